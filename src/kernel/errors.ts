@@ -1,0 +1,38 @@
+import leven from "leven";
+
+/** A mistake that the caller can mend. Its message is two lines: the problem, then the fix. */
+export class InkgateError extends Error {
+  override name = "InkgateError";
+  readonly problem: string;
+  readonly fix: string;
+
+  constructor(problem: string, fix: string, options?: ErrorOptions) {
+    super(`${problem}\n  ${fix}`, options);
+    this.problem = problem;
+    this.fix = fix;
+  }
+}
+
+/** The known word that `word` is most likely a slip for. */
+export function nearest(word: string, known: Iterable<string>): string | undefined {
+  const typed = word.toLowerCase();
+  let best: string | undefined;
+  let limit = Math.max(2, Math.floor(word.length / 3)) + 1;
+  for (const candidate of known) {
+    if (Math.abs(candidate.length - word.length) >= limit) continue;
+    const distance = leven(typed, candidate.toLowerCase(), { maxDistance: limit });
+    if (distance < limit) [best, limit] = [candidate, distance];
+  }
+  return best;
+}
+
+/** `Did you mean "key"? ` to put in front of a fix, or nothing when no known word is close. */
+export function didYouMean(word: string, known: Iterable<string>): string {
+  const match = nearest(word, known);
+  return match === undefined ? "" : `Did you mean "${match}"? `;
+}
+
+/** The message of anything thrown. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

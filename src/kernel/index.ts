@@ -1,0 +1,8 @@
+export { type App, type AppContext, type AppOptions, assembleApp } from "./app.ts";
+export { didYouMean, InkgateError, messageOf, nearest } from "./errors.ts";
+export { hashText, hexHash } from "./hash.ts";
+export { deepFreeze, frozenCopy, isRecord, type Json, sameJson } from "./json.ts";
+export type { Log, LogEntry, LogLevel } from "./log.ts";
+export type { ApiOf, ConfigOf, Core, EventsOf, GlobalConfig, Plugin, PluginContext } from "./plugin.ts";
+export { createPlugin } from "./plugin.ts";
+export { Ring } from "./ring.ts";

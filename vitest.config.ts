@@ -1,0 +1,17 @@
+import { defineConfig } from "vitest/config";
+
+const skipped = ["**/node_modules/**", "scratch/**"];
+const browser = "**/*.browser.test.{ts,tsx}";
+const data = "**/*.data.test.{ts,tsx}";
+
+export default defineConfig({
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: "unit", include: ["**/*.test.{ts,tsx}"], exclude: [...skipped, browser, data] } },
+      { extends: true, test: { name: "browser", include: [browser], exclude: skipped, testTimeout: 120_000 } },
+      { extends: true, test: { name: "data", include: [data], exclude: skipped } },
+    ],
+  },
+});
