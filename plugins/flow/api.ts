@@ -1,0 +1,150 @@
+import { describeGraph, framesOf, type Navigator } from "../../src/graph/index.ts";
+import { frozenCopy, InkgateError } from "../../src/kernel/index.ts";
+import { systemSource } from "../clock/index.ts";
+import { restoreBookmark, takeBookmark } from "./bookmarks.ts";
+import { type Machinery, modeOf } from "./machinery.ts";
+import { graphOf, openGraph } from "./open-graph.ts";
+import { Runner } from "./runner.ts";
+import type { Api, Bookmark, FlowState, Program, RouteStep } from "./types.ts";
+import { Walker } from "./walk.ts";
+
+type Running = { navigator: Navigator; runner: Runner };
+export type Flow = { api: Api; stop(): Promise<void> };
+
+export function createFlow(machinery: Machinery): Flow {
+  const { store, gate, effects, journal, features, inbox, stages } = machinery;
+  const walker = new Walker(machinery);
+  /** Set by `run()`. It resolves once the save is loaded. */
+  let starting: Promise<Running | undefined> | undefined;
+  let running: Running | undefined;
+  let failed = false;
+  let stopped = false;
+
+  async function start(): Promise<Running | undefined> {
+    const navigator = openGraph(machinery, {
+      admits: ({ when }) => when?.(store.snapshot() as never) ?? true,
+      substitute: (position) => walker.substitute(position),
+    });
+    features.seal();
+    await store.load();
+    if (stopped) return undefined;
+    const runner = new Runner(machinery, navigator);
+    running = { navigator, runner };
+    runner.jump(runner.visit.position);
+    return running;
+  }
+
+  async function ready(call: string): Promise<Running> {
+    const started = await starting;
+    if (started?.runner.writing) await started.runner.writing;
+    if (started?.runner.halted?.fatal) throw started.runner.halted.error;
+    if (started && !started.runner.halted) return started;
+    throw notRunning(call);
+  }
+
+  function state(): FlowState {
+    const mode = modeOf(machinery);
+    if (!running) return { running: !!starting && !failed && !stopped, path: "", stack: [], pending: {}, mode };
+    const { visit, halted } = running.runner;
+    const waiting = gate.waiter ? { gate: gate.allowed() } : {};
+    const pending = visit.fx === undefined || visit.over ? waiting : { fx: visit.fx, ...waiting };
+    return { running: !halted, path: visit.path, stack: framesOf(visit.position), pending, mode };
+  }
+
+  async function restore(bookmark: Bookmark): Promise<void> {
+    const { navigator, runner } = await ready("restore");
+    restoreBookmark(machinery, navigator, runner, bookmark);
+    if (runner.halted?.fatal) throw runner.halted.error;
+  }
+
+  async function walkLater(route: readonly RouteStep[], from: Bookmark | undefined): Promise<FlowState> {
+    if (from) await restore(from);
+    await walker.walk((await ready("walk")).runner, route);
+    return state();
+  }
+
+  const api: Api = {
+    state,
+    restore,
+    started: () => starting !== undefined,
+    async run() {
+      if (starting) throw new InkgateError("flow.run() was called twice.", "Call it once, from onStart.");
+      starting = start();
+      const started = await starting.catch((error: unknown) => {
+        failed = true;
+        throw error;
+      });
+      if (!started) return;
+      const { runner } = started;
+      await runner.ended;
+      if (runner.halted?.fatal) throw runner.halted.error;
+    },
+    walk(route, options) {
+      if (!running || options?.from) return walkLater(route, options?.from);
+      try {
+        return walker.walk(running.runner, route)?.then(state) ?? Promise.resolve(state());
+      } catch (error) {
+        return Promise.reject(error);
+      }
+    },
+    bookmark() {
+      if (!running) throw notRunning("bookmark");
+      return takeBookmark(machinery, running.navigator, running.runner);
+    },
+    onEnter(stage, callback) {
+      stages[stage] = [...stages[stage], callback];
+      return () => {
+        stages[stage] = stages[stage].filter((other) => other !== callback);
+      };
+    },
+    describe: () => describeGraph(graphOf(machinery)),
+    history: () => journal.history(),
+    inputs: () => journal.inputs(),
+    setMode(mode) {
+      if (mode !== "live" && mode !== "fast")
+        throw new InkgateError(`There is no mode "${mode}".`, 'Pass "live" or "fast".');
+      machinery.mode = mode;
+    },
+    install(program) {
+      if (starting || machinery.program || machinery.config.mainFlow) {
+        throw new InkgateError("The game has a main flow already.", "Leave pluginConfigs.flow.mainFlow out.");
+      }
+      machinery.program = program as Program;
+    },
+    gate: gate.api,
+    inbox: {
+      post({ type, payload }) {
+        inbox.set(type, frozenCopy(payload ?? null, `The event "${type}"`));
+        running?.runner.offerInbox();
+      },
+    },
+    fx: {
+      handle: (kind, handler, options) => effects.handle(kind, handler, options),
+      dispatch: (descriptor) => effects.dispatch(descriptor, modeOf(machinery)),
+      skip() {
+        const runner = running?.runner;
+        if (!runner || gate.waiter || runner.visit.listening) return;
+        machinery.skipping = true;
+        queueMicrotask(() => machinery.skipping && runner.finishCue?.());
+      },
+    },
+    features: features.api,
+  };
+
+  async function stop(): Promise<void> {
+    stopped = true;
+    running?.runner.halt(false);
+    effects.stop();
+    const writing = running?.runner.writing;
+    if (!writing) return;
+    await new Promise<void>((resolve) => {
+      const timer = systemSource.setTimer(resolve, machinery.config.settleTimeoutMs);
+      writing.then(() => resolve(systemSource.clearTimer(timer)));
+    });
+  }
+  return { api, stop };
+}
+
+function notRunning(call: string): InkgateError {
+  return new InkgateError(`flow.${call}() needs a running graph.`, "Call flow.run() first, or use createHeadless.");
+}

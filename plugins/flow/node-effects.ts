@@ -1,0 +1,105 @@
+import { frozenCopy, InkgateError, type Json } from "../../src/kernel/index.ts";
+import { judgeByIntent } from "./intents.ts";
+import { type Machinery, modeOf, nowOf } from "./machinery.ts";
+import type { Descriptor, GuideOptions, NodeFx } from "./types.ts";
+import { EffectScope, type Visit } from "./visit.ts";
+
+/** The `fx` of a hand-written node. `onGate` is called when an effect opens the gate. */
+export function createNodeFx(machinery: Machinery, visit: Visit, onGate: () => void): NodeFx {
+  const fx = (descriptor: Descriptor): Promise<unknown> => {
+    const promise = awaitEffect(machinery, visit, descriptor, onGate);
+    // A node need not await an effect. One that is cut short then must not surface as an unhandled rejection.
+    promise.catch(() => {});
+    return promise;
+  };
+  fx.emit = (hint: Descriptor): void => {
+    if (modeOf(machinery) === "fast") return;
+    visit.hints ??= [];
+    visit.hints.push(detached(hint));
+  };
+  return fx;
+}
+
+function awaitEffect(machinery: Machinery, visit: Visit, given: Descriptor, onGate: () => void): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const cutShort = (): void => reject(new DOMException(`${visit.path} is no longer running.`, "AbortError"));
+    if (visit.over) return cutShort();
+    const { gate, effects, journal, clock } = machinery;
+    const descriptor = detached(given);
+    const { kind, answers, payload } = descriptor;
+    if (answers && gate.waiter) {
+      throw new InkgateError(`${visit.path} awaits two effects with answers at once.`, "Await one after the other.");
+    }
+    if (kind === "schedule") clock.scheduleAt((payload as { moment?: number }).moment);
+    if (kind === "guide") gate.only = (payload as GuideOptions).allow;
+
+    const scope = new EffectScope(visit, modeOf(machinery));
+    const handler = effects.handlerOf(kind, scope.mode);
+    if (!handler && !answers) return resolve(undefined);
+
+    let settled = false;
+    const forget = visit.onEnd(cutShort);
+    const settle = (finish: () => void): void => {
+      if (settled || visit.over) return;
+      settled = true;
+      forget();
+      visit.fx = undefined;
+      try {
+        finish();
+      } catch (error) {
+        reject(error);
+      }
+    };
+    const succeed = (result: unknown): void => {
+      if (answers) return;
+      settle(() => {
+        if (result !== undefined) journal.input("result", visit.path, kind, recordable(result), nowOf(machinery));
+        resolve(result);
+      });
+    };
+    const fail = (error: unknown): void => {
+      if (settled || visit.over) return;
+      if (descriptor.cosmetic) {
+        effects.passOver(descriptor, error);
+        succeed(undefined);
+      } else {
+        if (answers) gate.waiter = undefined;
+        settle(() => reject(error));
+      }
+    };
+
+    visit.fx = kind;
+    if (answers) {
+      gate.open({
+        intents: () => answers,
+        judge: (answer) => judgeByIntent(answers, answer),
+        take: ({ outcome: intent, payload }) =>
+          settle(() => {
+            journal.input("answer", visit.path, intent, payload, nowOf(machinery));
+            scope.close();
+            resolve(payload === null ? { intent } : { intent, payload });
+          }),
+      });
+      onGate();
+    }
+    if (handler) new Promise((run) => run(handler(descriptor, scope))).then(succeed, fail);
+  });
+}
+
+/** A payload may hold pieces of a draft, which die with their transaction. */
+function detached(descriptor: Descriptor): Descriptor {
+  if (typeof descriptor?.kind !== "string") {
+    throw new InkgateError("fx got something that is no effect.", "Pass { kind, payload }.");
+  }
+  const { kind, payload } = descriptor;
+  return payload === undefined ? descriptor : { ...descriptor, payload: frozenCopy(payload, `The effect "${kind}"`) };
+}
+
+/** A handler may return what JSON cannot hold. The node gets it, and the log notes only that something came. */
+function recordable(result: unknown): Json {
+  try {
+    return frozenCopy(result, "result");
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,10 @@
+export { type Clock, clockPlugin } from "../../plugins/clock/index.ts";
+export { createApp, type GameApp } from "../../plugins/create-app.ts";
+export { defineFeature, type FeaturePlugin } from "../../plugins/define-feature.ts";
+export { defineGame, type GameKit } from "../../plugins/define-game.ts";
+export { type Flow, flowPlugin, guide, hint, schedule } from "../../plugins/flow/index.ts";
+export { type Lifecycle, lifecyclePlugin } from "../../plugins/lifecycle/index.ts";
+export { type Model, modelPlugin, SaveUnreadableError } from "../../plugins/model/index.ts";
+export { type Time, timePlugin } from "../../plugins/time/index.ts";
+export { exit, slot, to, type } from "../graph/index.ts";
+export { createPlugin, InkgateError, type Plugin, type PluginContext } from "../kernel/index.ts";

@@ -1,0 +1,85 @@
+import { InkgateError } from "../kernel/index.ts";
+import type { AnyNode, FlowDefinition, NodeFlags, Target } from "./nodes.ts";
+
+/** An edge with its target looked up. Every edge has one shape, which keeps the runner's hot path fast. */
+export type Link = {
+  readonly kind: "node" | "exit" | "jump" | "unwind";
+  /** The outcome of an exit, the flow of a jump, or the name of the target node. */
+  readonly name: string;
+  readonly map: ((payload: never) => unknown) | undefined;
+  /** Where it leads, once that has been looked up. */
+  node: LinkedNode | undefined;
+};
+
+/** A node in its flow, with its edges at hand. */
+export class LinkedNode {
+  readonly flow: LinkedFlow;
+  readonly name: string;
+  readonly definition: AnyNode;
+  readonly kind: AnyNode["kind"];
+  readonly rest: boolean;
+  readonly over: boolean;
+  readonly checkpoint: boolean;
+  readonly barrier: boolean;
+  /** The path of a node whose path does not depend on who called its flow. */
+  readonly path: string | undefined;
+  readonly links = new Map<string, Link>();
+  /** The first node of the flow that this one runs, once that has been looked up. */
+  inner: LinkedNode | undefined;
+
+  constructor(flow: LinkedFlow, name: string, definition: AnyNode) {
+    const flags: NodeFlags = definition.kind === "node" || definition.kind === "data" ? definition : {};
+    this.flow = flow;
+    this.name = name;
+    this.definition = definition;
+    this.kind = definition.kind;
+    this.rest = flags.rest === true;
+    this.over = flags.over === true;
+    this.checkpoint = flags.checkpoint === true;
+    this.barrier = flags.barrier === true;
+    this.path = flow.main ? name : flow.definition.compiled ? `${flow.id}/${name}` : undefined;
+    this.inner = undefined;
+    for (const [outcome, target] of Object.entries(flow.definition.edges[name] ?? {})) {
+      this.links.set(outcome, linkOf(target));
+    }
+  }
+}
+
+/** A flow whose nodes are linked as they are first reached, so a large game starts as fast as a small one. */
+export class LinkedFlow {
+  readonly id: string;
+  readonly definition: FlowDefinition;
+  readonly main: boolean;
+  readonly #nodes = new Map<string, LinkedNode>();
+
+  constructor(definition: FlowDefinition, main: boolean) {
+    this.id = definition.id;
+    this.definition = definition;
+    this.main = main;
+  }
+
+  get start(): LinkedNode {
+    return this.node(this.definition.start);
+  }
+
+  has(name: string): boolean {
+    return Object.hasOwn(this.definition.nodes, name);
+  }
+
+  node(name: string): LinkedNode {
+    let node = this.#nodes.get(name);
+    if (node) return node;
+    const definition = this.has(name) ? this.definition.nodes[name] : undefined;
+    if (!definition) throw new InkgateError(`The flow "${this.id}" has no node "${name}".`, "See flow.describe().");
+    node = new LinkedNode(this, name, definition);
+    this.#nodes.set(name, node);
+    return node;
+  }
+}
+
+function linkOf(target: Target): Link {
+  if (typeof target === "string") return { kind: "node", name: target, map: undefined, node: undefined };
+  if (target.kind === "map") return { kind: "node", name: target.target, map: target.map, node: undefined };
+  const name = target.kind === "exit" ? target.outcome : target.kind === "jump" ? target.flow : target.target;
+  return { kind: target.kind, name, map: undefined, node: undefined };
+}

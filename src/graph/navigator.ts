@@ -1,0 +1,187 @@
+import { didYouMean, frozenCopy, InkgateError, type Json } from "../kernel/index.ts";
+import { flowsOf } from "./describe.ts";
+import { LinkedFlow, type LinkedNode } from "./link.ts";
+import type { Contribution, FlowDefinition, Graph, Result } from "./nodes.ts";
+
+/** How deep hand-written flows can nest. */
+export const MAX_NESTING = 32;
+/** How many compiled calls can wait for their return at once. */
+export const MAX_CALLS = 1000;
+/** How many edges the graph can take without resting. */
+export const MAX_BEATS = 10_000;
+
+/** A node, and through `caller` the stack of sub-flow, slot and call nodes that it runs inside. It never changes. */
+export type Position = {
+  readonly node: LinkedNode;
+  readonly input: Json;
+  readonly caller: Position | undefined;
+  readonly depth: number;
+  /** In a slot's frame, the `order` of the contribution that runs. */
+  readonly order: number;
+};
+
+/** One level of a position as JSON. */
+export type Frame = { readonly flow: string; readonly node: string; readonly input: Json; readonly order?: number };
+
+/** What moving through a graph has to ask its owner. */
+export type Steering = {
+  /** Whether a contribution runs now. */
+  admits(contribution: Contribution): boolean;
+  /** A result to take in place of running this sub-flow or slot. */
+  substitute(position: Position): Result | undefined;
+};
+
+export function pathOf({ node, caller }: Position): string {
+  return node.path ?? (caller ? `${pathOf(caller)}/${node.name}` : node.name);
+}
+
+/** The frames of a position, the outermost first. */
+export function framesOf(position: Position): Frame[] {
+  const frames = new Array<Frame>(position.depth + 1);
+  for (let at: Position | undefined = position; at; at = at.caller) {
+    const frame = { flow: at.node.flow.id, node: at.node.name, input: at.input };
+    frames[at.depth] = at.node.kind === "slot" ? { ...frame, order: at.order } : frame;
+  }
+  return frames;
+}
+
+function place(node: LinkedNode, input: Json, caller: Position | undefined, order = -Infinity): Position {
+  return { node, input, caller, depth: caller ? caller.depth + 1 : 0, order };
+}
+
+/** Follows edges through sub-flows, slots and calls. It always stops on a node that can run. */
+export class Navigator {
+  readonly graph: Graph;
+  readonly main: LinkedFlow;
+  readonly #steering: Steering;
+  readonly #linked = new Map<FlowDefinition, LinkedFlow>();
+  #byId: Map<string, FlowDefinition> | undefined;
+
+  constructor(graph: Graph, steering: Steering = { admits: () => true, substitute: () => undefined }) {
+    this.graph = graph;
+    this.#steering = steering;
+    this.main = this.#link(graph.main);
+  }
+
+  start(): Position {
+    return this.#travel(place(this.main.start, null, undefined), undefined, null);
+  }
+
+  /** Where an outcome leads. A chain of exits and entries is one step. */
+  follow(from: Position, outcome: string, payload: Json = null): Position {
+    return this.#travel(from, outcome, payload);
+  }
+
+  /** The position of a path, with no inputs. A node of a called flow has no path from the main flow. */
+  find(path: string): Position | undefined {
+    const search = (flow: LinkedFlow, [name = "", ...rest]: string[], caller?: Position): Position | undefined => {
+      if (!flow.has(name)) return undefined;
+      const node = flow.node(name);
+      const { definition } = node;
+      if (rest.length === 0) return place(node, null, caller);
+      if (definition.kind === "flow") return search(this.#link(definition), rest, place(node, null, caller));
+      for (const { flow, order } of this.#contributions(node)) {
+        const found = search(this.#link(flow), rest, place(node, null, caller, order));
+        if (found) return found;
+      }
+      return undefined;
+    };
+    return search(this.main, path.split("/"));
+  }
+
+  /** The position that `framesOf` described. */
+  rebuild(frames: readonly Frame[]): Position | undefined {
+    this.#byId ??= new Map(flowsOf(this.graph).map((flow) => [flow.id, flow]));
+    let position: Position | undefined;
+    for (const { flow, node, input, order } of frames) {
+      const definition = this.#byId.get(flow);
+      if (!definition || !this.#link(definition).has(node)) return undefined;
+      position = place(this.#link(definition).node(node), input, position, order);
+    }
+    return position;
+  }
+
+  /** Leaves `at` by `outcome`, or enters it when there is none, until a node that can run is reached. */
+  #travel(from: Position, first: string | undefined, given: Json): Position {
+    let at = from;
+    let outcome = first;
+    let payload = given;
+    for (let hops = 0; hops < MAX_BEATS; hops++) {
+      const { node, caller } = at;
+      if (outcome !== undefined) {
+        const link = node.links.get(outcome);
+        if (!link) throw unknownOutcome(at, outcome);
+        if (link.kind === "exit") {
+          if (!caller) throw new InkgateError(`${pathOf(at)} exits the main flow.`, "Lead that edge to a node.");
+          at = caller;
+          outcome = caller.node.kind === "slot" ? undefined : link.name;
+          continue;
+        }
+        if (link.map) payload = frozenCopy(link.map(payload as never) ?? null, `The payload from ${pathOf(at)}`);
+        link.node ??=
+          link.kind === "jump"
+            ? this.#callable(link.name).start
+            : (link.kind === "unwind" ? this.main : node.flow).node(link.name);
+        at = place(link.node, payload, link.kind === "unwind" ? undefined : caller);
+        outcome = undefined;
+        continue;
+      }
+      if (node.kind === "data" || node.kind === "node") return at;
+
+      const result = this.#steering.substitute(at);
+      if (result) {
+        ({ outcome, payload } = result);
+      } else if (node.kind === "slot") {
+        const { order, input } = at;
+        const next = this.#contributions(node).find((entry) => entry.order > order && this.#steering.admits(entry));
+        if (next) at = descend(this.#link(next.flow).start, place(node, input, caller, next.order));
+        else [outcome, payload] = ["done", null];
+      } else {
+        node.inner ??= this.#innerFlow(node).start;
+        at = descend(node.inner, at);
+      }
+    }
+    throw new InkgateError(`The edges after ${pathOf(from)} loop without running a node.`, "Break the cycle.");
+  }
+
+  #innerFlow({ definition }: LinkedNode): LinkedFlow {
+    return definition.kind === "call" ? this.#callable(definition.flow) : this.#link(definition as FlowDefinition);
+  }
+
+  #contributions({ definition }: LinkedNode): readonly Contribution[] {
+    return (definition.kind === "slot" && this.graph.slots?.get(definition.name)) || [];
+  }
+
+  #callable(id: string): LinkedFlow {
+    const flow = this.graph.callable?.get(id);
+    if (!flow) throw new InkgateError(`There is no flow "${id}" to call.`, "See flow.describe().");
+    return this.#link(flow);
+  }
+
+  #link(definition: FlowDefinition): LinkedFlow {
+    let flow = this.#linked.get(definition);
+    if (!flow) {
+      flow = new LinkedFlow(definition, definition === this.graph.main);
+      this.#linked.set(definition, flow);
+    }
+    return flow;
+  }
+}
+
+function descend(start: LinkedNode, caller: Position): Position {
+  const position = place(start, caller.input, caller);
+  if (position.depth < MAX_NESTING) return position;
+  let written = 0;
+  for (let at: Position | undefined = position; at; at = at.caller) if (!at.node.flow.definition.compiled) written++;
+  if (position.depth < MAX_CALLS && written <= MAX_NESTING) return position;
+  throw new InkgateError(
+    `${caller.node.flow.id}/${caller.node.name} nests more than ${written > MAX_NESTING ? MAX_NESTING : MAX_CALLS} deep.`,
+    "Let each flow or script finish before it is started again.",
+  );
+}
+
+export function unknownOutcome(at: Position, outcome: string): InkgateError {
+  const outcomes = [...at.node.links.keys()];
+  const fix = `${didYouMean(outcome, outcomes)}Its outcomes are: ${outcomes.join(", ")}.`;
+  return new InkgateError(`${pathOf(at)} has no outcome "${outcome}".`, fix);
+}
