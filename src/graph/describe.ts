@@ -56,6 +56,7 @@ function describeNode(node: AnyNode, outcomes: string[]): NodeDescription {
 
 function targetText(target: Target): string {
   if (typeof target === "string") return target;
+  if (target.kind === "jump" && target.node !== undefined) return `jump:${target.flow}/${target.node}`;
   return `${target.kind}:${target.kind === "exit" ? target.outcome : target.kind === "jump" ? target.flow : target.target}`;
 }
 

@@ -6,6 +6,8 @@ export type Link = {
   readonly kind: "node" | "exit" | "jump" | "unwind";
   /** The outcome of an exit, the flow of a jump, or the name of the target node. */
   readonly name: string;
+  /** The node that a jump lands on, if not the flow's start. */
+  readonly entry: string | undefined;
   readonly map: ((payload: never) => unknown) | undefined;
   /** Where it leads, once that has been looked up. */
   node: LinkedNode | undefined;
@@ -62,6 +64,10 @@ export class LinkedFlow {
     return this.node(this.definition.start);
   }
 
+  entry(name: string | undefined): LinkedNode {
+    return this.node(name ?? this.definition.start);
+  }
+
   has(name: string): boolean {
     return Object.hasOwn(this.definition.nodes, name);
   }
@@ -78,8 +84,15 @@ export class LinkedFlow {
 }
 
 function linkOf(target: Target): Link {
-  if (typeof target === "string") return { kind: "node", name: target, map: undefined, node: undefined };
-  if (target.kind === "map") return { kind: "node", name: target.target, map: target.map, node: undefined };
-  const name = target.kind === "exit" ? target.outcome : target.kind === "jump" ? target.flow : target.target;
-  return { kind: target.kind, name, map: undefined, node: undefined };
+  const link = (kind: Link["kind"], name: string, entry?: string, map?: Link["map"]): Link => ({
+    kind,
+    name,
+    entry,
+    map,
+    node: undefined,
+  });
+  if (typeof target === "string") return link("node", target);
+  if (target.kind === "map") return link("node", target.target, undefined, target.map);
+  if (target.kind === "jump") return link("jump", target.flow, target.node);
+  return link(target.kind, target.kind === "exit" ? target.outcome : target.target);
 }

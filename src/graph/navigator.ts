@@ -120,7 +120,7 @@ export class Navigator {
         if (link.map) payload = frozenCopy(link.map(payload as never) ?? null, `The payload from ${pathOf(at)}`);
         link.node ??=
           link.kind === "jump"
-            ? this.#callable(link.name).start
+            ? this.#callable(link.name).entry(link.entry)
             : (link.kind === "unwind" ? this.main : node.flow).node(link.name);
         at = place(link.node, payload, link.kind === "unwind" ? undefined : caller);
         outcome = undefined;

@@ -50,7 +50,7 @@ export type Mapped<Target extends string = string, Payload = never, Output = unk
   readonly map: (payload: Payload) => Output;
 };
 /** Goes on in another compiled flow, which returns to this flow's caller: a call that needs no frame. */
-export type Jump = { readonly kind: "jump"; readonly flow: string };
+export type Jump = { readonly kind: "jump"; readonly flow: string; readonly node?: string };
 /** Drops every frame and goes to a node of the main flow. */
 export type Unwind = { readonly kind: "unwind"; readonly target: string };
 export type Target = string | Exit | Mapped | Jump | Unwind;
