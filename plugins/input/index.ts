@@ -1,0 +1,2 @@
+export * from "./components.ts";
+export type * as Input from "./types.ts";

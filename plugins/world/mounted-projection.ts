@@ -1,0 +1,123 @@
+import { InkgateError } from "../../src/kernel/index.ts";
+import type { Model } from "../model/index.ts";
+import { Layer, Parent, Tree } from "./components.ts";
+import { sameData } from "./plain-data.ts";
+import { Reads, untracked } from "./reads.ts";
+import type { Api, Components, Entity, Projection, Resource, ScreenReader, Target, View } from "./types.ts";
+
+type Shown = { item: unknown; view: View; own: Components; run: number };
+/** One thing that `from` read: how to get its value now, and what was read of it. */
+type Source = { now(): unknown; reads: Reads };
+
+/** A projection on the screen. It keeps one entity for each item, and redoes only what changed. */
+export class MountedProjection {
+  readonly spec: Projection;
+  readonly shown = new Map<string, Shown>();
+  runs = 0;
+  views = 0;
+  readonly #world: Api;
+  readonly #state: () => Model.Snapshot;
+  #sources: Source[] | undefined;
+  #host: Entity | undefined;
+
+  constructor(spec: Projection, world: Api, state: () => Model.Snapshot) {
+    this.spec = spec;
+    this.#world = world;
+    this.#state = state;
+  }
+
+  /** A failure leaves the entities as they are, and is tried again when something that was read changes. */
+  refresh(): void {
+    if (this.#sources?.every(({ now, reads }) => reads.holds(now()))) return;
+    const run = ++this.runs;
+    for (const [key, item] of this.#items()) this.#show(key, item, run);
+    for (const [key, { view, run: seen }] of this.shown) {
+      if (seen === run) continue;
+      this.shown.delete(key);
+      view.leave();
+    }
+  }
+
+  host(parent: Entity | undefined): void {
+    this.#host = parent;
+    for (const { view, own } of this.shown.values()) view.update(this.#placed(own));
+  }
+
+  clear(): void {
+    for (const { view } of this.shown.values()) view.leave();
+    this.shown.clear();
+  }
+
+  #items(): Map<string, unknown> {
+    const { name, key } = this.spec;
+    const result = this.#read();
+    if (!key) return new Map(result === undefined || result === null ? [] : [["", result]]);
+    if (!Array.isArray(result)) {
+      throw new InkgateError(`The projection "${name}" has a key, but its from gave no array.`, "Return an array.");
+    }
+    const items = new Map<string, unknown>();
+    for (const item of result) {
+      const id = String(key(item));
+      if (items.has(id)) {
+        throw new InkgateError(`The projection "${name}" has two items with the key "${id}".`, "Make its key unique.");
+      }
+      items.set(id, item);
+    }
+    return items;
+  }
+
+  #read(): unknown {
+    const sources: Source[] = [];
+    this.#sources = sources;
+    const track = <Value>(now: () => Value): Value => {
+      const reads = new Reads(now());
+      sources.push({ now, reads });
+      return reads.tracked as Value;
+    };
+    const resources = new Map<Resource, object>();
+    const screen: ScreenReader = {
+      resource: (resource) => {
+        if (!resources.has(resource))
+          resources.set(
+            resource,
+            track(() => this.#world.resource(resource)),
+          );
+        return resources.get(resource) as typeof resource.initial;
+      },
+      watch: track,
+    };
+    const [player, session] = [track(() => this.#state().player), track(() => this.#state().session)];
+    return untracked(this.spec.from(player, session, screen));
+  }
+
+  #show(key: string, item: unknown, run: number): void {
+    const world = this.#world;
+    const shown = this.shown.get(key);
+    if (shown) shown.run = run;
+    if (shown && sameData(shown.item, item) && world.alive(shown.view.entity)) return;
+    this.views += 1;
+    const result = this.spec.view(item);
+    const own: Components = Array.isArray(result) ? result : [result ? asComponent(result) : undefined];
+    if (shown && world.alive(shown.view.entity)) {
+      shown.view.update(this.#placed(own), item);
+      Object.assign(shown, { item, own });
+      return;
+    }
+    const address = { projection: this.spec.name, key };
+    const leaving = world.resolve(address);
+    const view = world.createView(this.#placed(own), this.spec.motion, item);
+    this.shown.set(key, { item, view, own, run });
+    if (leaving !== undefined) world.despawn(leaving);
+    world.name(view.entity, address);
+  }
+
+  #placed(own: Components): Components {
+    const parent: Target | undefined = this.#host ?? this.spec.parent;
+    return [Layer({ name: this.spec.layer }), parent !== undefined && Parent({ entity: parent }), ...own];
+  }
+}
+
+function asComponent(result: object): Components[number] {
+  const value = result as Exclude<Components[number], false | null | undefined>;
+  return value.type?.kind === "component" && "value" in value ? value : Tree({ node: result });
+}
