@@ -5,16 +5,12 @@ import { type Area, isFlat, isRect, type Point, type Polygon, polygonOf } from "
 const FURTHEST = 1e7;
 const MOST_POINTS = 5000;
 
-function isCoordinates(value: unknown, count: number): boolean {
-  return (
-    Array.isArray(value) &&
-    value.length === count &&
-    value.every((part) => typeof part === "number" && Math.abs(part) <= FURTHEST)
-  );
+function isCoordinate(value: unknown): boolean {
+  return typeof value === "number" && Math.abs(value) <= FURTHEST;
 }
 
 export function checkPoint(point: Point, place: string): void {
-  if (isCoordinates(point, 2)) return;
+  if (Array.isArray(point) && point.length === 2 && isCoordinate(point[0]) && isCoordinate(point[1])) return;
   throw new InkgateError(`${place} is not a point.`, `Write [x, y], with two numbers within ±${FURTHEST}.`);
 }
 
@@ -36,7 +32,7 @@ export function checkedPolygon(area: Area, place: string): Polygon {
   const fix = "Write [x, y, width, height] with a size above 0, or three or more [x, y] points that are not in line.";
   if (!Array.isArray(area as unknown)) throw new InkgateError(`${place} is not a shape.`, fix);
   if (isRect(area)) {
-    if (isCoordinates(area, 4) && area[2] > 0 && area[3] > 0) return polygonOf(area);
+    if (area.length === 4 && area.every(isCoordinate) && area[2] > 0 && area[3] > 0) return polygonOf(area);
     throw new InkgateError(`${place} is not a rectangle.`, fix);
   }
   checkPointCount(area.length);

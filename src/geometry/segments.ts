@@ -4,10 +4,13 @@ export type Segment = readonly [from: Point, to: Point];
 /** Points closer than this are one point. It absorbs rounding, and is far below anything that a maker can draw. */
 export const TOUCH = 1e-6;
 
-export function distance(a: Point, b: Point): number {
-  const dx = b[0] - a[0];
-  const dy = b[1] - a[1];
+/** Several times faster than `Math.hypot`. */
+export function lengthOf(dx: number, dy: number): number {
   return Math.sqrt(dx * dx + dy * dy);
+}
+
+export function distance(a: Point, b: Point): number {
+  return lengthOf(b[0] - a[0], b[1] - a[1]);
 }
 
 /** The point at a fraction of the way from `a` to `b`. */

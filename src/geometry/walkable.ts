@@ -1,8 +1,8 @@
 import { checkedPolygon, checkList, checkPoint } from "./check-shapes.ts";
-import { CornerGraph } from "./corner-graph.ts";
 import { outlineOf } from "./outline.ts";
+import { PathFinder } from "./path-finder.ts";
 import type { Area, Point, Polygon } from "./shapes.ts";
-import { type Footing, footingAt, nearestWall, wallsOf } from "./walls.ts";
+import { type Footing, nearestWall, wallsOf } from "./walls.ts";
 
 /** A piece of floor. Its holes are its own: another piece laid over a hole covers it. */
 export type FloorShape = Area | { readonly outline: Area; readonly holes?: readonly Area[] | undefined };
@@ -51,10 +51,10 @@ export function walkable(polygons: readonly FloorShape[], options: WalkableOptio
       (within) => !blocked.some(within) && pieces.some(({ outline, holes }) => within(outline) && !holes.some(within)),
     ),
   );
-  const corners = new CornerGraph(walls);
+  const finder = new PathFinder(walls);
   const footing = (point: Point, place: string): Footing | undefined => {
     checkPoint(point, place);
-    return footingAt(walls, point);
+    return finder.footingAt(point);
   };
   return {
     contains: (point: Point): boolean => footing(point, "contains: the argument")?.point === point,
@@ -67,7 +67,7 @@ export function walkable(polygons: readonly FloorShape[], options: WalkableOptio
       const start = footing(from, "path: from");
       let goal = footing(to, "path: to");
       if (goal?.part !== start?.part) goal = nearestWall(walls, to, start?.part);
-      return start && goal ? corners.path(start.point, goal.point) : [from];
+      return start && goal ? finder.path(start.point, goal.point) : [from];
     },
   };
 }
