@@ -1,3 +1,4 @@
+import { boundsOf, polygonOf } from "../../src/geometry/index.ts";
 import type { Assets } from "../assets/index.ts";
 import { Layer, Order, Parent, Sort, type World } from "../world/index.ts";
 import { Appearance, Clip, Glyphs, NineSlice, Painted, Shape, Sprite, Transform } from "./components.ts";
@@ -6,9 +7,8 @@ import type { Geometry, Point, Points, Rect, ShapeData, TransformData } from "./
 
 export function boxAround(points: Points): Rect | undefined {
   if (points.length === 0) return undefined;
-  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+  const [x, y, width, height] = boundsOf(points);
+  return { x, y, width, height };
 }
 
 export function inRect({ x, y, width, height }: Rect, point: Point): boolean {
@@ -50,12 +50,7 @@ function inward(point: Point, at: Readonly<TransformData>): Point {
   };
 }
 
-const cornersOf = ({ x, y, width, height }: Rect): Points => [
-  [x, y],
-  [x + width, y],
-  [x + width, y + height],
-  [x, y + height],
-];
+const cornersOf = ({ x, y, width, height }: Rect): Points => polygonOf([x, y, width, height]);
 
 export function createGeometry(world: World.Api, image: (key: string) => Assets.ImageInfo): Geometry {
   /** The entity and all that it is inside, outermost first. */

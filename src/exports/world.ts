@@ -1,1 +1,50 @@
-export {};
+export { type Assets, assetsPlugin, defineBundles, load } from "../../plugins/assets/index.ts";
+export {
+  Cursor,
+  Draggable,
+  DropTarget,
+  Held,
+  HitArea,
+  Hovered,
+  type Input,
+  inputPlugin,
+  Pointer,
+  PointerOver,
+  Pressable,
+  Pressed,
+  Swipeable,
+  Tappable,
+  Touchable,
+} from "../../plugins/input/index.ts";
+export {
+  Appearance,
+  Clip,
+  Display,
+  Glyphs,
+  NineSlice,
+  Painted,
+  type Renderer,
+  rendererPlugin,
+  Shape,
+  Sprite,
+  sprite,
+  Transform,
+  Viewport,
+} from "../../plugins/renderer/index.ts";
+export { defineScene, type Scenes, scenesPlugin } from "../../plugins/scenes/index.ts";
+export {
+  component,
+  Exiting,
+  Layer,
+  mut,
+  Order,
+  Parent,
+  projection,
+  resource,
+  Sort,
+  system,
+  Tree,
+  tag,
+  type World,
+  worldPlugin,
+} from "../../plugins/world/index.ts";

@@ -1,0 +1,96 @@
+import { Container, Geometry, Mesh, type Shader } from "pixi.js";
+import type { Glyphs } from "../components.ts";
+import type { GlyphQuad, GlyphRun } from "../types.ts";
+import { glyphShader } from "./glyph-shader.ts";
+import type { Part, PartContext } from "./part.ts";
+import type { Picture } from "./textures.ts";
+
+/** The quads that one draw call takes: neighbours that come from the same page. */
+type Batch = { picture: Picture; position: number[]; uv: number[]; color: number[]; field: number[] };
+
+const CORNERS = [
+  [0, 0],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+] as const;
+
+function addQuad(batch: Batch, picture: Picture, range: number, quad: GlyphQuad, color: number, grow: number): void {
+  const { frame, source: page } = picture.texture;
+  const missing = picture.status === "missing";
+  const source = (!missing && quad.source) || { x: 0, y: 0, width: frame.width, height: frame.height };
+  const field = range > 0 && !missing;
+  const edge = (grow * source.height) / quad.height / range;
+  for (const [across, down] of CORNERS) {
+    const [u, v] = [frame.x + source.x + across * source.width, frame.y + source.y + down * source.height];
+    batch.position.push(quad.x + across * quad.width + (quad.slant?.[down] ?? 0), quad.y + down * quad.height);
+    batch.uv.push(u / page.width, v / page.height);
+    batch.color.push((color >> 16) / 255, ((color >> 8) & 255) / 255, (color & 255) / 255);
+    batch.field.push(...(field ? [u / range, v / range, edge, 1] : [0, 0, 0, 0]));
+  }
+}
+
+function meshOf({ picture, position, uv, color, field }: Batch): Mesh<Geometry, Shader> {
+  const indices = Uint32Array.from({ length: (position.length / 8) * 6 }, (_, at) => {
+    return Math.floor(at / 6) * 4 + Number("012023"[at % 6]);
+  });
+  const attributes = {
+    aPosition: { buffer: position, format: "float32x2" },
+    aUV: { buffer: uv, format: "float32x2" },
+    aColor: { buffer: color, format: "float32x3" },
+    aField: { buffer: field, format: "float32x4" },
+  } as const;
+  const geometry = new Geometry({ attributes, indexBuffer: indices });
+  return new Mesh({ geometry, shader: glyphShader(picture.texture.source) });
+}
+
+export function glyphPart({ textures }: PartContext): Part<typeof Glyphs.defaults> {
+  const object = new Container<Mesh<Geometry, Shader>>();
+  let built: readonly unknown[] = [];
+
+  function free(): void {
+    for (const mesh of [...object.children]) {
+      const { geometry } = mesh;
+      mesh.destroy();
+      geometry.destroy(true);
+    }
+  }
+
+  function build(runs: readonly GlyphRun[], pictures: readonly (Picture | undefined)[], reveal: number): void {
+    const batches: Batch[] = [];
+    // Every outline goes first, or one glyph's would cover its neighbour.
+    for (const outline of [true, false]) {
+      let left = reveal;
+      for (const [index, { quads, distanceRange, stroke, strokeWidth = 0 }] of runs.entries()) {
+        const shown = quads.slice(0, Math.max(0, left));
+        const picture = pictures[index];
+        left -= quads.length;
+        if (!picture || shown.length === 0) continue;
+        if (outline && !(stroke !== undefined && strokeWidth > 0 && distanceRange > 0)) continue;
+        if (batches.at(-1)?.picture.texture.source !== picture.texture.source) {
+          batches.push({ picture, position: [], uv: [], color: [], field: [] });
+        }
+        for (const quad of shown) {
+          const grow = (quad.weight ?? 0) + (outline ? strokeWidth : 0);
+          addQuad(batches.at(-1) as Batch, picture, distanceRange, quad, outline ? (stroke ?? 0) : quad.color, grow);
+        }
+      }
+    }
+    free();
+    for (const batch of batches) object.addChild(meshOf(batch));
+  }
+
+  const part: Part<typeof Glyphs.defaults> = {
+    object,
+    free,
+    update({ runs, alpha, reveal }) {
+      object.alpha = alpha;
+      part.keys = runs.map(({ texture }) => texture);
+      const pictures = part.keys.map((key) => textures.get(key));
+      const inputs = [runs, Math.floor(reveal), ...pictures];
+      if (inputs.some((input, index) => input !== built[index])) build(runs, pictures, Math.floor(reveal));
+      built = inputs;
+    },
+  };
+  return part;
+}

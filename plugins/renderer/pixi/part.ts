@@ -1,0 +1,14 @@
+import type { Container } from "pixi.js";
+import type { Textures } from "./textures.ts";
+
+export type PartContext = { readonly textures: Textures; readonly pixelArt: boolean; resolution: number };
+
+/** Draws one component of one entity. */
+export type Part<Data = never> = {
+  readonly object: Container;
+  /** The assets that it shows or waits for. When one of them changes, it is updated again. */
+  keys?: readonly string[];
+  update(value: Readonly<Data>): void;
+  /** Frees what destroying `object` leaves behind. */
+  free?(): void;
+};

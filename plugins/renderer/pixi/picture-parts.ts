@@ -1,0 +1,105 @@
+import { CanvasSource, NineSliceSprite, Sprite, Texture } from "pixi.js";
+import { sameData } from "../../world/index.ts";
+import { layOutSprite } from "../sprite-layout.ts";
+import type { NineSliceData, PaintedData, Rect, SpriteData } from "../types.ts";
+import type { Part, PartContext } from "./part.ts";
+import { cut } from "./textures.ts";
+
+/** Every WebGL 2 and WebGPU device in use takes a texture of this side. */
+const MAX_SIDE = 4096;
+
+export function spritePart({ textures, pixelArt }: PartContext): Part<SpriteData> {
+  const object = new Sprite();
+  let cropped: { texture: Texture; of: Texture; source: Rect } | undefined;
+  let shownKey = "";
+
+  function show(texture: Texture, source?: Rect): void {
+    if (cropped?.of === texture && sameData(cropped.source, source)) return;
+    const old = cropped;
+    cropped = source && { texture: cut(texture, source), of: texture, source };
+    object.texture = cropped?.texture ?? texture;
+    old?.texture.destroy();
+  }
+
+  const part: Part<SpriteData> = {
+    object,
+    update(sprite) {
+      const picture = sprite.texture ? textures.get(sprite.texture) : undefined;
+      if (picture || !sprite.texture) shownKey = sprite.texture;
+      part.keys = [sprite.texture, shownKey];
+      // While the next picture loads the last one stays, so an animation does not flicker on its first run.
+      object.visible = shownKey !== "";
+      object.tint = sprite.tint;
+      object.alpha = sprite.alpha;
+      object.blendMode = sprite.blend === "normal" ? "inherit" : sprite.blend;
+      if (!picture) {
+        if (!object.visible) show(Texture.EMPTY);
+        return;
+      }
+      const { source, target } = layOutSprite(sprite, picture);
+      const whole =
+        picture.status === "missing" || (source.width === picture.width && source.height === picture.height);
+      show(picture.texture, whole ? undefined : source);
+      const [x, y] = pixelArt ? [Math.round(target.x), Math.round(target.y)] : [target.x, target.y];
+      const [flipX, flipY] = [sprite.flipX ? -1 : 1, sprite.flipY ? -1 : 1];
+      const { width, height } = object.texture;
+      object.position.set(x * flipX, y * flipY);
+      object.scale.set((flipX * target.width) / width, (flipY * target.height) / height);
+    },
+    free: () => cropped?.texture.destroy(),
+  };
+  return part;
+}
+
+export function nineSlicePart({ textures }: PartContext): Part<NineSliceData> {
+  const object = new NineSliceSprite({ texture: Texture.EMPTY });
+  const part: Part<NineSliceData> = {
+    object,
+    update({ texture: key, width, height, borders, tint, alpha }) {
+      const picture = key ? textures.get(key) : undefined;
+      part.keys = [key];
+      object.visible = !!picture && width > 0 && height > 0;
+      object.texture = picture?.texture ?? Texture.EMPTY;
+      if (!picture) return;
+      const third = (side: number): number => (picture.status === "missing" ? 0 : Math.floor(side / 3));
+      const edges = picture.status === "missing" ? undefined : (borders ?? picture.borders);
+      object.leftWidth = edges?.left ?? third(picture.width);
+      object.rightWidth = edges?.right ?? third(picture.width);
+      object.topHeight = edges?.top ?? third(picture.height);
+      object.bottomHeight = edges?.bottom ?? third(picture.height);
+      object.setSize(width, height);
+      object.tint = tint;
+      object.alpha = alpha;
+    },
+  };
+  return part;
+}
+
+export function paintedPart(context: PartContext): Part<PaintedData> {
+  const object = new Sprite();
+  let painted: readonly unknown[] | undefined;
+  let texture: Texture | undefined;
+  return {
+    object,
+    update({ x, y, width, height, paint, alpha }) {
+      object.alpha = alpha;
+      object.visible = !!paint && width > 0 && height > 0;
+      const inputs = [x, y, width, height, paint, context.resolution];
+      if (!object.visible || sameData(painted, inputs)) return;
+      painted = inputs;
+      const scale = Math.min(context.resolution, MAX_SIDE / width, MAX_SIDE / height);
+      const size = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
+      const canvas = Object.assign(document.createElement("canvas"), size);
+      const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
+      pen.setTransform(scale, 0, 0, scale, -x * scale, -y * scale);
+      paint?.(pen);
+      const old = texture;
+      texture = new Texture({ source: new CanvasSource({ resource: canvas }) });
+      object.texture = texture;
+      object.position.set(x, y);
+      object.scale.set(1 / scale);
+      old?.destroy(true);
+    },
+    free: () => texture?.destroy(true),
+  };
+}
