@@ -1,1 +1,3 @@
-export {};
+export * from "../../plugins/anim/index.ts";
+export * from "../../plugins/audio/index.ts";
+export * from "../../plugins/platform/index.ts";

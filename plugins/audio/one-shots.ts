@@ -1,0 +1,123 @@
+import { CLICKLESS_MS } from "./mixer.ts";
+import { type Playback, playBuffer } from "./playback.ts";
+import type { Rig } from "./rig.ts";
+import type { Ending, SoundHandle, SoundOptions } from "./types.ts";
+
+/** A sound that has not started by now would no longer match the picture. */
+const GIVE_UP_MS = 500;
+/** Past this, the oldest effect makes room. */
+const MAX_EFFECTS = 32;
+
+type Shot = {
+  readonly key: string;
+  readonly kind: "sfx" | "voice";
+  readonly options: SoundOptions;
+  readonly began: (started: boolean) => void;
+  readonly ended: (ending: Ending) => void;
+  waitedMs: number;
+  buffer?: AudioBuffer;
+  playback?: Playback;
+};
+
+/** Sounds that play once: effects, any number at a time, and one voice. */
+export class OneShots {
+  readonly #rig: Rig;
+  readonly #onVoiceEnded: (key: string, ending: Ending) => void;
+  readonly #shots = new Set<Shot>();
+  #voice: Shot | undefined;
+  #paused = false;
+
+  constructor(rig: Rig, onVoiceEnded: (key: string, ending: Ending) => void) {
+    this.#rig = rig;
+    this.#onVoiceEnded = onVoiceEnded;
+  }
+
+  speaking(): string | null {
+    return this.#voice?.playback ? this.#voice.key : null;
+  }
+
+  play(key: string, kind: Shot["kind"], options: SoundOptions): SoundHandle {
+    const { clips, device, mixer } = this.#rig;
+    mixer.strip(options.bus ?? kind);
+    const [started, began] = deferred<boolean>();
+    const [done, ended] = deferred<Ending>();
+    const shot: Shot = { key, kind, options, began, ended, waitedMs: 0 };
+    if (kind === "voice") {
+      if (this.#voice) this.#end(this.#voice, "stopped");
+      this.#voice = shot;
+    }
+    this.#shots.add(shot);
+    if (this.#shots.size > MAX_EFFECTS)
+      this.#end([...this.#shots].find((one) => one.kind === "sfx") ?? shot, "stopped");
+    if (!device?.opening) this.#end(shot, "silent");
+    else {
+      void clips.buffer(key).then((buffer) => {
+        if (!buffer) return this.#end(shot, "silent");
+        shot.buffer = buffer;
+        this.sync();
+      });
+    }
+    return { started, done, stop: () => this.#end(shot, "stopped") };
+  }
+
+  /** Starts what is loaded, if sound can play. */
+  sync(): void {
+    if (!this.#rig.device?.running) return;
+    for (const shot of this.#shots) {
+      if (!shot.buffer || shot.playback) continue;
+      try {
+        this.#start(shot, shot.buffer);
+      } catch (error) {
+        this.#rig.failed(shot.key, error);
+        this.#end(shot, "silent");
+      }
+    }
+  }
+
+  tick(realMs: number): void {
+    for (const shot of this.#shots) {
+      if (shot.playback) continue;
+      shot.waitedMs += realMs;
+      if (shot.waitedMs >= GIVE_UP_MS) this.#end(shot, "silent");
+    }
+  }
+
+  /** Speech stands still with the game. Effects go on, so that a menu can click. */
+  pause(paused: boolean): void {
+    this.#paused = paused;
+    this.#voice?.playback?.hold(paused);
+  }
+
+  stopAll(): void {
+    for (const shot of this.#shots) this.#end(shot, "stopped");
+  }
+
+  #start(shot: Shot, buffer: AudioBuffer): void {
+    const { bus = shot.kind, ...options } = shot.options;
+    shot.playback = playBuffer(buffer, this.#rig.input(bus), { ...options, onEnded: () => this.#end(shot, "ended") });
+    this.#rig.note(shot.key, shot.kind, bus);
+    shot.began(true);
+    if (shot !== this.#voice) return;
+    this.#rig.mixer.duck("music", this.#rig.config.duck);
+    shot.playback.hold(this.#paused);
+  }
+
+  #end(shot: Shot, ending: Ending): void {
+    if (!this.#shots.delete(shot)) return;
+    if (ending === "stopped") shot.playback?.stop(CLICKLESS_MS);
+    shot.began(false);
+    shot.ended(ending);
+    if (shot !== this.#voice) return;
+    this.#voice = undefined;
+    this.#rig.mixer.duck("music", 1);
+    this.#onVoiceEnded(shot.key, ending);
+  }
+}
+
+function deferred<Value>(): [Promise<Value>, (value: Value) => void] {
+  let resolve: (value: Value) => void = () => {};
+  const promise = new Promise<Value>((given) => {
+    resolve = given;
+  });
+  return [promise, resolve];
+}

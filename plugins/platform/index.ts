@@ -1,0 +1,26 @@
+import { createPlugin } from "../../src/kernel/index.ts";
+import { flowPlugin } from "../flow/index.ts";
+import { inputPlugin } from "../input/index.ts";
+import { lifecyclePlugin } from "../lifecycle/index.ts";
+import { type Bridge, createBridge } from "./bridge.ts";
+import type { Api, Config } from "./types.ts";
+
+export type * as Platform from "./types.ts";
+export type { BackResult, HapticKind, PlatformProvider } from "./types.ts";
+export { webProvider } from "./web-provider.ts";
+
+const config: Config = { provider: undefined, keepAwake: false };
+
+/** The device, through a provider: the Back button, going to the background, haptics and keeping awake. */
+export const platformPlugin = /* @__PURE__ */ createPlugin("platform", {
+  config,
+  depends: [lifecyclePlugin, flowPlugin, inputPlugin],
+  createState: (): { bridge?: Bridge } => ({}),
+  api: ({ config, state, log, require }): Api => {
+    const [flow, lifecycle, input] = [require(flowPlugin), require(lifecyclePlugin), require(inputPlugin)];
+    state.bridge = createBridge({ config, log, flow, lifecycle, input });
+    return state.bridge.api;
+  },
+  onStart: ({ state }) => state.bridge?.start(),
+  onStop: ({ state }) => state.bridge?.stop(),
+});
