@@ -34,12 +34,13 @@ export function createFlow(machinery: Machinery): Flow {
     return running;
   }
 
-  async function ready(call: string): Promise<Running> {
+  /** Acts on the running graph, once no durable write is under way, and before another can start. */
+  async function whenReady(call: string, act: (started: Running) => unknown): Promise<void> {
     const started = await starting;
-    if (started?.runner.writing) await started.runner.writing;
+    while (started?.runner.writing) await started.runner.writing;
     if (started?.runner.halted?.fatal) throw started.runner.halted.error;
-    if (started && !started.runner.halted) return started;
-    throw notRunning(call);
+    if (!started || started.runner.halted) throw notRunning(call);
+    await act(started);
   }
 
   function state(): FlowState {
@@ -51,21 +52,19 @@ export function createFlow(machinery: Machinery): Flow {
     return { running: !halted, path: visit.path, stack: framesOf(visit.position), pending, mode };
   }
 
-  async function restore(bookmark: Bookmark): Promise<void> {
-    const { navigator, runner } = await ready("restore");
+  function restoreNow({ navigator, runner }: Running, bookmark: Bookmark): void {
     restoreBookmark(machinery, navigator, runner, bookmark);
     if (runner.halted?.fatal) throw runner.halted.error;
   }
 
   async function walkLater(route: readonly RouteStep[], from: Bookmark | undefined): Promise<FlowState> {
-    if (from) await restore(from);
-    await walker.walk((await ready("walk")).runner, route);
+    await whenReady("walk", (started) => walker.walk(started.runner, route, from && (() => restoreNow(started, from))));
     return state();
   }
 
   const api: Api = {
     state,
-    restore,
+    restore: (bookmark) => whenReady("restore", (started) => restoreNow(started, bookmark)),
     started: () => starting !== undefined,
     async run() {
       if (starting) throw new InkgateError("flow.run() was called twice.", "Call it once, from onStart.");
@@ -92,6 +91,8 @@ export function createFlow(machinery: Machinery): Flow {
       return takeBookmark(machinery, running.navigator, running.runner);
     },
     onEnter(stage, callback) {
+      if (!Object.hasOwn(stages, stage))
+        throw new InkgateError(`There is no stage "${stage}".`, 'Pass "load" or "scene".');
       stages[stage] = [...stages[stage], callback];
       return () => {
         stages[stage] = stages[stage].filter((other) => other !== callback);
@@ -115,7 +116,7 @@ export function createFlow(machinery: Machinery): Flow {
     inbox: {
       post({ type, payload }) {
         inbox.set(type, frozenCopy(payload ?? null, `The event "${type}"`));
-        running?.runner.offerInbox();
+        running?.runner.performer.offerInbox();
       },
     },
     fx: {
@@ -125,7 +126,7 @@ export function createFlow(machinery: Machinery): Flow {
         const runner = running?.runner;
         if (!runner || gate.waiter || runner.visit.listening) return;
         machinery.skipping = true;
-        queueMicrotask(() => machinery.skipping && runner.finishCue?.());
+        queueMicrotask(() => machinery.skipping && runner.performer.finishCue?.());
       },
     },
     features: features.api,
@@ -137,9 +138,9 @@ export function createFlow(machinery: Machinery): Flow {
     effects.stop();
     const writing = running?.runner.writing;
     if (!writing) return;
-    await new Promise<void>((resolve) => {
+    await new Promise<void>((resolve, reject) => {
       const timer = systemSource.setTimer(resolve, machinery.config.settleTimeoutMs);
-      writing.then(() => resolve(systemSource.clearTimer(timer)));
+      writing.then(resolve, reject).then(() => systemSource.clearTimer(timer));
     });
   }
   return { api, stop };

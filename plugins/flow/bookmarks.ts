@@ -25,23 +25,29 @@ export function restoreBookmark(machinery: Machinery, navigator: Navigator, runn
   if (!isRecord(bookmark) || typeof bookmark.path !== "string" || bookmark.player === undefined) {
     throw new InkgateError("This is not a bookmark: it has no path or no player.", "Pass what flow.bookmark() gave.");
   }
+  const { dueAt } = bookmark;
+  if (dueAt !== undefined && !Number.isFinite(dueAt)) {
+    throw new InkgateError("The bookmark's dueAt is not a number.", "Pass what flow.bookmark() gave.");
+  }
   const position = positionOf(navigator, bookmark);
   const state = store.checked(bookmark);
   runner.jump(position, () => {
-    store.restore(state);
+    // Hooks run from `store.restore` on, and must find everything else in place.
+    runner.recovery.restart(position, state, dueAt);
     inbox.clear();
-    clock.scheduleAt(bookmark.dueAt);
+    clock.scheduleAt(dueAt);
     journal.checkpoint();
+    store.restore(state);
     journal.input("restore", bookmark.path, "bookmark", null, nowOf(machinery));
-    runner.recovery.answered();
   });
 }
 
 function positionOf(navigator: Navigator, { path, input, stack, graph }: Bookmark): Position {
-  const stacked = Array.isArray(stack) ? navigator.rebuild(frozenCopy(stack, "stack") as Frame[]) : undefined;
+  const framed = Array.isArray(stack) && stack.every(isRecord);
+  const stacked = framed ? navigator.rebuild(frozenCopy(stack, "stack") as Frame[]) : undefined;
   const found = navigator.find(path);
   const sameGraph = graph === hashOf(navigator.graph);
-  const fits = stacked && pathOf(stacked) === path && (sameGraph || stacked.node === found?.node);
+  const fits = stacked && pathOf(stacked) === path && (sameGraph || found);
   const position = fits ? stacked : found;
   if (!sameGraph && (position ? position.node.rest && !position.node.checkpoint : stacked)) {
     throw new InkgateError(

@@ -22,6 +22,9 @@ export function createFeatures(): Features {
       }
       features.push({ name, description });
       for (const [slot, contribution] of Object.entries(description.contribute ?? {})) {
+        if (contribution?.flow?.kind !== "flow") {
+          throw new InkgateError(`"${name}" adds no flow to the slot "${slot}".`, `Write ${slot}: { flow, order }.`);
+        }
         const list = [...api.contributions(slot), { ...contribution, feature: name }];
         slots.set(slot, Object.freeze(list.sort((a, b) => a.order - b.order)));
       }

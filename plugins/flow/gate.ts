@@ -1,4 +1,4 @@
-import { sameJson } from "../../src/kernel/index.ts";
+import { frozenCopy, sameJson } from "../../src/kernel/index.ts";
 import type { Answer, GateApi, Refusal, Result } from "./types.ts";
 
 /** Whoever waits at the gate: a rest node, or an effect with answers. */
@@ -12,6 +12,11 @@ const CLOSED: Refusal = { problem: "the gate is closed", fix: "Answer when the g
 
 function sameAnswer(a: Answer, b: Answer): boolean {
   return a.intent === b.intent && sameJson(a.payload ?? null, b.payload ?? null);
+}
+
+/** An answer that is used later must not change meanwhile. */
+function copyOf({ intent, payload }: Answer): Answer {
+  return payload === undefined ? { intent } : { intent, payload: frozenCopy(payload, "The answer's payload") };
 }
 
 /** The one way in for the player's answers. It takes one, and closes before it hands that one on. */
@@ -85,12 +90,12 @@ export class Gate {
     const { waiter } = this;
     if (!waiter) {
       const doubleTap = this.taken !== undefined && sameAnswer(this.taken, answer);
-      if (this.#live() && !doubleTap) this.#early = { answer, stale: false };
+      if (this.#live() && !doubleTap) this.#early = { answer: copyOf(answer), stale: false };
       return false;
     }
     const verdict = this.#judge(waiter, answer);
     if ("problem" in verdict) return false;
-    const taken = structuredClone({ intent: answer.intent, payload: answer.payload ?? null });
+    const taken = copyOf(answer);
     this.waiter = undefined;
     this.taken = taken;
     queueMicrotask(() => {

@@ -1,4 +1,4 @@
-import type { Core } from "../../src/kernel/index.ts";
+import { type Core, InkgateError } from "../../src/kernel/index.ts";
 import type { Clock } from "../clock/index.ts";
 import type { Model } from "../model/index.ts";
 import type { Time } from "../time/index.ts";
@@ -33,6 +33,11 @@ export type Machinery = Given & {
 };
 
 export function createMachinery(given: Given): Machinery {
+  for (const key of ["retries", "settleTimeoutMs", "journalLimit", "inputLimit"] as const) {
+    const value = given.config[key];
+    if (value >= 0 && Math.floor(value) === value) continue;
+    throw new InkgateError(`pluginConfigs.flow.${key} is ${value}.`, "Pass a whole number that is 0 or more.");
+  }
   const machinery: Machinery = {
     ...given,
     gate: new Gate(() => modeOf(machinery) === "live"),

@@ -3,6 +3,7 @@ import { frozenCopy, InkgateError, type Json } from "../../src/kernel/index.ts";
 import type { Model } from "../model/index.ts";
 import type { Machinery } from "./machinery.ts";
 import { createNodeFx } from "./node-effects.ts";
+import type { Runner } from "./runner.ts";
 import type { NodeContext, NodeFx } from "./types.ts";
 import type { Visit } from "./visit.ts";
 
@@ -16,17 +17,17 @@ export class LazyContext implements NodeContext {
   readonly #machinery: Machinery;
   readonly #visit: Visit;
   readonly #transaction: Model.Transaction;
-  readonly #onGate: () => void;
+  readonly #runner: Runner;
   #fx: NodeFx | undefined;
 
-  constructor(machinery: Machinery, visit: Visit, transaction: Model.Transaction, onGate: () => void) {
+  constructor(machinery: Machinery, runner: Runner, visit: Visit, transaction: Model.Transaction) {
     this.input = visit.position.input;
     this.now = visit.now;
     this.out = outOf(visit.position.node.definition as NodeDefinition);
     this.#machinery = machinery;
     this.#visit = visit;
     this.#transaction = transaction;
-    this.#onGate = onGate;
+    this.#runner = runner;
   }
 
   get player(): Json {
@@ -46,7 +47,7 @@ export class LazyContext implements NodeContext {
   }
 
   get fx(): NodeFx {
-    this.#fx ??= createNodeFx(this.#machinery, this.#visit, this.#onGate);
+    this.#fx ??= createNodeFx(this.#machinery, this.#runner, this.#visit);
     return this.#fx;
   }
 }
@@ -65,7 +66,10 @@ function outOf(node: NodeDefinition): NodeContext["out"] {
 
 export function checkedResult(result: unknown, { path, position }: Visit): Result {
   const { outcome, payload } = (result ?? {}) as Partial<Result>;
-  if (outcome !== undefined && payload !== undefined && position.node.links.has(outcome)) return result as Result;
+  if (outcome !== undefined && payload !== undefined && position.node.links.has(outcome)) {
+    // A result that `out` did not make may hold a piece of a draft, which dies with its transaction.
+    return Object.isFrozen(payload) ? (result as Result) : { outcome, payload: frozenCopy(payload, "The payload") };
+  }
   const calls = [...position.node.links.keys()].map((name) => `out.${name}()`).join(" or ");
   throw new InkgateError(`${path} did not return one of its outcomes.`, `Return ${calls}.`);
 }

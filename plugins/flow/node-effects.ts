@@ -1,13 +1,18 @@
 import { frozenCopy, InkgateError, type Json } from "../../src/kernel/index.ts";
 import { judgeByIntent } from "./intents.ts";
 import { type Machinery, modeOf, nowOf } from "./machinery.ts";
+import type { Runner } from "./runner.ts";
 import type { Descriptor, GuideOptions, NodeFx } from "./types.ts";
 import { EffectScope, type Visit } from "./visit.ts";
 
-/** The `fx` of a hand-written node. `onGate` is called when an effect opens the gate. */
-export function createNodeFx(machinery: Machinery, visit: Visit, onGate: () => void): NodeFx {
+/** A visit, with the effects that it awaits. */
+type Stay = { machinery: Machinery; runner: Runner; visit: Visit; pending: Set<{ kind: string }> };
+
+/** The `fx` of a hand-written node. */
+export function createNodeFx(machinery: Machinery, runner: Runner, visit: Visit): NodeFx {
+  const pending = new Set<{ kind: string }>();
   const fx = (descriptor: Descriptor): Promise<unknown> => {
-    const promise = awaitEffect(machinery, visit, descriptor, onGate);
+    const promise = awaitEffect({ machinery, runner, visit, pending }, descriptor);
     // A node need not await an effect. One that is cut short then must not surface as an unhandled rejection.
     promise.catch(() => {});
     return promise;
@@ -20,14 +25,14 @@ export function createNodeFx(machinery: Machinery, visit: Visit, onGate: () => v
   return fx;
 }
 
-function awaitEffect(machinery: Machinery, visit: Visit, given: Descriptor, onGate: () => void): Promise<unknown> {
+function awaitEffect({ machinery, runner, visit, pending }: Stay, given: Descriptor): Promise<unknown> {
   return new Promise((resolve, reject) => {
     const cutShort = (): void => reject(new DOMException(`${visit.path} is no longer running.`, "AbortError"));
-    if (visit.over) return cutShort();
+    if (visit.over || visit.leaving) return cutShort();
     const { gate, effects, journal, clock } = machinery;
     const descriptor = detached(given);
     const { kind, answers, payload } = descriptor;
-    if (answers && gate.waiter) {
+    if (answers && (gate.waiter || gate.taken)) {
       throw new InkgateError(`${visit.path} awaits two effects with answers at once.`, "Await one after the other.");
     }
     if (kind === "schedule") clock.scheduleAt((payload as { moment?: number }).moment);
@@ -37,18 +42,18 @@ function awaitEffect(machinery: Machinery, visit: Visit, given: Descriptor, onGa
     const handler = effects.handlerOf(kind, scope.mode);
     if (!handler && !answers) return resolve(undefined);
 
-    let settled = false;
+    const entry = { kind };
     const forget = visit.onEnd(cutShort);
     const settle = (finish: () => void): void => {
-      if (settled || visit.over) return;
-      settled = true;
+      if (visit.over || !pending.delete(entry)) return;
       forget();
-      visit.fx = undefined;
+      visit.fx = [...pending].at(-1)?.kind;
       try {
         finish();
       } catch (error) {
         reject(error);
       }
+      runner.notify();
     };
     const succeed = (result: unknown): void => {
       if (answers) return;
@@ -58,16 +63,17 @@ function awaitEffect(machinery: Machinery, visit: Visit, given: Descriptor, onGa
       });
     };
     const fail = (error: unknown): void => {
-      if (settled || visit.over) return;
+      if (visit.over || !pending.has(entry)) return;
       if (descriptor.cosmetic) {
         effects.passOver(descriptor, error);
         succeed(undefined);
       } else {
-        if (answers) gate.waiter = undefined;
+        if (answers) gate.waiter = gate.taken = undefined;
         settle(() => reject(error));
       }
     };
 
+    pending.add(entry);
     visit.fx = kind;
     if (answers) {
       gate.open({
@@ -75,24 +81,31 @@ function awaitEffect(machinery: Machinery, visit: Visit, given: Descriptor, onGa
         judge: (answer) => judgeByIntent(answers, answer),
         take: ({ outcome: intent, payload }) =>
           settle(() => {
+            runner.guard.reset();
+            runner.recovery.answered();
             journal.input("answer", visit.path, intent, payload, nowOf(machinery));
             scope.close();
             resolve(payload === null ? { intent } : { intent, payload });
           }),
       });
-      onGate();
+      machinery.skipping = false;
+      runner.notify();
     }
     if (handler) new Promise((run) => run(handler(descriptor, scope))).then(succeed, fail);
   });
 }
 
-/** A payload may hold pieces of a draft, which die with their transaction. */
+/** An effect may hold pieces of a draft, which die with their transaction. */
 function detached(descriptor: Descriptor): Descriptor {
   if (typeof descriptor?.kind !== "string") {
     throw new InkgateError("fx got something that is no effect.", "Pass { kind, payload }.");
   }
-  const { kind, payload } = descriptor;
-  return payload === undefined ? descriptor : { ...descriptor, payload: frozenCopy(payload, `The effect "${kind}"`) };
+  const { kind, payload, answers } = descriptor;
+  return {
+    ...descriptor,
+    ...(payload !== undefined && { payload: frozenCopy(payload, `The effect "${kind}"`) }),
+    ...(answers && { answers: Object.freeze([...answers]) }),
+  };
 }
 
 /** A handler may return what JSON cannot hold. The node gets it, and the log notes only that something came. */

@@ -7,7 +7,8 @@ export function graphOf({ program, config, features }: Machinery): Graph {
   if (main?.kind !== "flow") {
     throw new InkgateError("The game has no main flow.", "Set pluginConfigs.flow.mainFlow to what defineFlow returns.");
   }
-  return { main, callable: program?.callable, slots: features.slots };
+  const listed = features.api.all().flatMap(({ description }) => description.flows ?? []);
+  return { main, callable: program?.callable, slots: features.slots, listed };
 }
 
 /** Checks every graph rule, and throws one error that lists all that are broken. */

@@ -39,6 +39,7 @@ export class Visit {
 
   end(): void {
     this.over = true;
+    this.listening = false;
     const callbacks = this.#onEnd;
     this.#onEnd = undefined;
     if (callbacks) for (const callback of callbacks) callback();

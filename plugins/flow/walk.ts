@@ -1,5 +1,5 @@
 import { type Position, pathOf, type Result, unknownOutcome } from "../../src/graph/index.ts";
-import { frozenCopy, InkgateError } from "../../src/kernel/index.ts";
+import { frozenCopy, InkgateError, isRecord } from "../../src/kernel/index.ts";
 import { systemSource } from "../clock/index.ts";
 import { type Machinery, nowOf } from "./machinery.ts";
 import type { Runner } from "./runner.ts";
@@ -20,19 +20,23 @@ export class Walker {
   /** The route's next step, if it stands in for the sub-flow that the runner is about to enter. */
   substitute(position: Position): Result | undefined {
     const step = this.#route[this.#index];
-    if (!step || !("result" in step) || step.at !== pathOf(position)) return undefined;
+    if (!isRecord(step) || !("result" in step) || step.at !== pathOf(position)) return undefined;
     if (!position.node.links.has(step.result.outcome)) return undefined;
     this.#index++;
     return resultOf(step);
   }
 
-  walk(runner: Runner, route: readonly RouteStep[]): Promise<void> | undefined {
+  /** `begin` runs first, already in fast mode. */
+  walk(runner: Runner, route: readonly RouteStep[], begin?: () => void): Promise<void> | undefined {
+    if (!Array.isArray(route)) throw new InkgateError("A route is a list of steps.", "Pass [{ at, intent, payload }].");
     if (this.#machinery.walking) throw new InkgateError("A walk is under way already.", "Await each walk.");
     this.#machinery.walking = true;
     this.#route = route;
     this.#index = 0;
     let waiting: Promise<void> | undefined;
     try {
+      this.#machinery.gate.forgetEarly();
+      begin?.();
       if (!this.#advance(runner)) waiting = this.#finish(runner);
       return waiting;
     } finally {
@@ -46,20 +50,35 @@ export class Walker {
   }
 
   async #finish(runner: Runner): Promise<void> {
+    const { settleTimeoutMs } = this.#machinery.config;
+    // Each transit node gets its own time. Rest nodes can go round for ever, so those before one step share theirs.
+    let resting: { index: number; until: number } | undefined;
     try {
       await undefined;
       while (!this.#advance(runner)) {
-        // A rest node's body may wait for a world event alone. Once its microtasks have run, that is as far as it gets.
-        const step = this.#route[this.#index];
-        const mayRest = runner.visit.listening && !runner.visit.fx && !(step && "intent" in step);
-        if (await moved(runner, mayRest ? 0 : this.#machinery.config.settleTimeoutMs)) continue;
+        if (resting?.index !== this.#index) {
+          resting = runner.visit.listening
+            ? { index: this.#index, until: systemSource.now() + settleTimeoutMs }
+            : undefined;
+        } else if (systemSource.now() > resting.until) {
+          throw this.#stuck(runner);
+        }
+        const mayRest = this.#mayRest(runner);
+        if (await moved(runner, mayRest ? 0 : settleTimeoutMs)) continue;
         if (!mayRest) throw this.#stuck(runner);
-        if (!step) return;
-        this.#play(runner, step);
+        if (!this.#mayRest(runner)) continue;
+        if (this.#index >= this.#route.length) return;
+        this.#play(runner, this.#route[this.#index] as RouteStep);
       }
     } finally {
       this.#end();
     }
+  }
+
+  /** A rest node's body may wait for a world event alone. Once its microtasks have run, that is as far as it gets. */
+  #mayRest({ visit }: Runner): boolean {
+    const step = this.#route[this.#index];
+    return visit.listening && !visit.fx && !(isRecord(step) && "intent" in step);
   }
 
   /** Plays steps for as long as the gate is open. True when the route is done and the graph waits again. */
@@ -70,7 +89,7 @@ export class Walker {
         throw new InkgateError("The game has stopped.", "Walk before you stop it.");
       }
       if (runner.busy) return false;
-      runner.finishCue?.();
+      runner.performer.finishCue?.();
       if (runner.halted) continue;
       if (!this.#machinery.gate.waiter) return false;
       const step = this.#route[this.#index];
@@ -94,8 +113,9 @@ export class Walker {
     } else if (step.at !== undefined && step.at !== path) {
       throw this.#misplaced(number, step.at, path);
     } else if ("wait" in step && !program) {
-      journal.input("wait", path, "wait", step.wait, nowOf(this.#machinery));
+      const now = nowOf(this.#machinery);
       clock.skip(step.wait);
+      journal.input("wait", path, "wait", step.wait, now);
     } else {
       const refusal = gate.pass("wait" in step ? { intent: "wait", payload: { ms: step.wait } } : step);
       if (refusal) throw new RefusedError(`Step ${number} was refused at "${path}": ${refusal.problem}.`, refusal);

@@ -20,9 +20,9 @@ export type FlowGraph = {
 };
 
 /** Every flow of a graph, once each, the main flow first. */
-export function flowsOf({ main, callable, slots }: Graph): FlowDefinition[] {
+export function flowsOf({ main, callable, slots, listed = [] }: Graph): FlowDefinition[] {
   const contributed = [...(slots?.values() ?? [])].flat().map(({ flow }) => flow);
-  const flows = new Set([main, ...(callable?.values() ?? []), ...contributed]);
+  const flows = new Set([main, ...(callable?.values() ?? []), ...contributed, ...listed]);
   for (const flow of flows) {
     for (const node of Object.values(flow.nodes)) if (node?.kind === "flow") flows.add(node);
   }

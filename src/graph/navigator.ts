@@ -89,13 +89,24 @@ export class Navigator {
     return search(this.main, path.split("/"));
   }
 
-  /** The position that `framesOf` described. */
+  /** The position that `framesOf` described, if its nodes still lie inside each other. */
   rebuild(frames: readonly Frame[]): Position | undefined {
     this.#byId ??= new Map(flowsOf(this.graph).map((flow) => [flow.id, flow]));
     let position: Position | undefined;
     for (const { flow, node, input, order } of frames) {
       const definition = this.#byId.get(flow);
       if (!definition || !this.#link(definition).has(node)) return undefined;
+      if (position?.node.kind === "slot") {
+        // The slot's contributions may have been given other orders since.
+        const { node: slot, input: given, caller, order: before } = position;
+        const entries = this.#contributions(slot).filter((entry) => entry.flow === definition);
+        const entry = entries.find((one) => one.order === before) ?? entries[0];
+        if (!entry) return undefined;
+        position = place(slot, given, caller, entry.order);
+      } else if (!definition.compiled && position?.node.kind !== "call") {
+        const expected = position?.node.definition ?? this.graph.main;
+        if (expected !== definition && !(expected.kind === "flow" && expected.compiled)) return undefined;
+      }
       position = place(this.#link(definition).node(node), input, position, order);
     }
     return position;

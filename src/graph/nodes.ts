@@ -84,6 +84,8 @@ export type Graph = {
   readonly callable?: ReadonlyMap<string, FlowDefinition> | undefined;
   /** Each slot's contributions, by rising `order`. */
   readonly slots?: ReadonlyMap<string, readonly Contribution[]>;
+  /** The flows that features list. They are checked and described even if nothing leads to them. */
+  readonly listed?: readonly FlowDefinition[];
 };
 
 const TAG: TypeTag<never> = { kind: "type" };

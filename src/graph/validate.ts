@@ -14,10 +14,12 @@ export function validateGraph(graph: Graph, features: readonly string[] = []): G
   const problems: GraphProblem[] = [];
   const report: Report = (problem, fix) => problems.push({ severity: "error", problem, fix });
   const ids = new Set<string>();
+  const slots = new Set<string>();
   for (const flow of flowsOf(graph)) {
     if (ids.has(flow.id)) report(`Two different flows have the id "${flow.id}".`, "Rename one of them.");
     ids.add(flow.id);
     if (flow.compiled) continue;
+    for (const node of Object.values(flow.nodes)) if (node?.kind === "slot") slots.add(node.name);
     if (features.includes(flow.id)) report(`"${flow.id}" is both a feature and a flow.`, "Rename one of them.");
     checkFlow(flow, report);
     const size = Object.keys(flow.nodes).length;
@@ -27,6 +29,11 @@ export function validateGraph(graph: Graph, features: readonly string[] = []): G
     }
   }
   checkSlots(graph, report);
+  for (const [name, [first]] of graph.slots ?? []) {
+    if (slots.has(name)) continue;
+    const problem = `"${first?.feature}" adds to the slot "${name}", which no flow has.`;
+    problems.push({ severity: "warning", problem, fix: `${didYouMean(name, slots)}Put slot("${name}") in a flow.` });
+  }
   if (problems.some(({ severity }) => severity === "error")) return problems;
 
   const cycle = restlessCycle(graph);

@@ -53,8 +53,10 @@ export function assembleApp<P extends Plugin>(plugins: readonly P[], options: Ap
   };
   const context = () => ({ ...core, ...Object.fromEntries(apis), config: global }) as AppContext<P>;
 
-  const members = plugins.map(({ name, spec }) => {
-    const config = merge(`pluginConfigs.${name}`, spec.config ?? {}, configs[name]);
+  const configured = plugins.map(({ name, spec }) => {
+    return { name, spec, config: merge(`pluginConfigs.${name}`, spec.config ?? {}, configs[name]) };
+  });
+  const members = configured.map(({ name, spec, config }) => {
     const ctx: PluginContext<object> = { ...core, global, config, state: spec.createState?.({ global, config }) };
     return { name, spec, ctx };
   });
