@@ -16,6 +16,8 @@ export type SiteOptions = {
   root?: string | URL | undefined;
   /** Markup for the page's body. */
   body?: string | undefined;
+  /** More headers for every response. */
+  headers?: Readonly<Record<string, string>> | undefined;
   /** More arguments for `bun build`. */
   buildArgs?: readonly string[] | undefined;
 };
@@ -68,7 +70,10 @@ export async function serveEntry(entry: string | URL, options: SiteOptions = {})
       const path = decodeURIComponent(new URL(request.url ?? "", "http://localhost").pathname).slice(1) || "index.html";
       requests.push(path);
       const contents = files.get(path) ?? (await readInside(folders, path));
-      response.writeHead(contents === undefined ? 404 : 200, { "content-type": TYPES[extname(path)] ?? "" });
+      response.writeHead(contents === undefined ? 404 : 200, {
+        "content-type": TYPES[extname(path)] ?? "application/octet-stream",
+        ...options.headers,
+      });
       response.end(contents);
     } catch {
       response.writeHead(400).end();

@@ -202,6 +202,14 @@ export function createLibrary(config: Config, core: Core<Events>, wake: () => vo
       const entry = entryOf(key);
       if (entry) fail(entry, reason);
     },
+    async retry() {
+      const missing = [...new Set(entries.values())].filter(({ status }) => status === "missing");
+      for (const entry of missing) {
+        reported.delete(entry.file.key);
+        entry.status = "idle";
+      }
+      await Promise.all(missing.map(request));
+    },
     onChange: (listener) => listen(listeners, listener),
     usage: () => ({
       usedMb: usedBytes / MB,

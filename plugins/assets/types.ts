@@ -109,6 +109,8 @@ export type Api = {
   fetch(key: string): Promise<Uint8Array<ArrayBuffer> | undefined>;
   /** For a plugin that could not make sense of a file: marks it missing, with one line in the log. */
   reject(key: string, reason: string): void;
+  /** Tries the missing files again, as after a dropped connection. */
+  retry(): Promise<void>;
   /** Called with each key that became ready or missing, or was unloaded. */
   onChange(listener: (key: string) => void): () => void;
   usage(): {

@@ -20,13 +20,23 @@ const SAMPLES = 9;
 
 export function createHitTest(world: World.Api, renderer: Renderer.Api): HitTest {
   const takers: readonly World.AnyComponent[] = [Tappable, Pressable, Draggable, DropTarget, Swipeable, Touchable];
-  const takesInput = new Set<World.Entity>();
+  /** The entities that take input, each with its box in the view once that is known. `null` is no box at all. */
+  const boxes = new Map<World.Entity, Renderer.Rect | null | undefined>();
   let revision = 0;
+
+  function forget(entity: World.Entity): void {
+    if (boxes.has(entity)) boxes.set(entity, undefined);
+    for (const child of world.childrenOf(entity)) forget(child);
+  }
+  renderer.onMove((entity) => {
+    if (entity !== undefined) forget(entity);
+    else for (const taker of boxes.keys()) boxes.set(taker, undefined);
+  });
   for (const type of [...takers, HitArea, Exiting]) {
     world.onChange(type as World.Component, (entity) => {
       revision += 1;
-      if (takers.some((taker) => world.has(entity, taker))) takesInput.add(entity);
-      else takesInput.delete(entity);
+      if (takers.some((taker) => world.has(entity, taker))) boxes.set(entity, undefined);
+      else boxes.delete(entity);
     });
   }
 
@@ -52,11 +62,18 @@ export function createHitTest(world: World.Api, renderer: Renderer.Api): HitTest
   }
 
   const leaving = (entity: World.Entity): boolean => anyAbove(entity, (one) => world.has(one, Exiting));
-  const all: HitTest["all"] = (point) =>
-    [...takesInput]
-      .filter((entity) => covers(entity, point) && renderer.isShown(entity, point) && !leaving(entity))
-      .sort((a, b) => renderer.compareDepth(b, a));
   const rectOf: HitTest["rectOf"] = (entity) => renderer.bounds(entity, boxOf(entity));
+
+  function all(point: Renderer.Point): World.Entity[] {
+    const found: World.Entity[] = [];
+    boxes.forEach((known, entity) => {
+      const box = known === undefined ? (rectOf(entity) ?? null) : known;
+      if (box !== known) boxes.set(entity, box);
+      if (!box || !inRect(box, point)) return;
+      if (covers(entity, point) && renderer.isShown(entity, point) && !leaving(entity)) found.push(entity);
+    });
+    return found.sort((a, b) => renderer.compareDepth(b, a));
+  }
 
   return {
     all,

@@ -19,7 +19,8 @@ const ALIASES = new Map([
 export function spell(binding: string): string {
   const known = [...MODIFIERS, ...NAMED.split(" "), ...PAD_BUTTONS];
   const parts = (binding === " " ? "Space" : binding.replace(/\s/g, "")).split(/\+(?!$)/).map((part) => {
-    if ([...part].length === 1 || /^f\d\d?$/i.test(part)) return part.toUpperCase();
+    const upper = part.toUpperCase();
+    if ([...part].length === 1 || /^F\d\d?$/.test(upper)) return upper.length === part.length ? upper : part;
     const lower = part.toLowerCase();
     return ALIASES.get(lower) ?? known.find((name) => name.toLowerCase() === lower) ?? refuse(binding, part, known);
   });

@@ -2,7 +2,7 @@ import { didYouMean, type PluginContext } from "../../src/kernel/index.ts";
 import { type Assets, assetsPlugin } from "../assets/index.ts";
 import { lifecyclePlugin } from "../lifecycle/index.ts";
 import { timePlugin } from "../time/index.ts";
-import { Layer, Order, Parent, Sort, type World, worldPlugin } from "../world/index.ts";
+import { Layer, listen, Order, Parent, Sort, type World, worldPlugin } from "../world/index.ts";
 import { Appearance, Clip, Glyphs, NineSlice, Painted, Shape, Sprite, Transform, Viewport } from "./components.ts";
 import { createGeometry } from "./geometry.ts";
 import { type Mount, openMount } from "./mount.ts";
@@ -24,7 +24,12 @@ export function createRenderer(ctx: PluginContext<Config, unknown, Events>): Ren
   let mount: Mount | undefined;
   let screen: Screen | undefined;
   let revision = 0;
-  const revise = (): void => void revision++;
+  let layers = world.layers();
+  const moveListeners = new Set<(entity?: World.Entity) => void>();
+  function revise(entity?: World.Entity): void {
+    revision += 1;
+    for (const listener of moveListeners) listener(entity);
+  }
   const drawn = [Transform, Appearance, Sprite, NineSlice, Shape, Glyphs, Painted, Clip, Layer, Order, Parent, Sort];
   for (const type of drawn) world.onChange(type as World.Component, revise);
   world.onReparent(revise);
@@ -70,14 +75,18 @@ export function createRenderer(ctx: PluginContext<Config, unknown, Events>): Ren
     surface: () => screen?.surface,
     beforeStart: (load) => void preloads.push(load),
     invalidate: () => screen?.invalidate(),
-    revision: () => revision,
+    revision() {
+      if (layers !== world.layers()) [layers, revision] = [world.layers(), revision + 1];
+      return revision;
+    },
+    onMove: (listener) => listen(moveListeners, listener),
     capture: async (options) => screen?.capture(options?.width),
     stats: () => screen?.stats() ?? HEADLESS,
   };
   world.setResource(Viewport, fitView(headlessFrame(config, global), config, global.referenceSide));
 
   async function start(): Promise<void> {
-    if (ctx.has(assetsPlugin)) assets().onChange(revise);
+    if (ctx.has(assetsPlugin)) assets().onChange(() => revise());
     if (config.mount === false || typeof document === "undefined") return;
     mount = openMount(config, resize);
     try {

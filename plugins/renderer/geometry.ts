@@ -15,7 +15,13 @@ export function inRect({ x, y, width, height }: Rect, point: Point): boolean {
   return point.x >= x && point.y >= y && point.x < x + width && point.y < y + height;
 }
 
-export function boxOfShape({ kind, width, height, anchor, points }: Readonly<ShapeData>): Rect | undefined {
+export function boxOfShape({
+  kind,
+  width,
+  height,
+  anchor,
+  points,
+}: Pick<ShapeData, "kind" | "width" | "height" | "anchor" | "points">): Rect | undefined {
   if (kind === "polygon" || kind === "line") return boxAround(points);
   return { x: 0 - anchor.x * width, y: 0 - anchor.y * height, width, height };
 }

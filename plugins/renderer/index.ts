@@ -6,7 +6,7 @@ import { createRenderer, type RendererLife } from "./api.ts";
 import type { Api, Config, Events } from "./types.ts";
 
 export * from "./components.ts";
-export { boxAround, boxOfShape, inRect } from "./geometry.ts";
+export { boxAround, inRect } from "./geometry.ts";
 export type * as Renderer from "./types.ts";
 
 const config: Config = {

@@ -26,7 +26,7 @@ export function openMount(config: Config, onResize: (frame: Frame) => void): Mou
   const position = host === document.body ? "position:fixed;inset:0" : "position:relative;width:100%;height:100%";
   const bars = config.bars.toString(16).padStart(6, "0");
   // The padding is there to be measured: the canvas is placed absolutely, and so ignores it.
-  element.style.cssText = `${position};box-sizing:border-box;padding:${SAFE_AREA};overflow:hidden;background:#${bars}`;
+  element.style.cssText = `${position};box-sizing:border-box;padding:${SAFE_AREA};overflow:clip;background:#${bars}`;
   host.append(element);
   if (element.clientHeight === 0) {
     element.style.aspectRatio = config.view ? `${config.view.width}/${config.view.height}` : "16/9";
@@ -50,13 +50,17 @@ export function openMount(config: Config, onResize: (frame: Frame) => void): Mou
   watchRatio();
 
   return {
-    place(canvas, { left, top, width, height, scale }) {
+    place(canvas, { left, top, width, height, scale, resolution }) {
+      // Layout rounds a box to whole CSS pixels, which would make some pixels wider than others. A transform is exact.
       Object.assign(canvas.style, {
         position: "absolute",
-        left: `${left}px`,
-        top: `${top}px`,
-        width: `${width * scale}px`,
-        height: `${height * scale}px`,
+        left: 0,
+        top: 0,
+        width: `${Math.round(width * resolution)}px`,
+        height: `${Math.round(height * resolution)}px`,
+        maxWidth: "none",
+        transformOrigin: "0 0",
+        transform: `translate(${left}px,${top}px) scale(${scale / resolution})`,
         imageRendering: config.pixelArt ? "pixelated" : "auto",
       });
       if (canvas.parentElement !== element) element.prepend(canvas);

@@ -125,6 +125,27 @@ describe.each(["webgl", "webgpu"])("on %s", (backend) => {
     expect([capture.width, capture.height, capture.at(1, 1)]).toEqual([80, 45, RED]);
 
     await page.evaluate(() => {
+      app.world.set(1, ink.Sprite, { columns: 2, rows: 2, frame: 1 });
+      app.world.set(6, ink.Shape, { width: 23, fill: 0xffffff, stroke: 0x0000ff });
+      app.world.set(10, ink.Clip, { x: 5 });
+      app.world.set(12, ink.Glyphs, { reveal: 2 });
+    });
+    const changed = await look(page);
+    const spots = [
+      [1, 1],
+      [10, 30],
+      [22, 30],
+      [2, 55],
+      [12, 55],
+      [78, 66],
+    ];
+    expect(spots.map(([x, y]) => changed.at(x, y))).toEqual([GREEN, WHITE, BLUE, BACK, RED, GREEN]);
+    await page.evaluate(() => app.world.set(10, ink.Clip, { width: 0 }));
+    expect((await look(page)).at(12, 55)).toBe(BACK);
+    await page.evaluate(() => app.world.remove(10, ink.Clip));
+    expect((await look(page)).at(18, 68)).toBe(RED);
+
+    await page.evaluate(() => {
       for (const { entity } of app.world.entities()) app.world.despawn(entity);
       app.time.step(16);
       app.assets.unload("art");

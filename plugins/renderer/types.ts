@@ -206,6 +206,8 @@ export type Api = Geometry & {
   invalidate(): void;
   /** Goes up whenever something changes that could move what is under the pointer. */
   revision(): number;
+  /** Called with an entity whose place or bounds may have changed, or with nothing when any entity's may have. */
+  onMove(listener: (entity?: World.Entity) => void): () => void;
   /** The picture as a PNG data URL, at its size on screen or scaled to `width`. Nothing headless. */
   capture(options?: { width?: number }): Promise<string | undefined>;
   stats(): Stats;

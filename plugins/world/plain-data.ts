@@ -18,3 +18,18 @@ export function sameData(a: unknown, b: unknown, depth = 0): boolean {
   for (const key of keys) if (!(key in b && sameData(a[key], b[key], depth + 1))) return false;
   return true;
 }
+
+/** The fields of `after` that are not the same in `before`, if there are any. */
+export function changedFields(
+  before: Plain,
+  after: Plain,
+  same: (a: unknown, b: unknown) => boolean,
+): Plain | undefined {
+  let fields: Plain | undefined;
+  for (const name in after) {
+    if (same(before[name], after[name])) continue;
+    fields ??= {};
+    fields[name] = after[name];
+  }
+  return fields;
+}

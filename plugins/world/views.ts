@@ -1,7 +1,7 @@
 import type { Log } from "../../src/kernel/index.ts";
 import { Exiting, Tree } from "./components.ts";
 import { valuesOf } from "./entity-store.ts";
-import { type Plain, sameData } from "./plain-data.ts";
+import { changedFields, type Plain, sameData } from "./plain-data.ts";
 import type {
   AnyComponent,
   Component,
@@ -65,7 +65,8 @@ export class EntityView<Item> implements View<Item> {
     }
     for (const [type, value] of this.#rest) {
       const old = before.get(type);
-      const fields = old && changedFields(type, old as Plain, value as Plain);
+      // `ui` compares the nodes of a tree itself, element by element.
+      const fields = old && changedFields(old as Plain, value as Plain, type === Tree ? Object.is : sameData);
       if (!old) store.add(this.entity, { type, value });
       else if (fields) this.#change(type, fields, previous);
     }
@@ -175,16 +176,4 @@ function byType(components: Components): Map<AnyComponent, object> {
   const values = new Map<AnyComponent, object>();
   for (const { type, value } of valuesOf(components)) values.set(type, value);
   return values;
-}
-
-function changedFields(type: AnyComponent, before: Plain, after: Plain): Plain | undefined {
-  // `ui` compares the nodes of a tree itself, element by element.
-  const same = type === Tree ? Object.is : sameData;
-  let fields: Plain | undefined;
-  for (const name in after) {
-    if (same(before[name], after[name])) continue;
-    fields ??= {};
-    fields[name] = after[name];
-  }
-  return fields;
 }

@@ -2,7 +2,7 @@ import { Container, Geometry, Mesh, type Shader } from "pixi.js";
 import type { Glyphs } from "../components.ts";
 import type { GlyphQuad, GlyphRun } from "../types.ts";
 import { glyphShader } from "./glyph-shader.ts";
-import type { Part, PartContext } from "./part.ts";
+import { freeMeshes, type Part, type PartContext } from "./part.ts";
 import type { Picture } from "./textures.ts";
 
 /** The quads that one draw call takes: neighbours that come from the same page. */
@@ -14,6 +14,7 @@ const CORNERS = [
   [1, 1],
   [0, 1],
 ] as const;
+const TWO_TRIANGLES = [0, 1, 2, 0, 2, 3];
 
 function addQuad(batch: Batch, picture: Picture, range: number, quad: GlyphQuad, color: number, grow: number): void {
   const { frame, source: page } = picture.texture;
@@ -32,7 +33,7 @@ function addQuad(batch: Batch, picture: Picture, range: number, quad: GlyphQuad,
 
 function meshOf({ picture, position, uv, color, field }: Batch): Mesh<Geometry, Shader> {
   const indices = Uint32Array.from({ length: (position.length / 8) * 6 }, (_, at) => {
-    return Math.floor(at / 6) * 4 + Number("012023"[at % 6]);
+    return Math.floor(at / 6) * 4 + (TWO_TRIANGLES[at % 6] as number);
   });
   const attributes = {
     aPosition: { buffer: position, format: "float32x2" },
@@ -47,14 +48,6 @@ function meshOf({ picture, position, uv, color, field }: Batch): Mesh<Geometry, 
 export function glyphPart({ textures }: PartContext): Part<typeof Glyphs.defaults> {
   const object = new Container<Mesh<Geometry, Shader>>();
   let built: readonly unknown[] = [];
-
-  function free(): void {
-    for (const mesh of [...object.children]) {
-      const { geometry } = mesh;
-      mesh.destroy();
-      geometry.destroy(true);
-    }
-  }
 
   function build(runs: readonly GlyphRun[], pictures: readonly (Picture | undefined)[], reveal: number): void {
     const batches: Batch[] = [];
@@ -76,13 +69,13 @@ export function glyphPart({ textures }: PartContext): Part<typeof Glyphs.default
         }
       }
     }
-    free();
+    freeMeshes(object);
     for (const batch of batches) object.addChild(meshOf(batch));
   }
 
   const part: Part<typeof Glyphs.defaults> = {
     object,
-    free,
+    free: () => freeMeshes(object),
     update({ runs, alpha, reveal }) {
       object.alpha = alpha;
       part.keys = runs.map(({ texture }) => texture);

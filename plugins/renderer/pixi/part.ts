@@ -1,4 +1,4 @@
-import type { Container } from "pixi.js";
+import type { Container, Geometry } from "pixi.js";
 import type { Textures } from "./textures.ts";
 
 export type PartContext = { readonly textures: Textures; readonly pixelArt: boolean; resolution: number };
@@ -12,3 +12,12 @@ export type Part<Data = never> = {
   /** Frees what destroying `object` leaves behind. */
   free?(): void;
 };
+
+/** Destroys a container's meshes, and their buffers with them. */
+export function freeMeshes({ children }: { children: readonly { geometry: Geometry; destroy(): void }[] }): void {
+  for (const mesh of [...children]) {
+    const { geometry } = mesh;
+    mesh.destroy();
+    geometry.destroy(true);
+  }
+}

@@ -1,7 +1,7 @@
 import type { Log } from "../../../src/kernel/index.ts";
 import type { Assets } from "../../assets/index.ts";
 import type { World } from "../../world/index.ts";
-import { Painted, Viewport } from "../components.ts";
+import { Clip, Painted, Shape, Viewport } from "../components.ts";
 import type { Backend, Config, Stats, Surface, ViewportData } from "../types.ts";
 import { openDevice } from "./device.ts";
 import type { PartContext } from "./part.ts";
@@ -49,7 +49,7 @@ export async function openScreen({ config, world, assets, log, onContext }: Need
     fitted = viewport;
     context.resolution = viewport.resolution;
     pixi.resize(viewport.width, viewport.height, viewport.resolution);
-    graph.redo((_, type) => type === Painted);
+    graph.redo((_, type) => type === Painted || type === Shape || type === Clip);
     stale = true;
   }
 

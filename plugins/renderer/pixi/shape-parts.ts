@@ -1,53 +1,56 @@
-import { Container, Graphics } from "pixi.js";
+import { Container, Mesh, MeshGeometry, Texture } from "pixi.js";
 import { sameData } from "../../world/index.ts";
-import type { Clip, Display } from "../components.ts";
-import { boxOfShape } from "../geometry.ts";
-import type { Rect, ShapeData } from "../types.ts";
-import type { Part } from "./part.ts";
+import { type Clip, type Display, Shape } from "../components.ts";
+import type { ShapeData } from "../types.ts";
+import { freeMeshes, type Part, type PartContext } from "./part.ts";
+import { type Outline, trianglesOf } from "./triangles.ts";
 
-function traceBox(graphics: Graphics, { x, y, width, height }: Rect, radius: number): void {
-  if (radius > 0) graphics.roundRect(x, y, width, height, radius);
-  else graphics.rect(x, y, width, height);
+function addMesh(parent: Container, shape: Outline, part: "fill" | "stroke", resolution: number): Mesh | undefined {
+  const { positions, indices } = trianglesOf(shape, part, resolution);
+  if (indices.length === 0) return undefined;
+  const geometry = new MeshGeometry({ positions: new Float32Array(positions), indices: new Uint32Array(indices) });
+  geometry.batchMode = "batch";
+  return parent.addChild(new Mesh({ geometry, texture: Texture.WHITE }));
 }
 
-export function shapePart(): Part<ShapeData> {
-  const object = new Graphics();
-  let drawn: Omit<ShapeData, "alpha"> | undefined;
+export function shapePart(context: PartContext): Part<ShapeData> {
+  const object = new Container<Mesh>();
+  let built: readonly unknown[] | undefined;
+  let inside: Mesh | undefined;
+  let edge: Mesh | undefined;
   return {
     object,
-    update(value) {
-      const { alpha, ...shape } = value;
+    free: () => freeMeshes(object),
+    update({ alpha, fill, fillAlpha, stroke, ...outline }) {
+      const { resolution } = context;
+      const [filled, stroked] = [fill !== undefined, stroke !== undefined && outline.strokeWidth > 0];
+      const inputs = [outline, filled, stroked, resolution];
+      if (!sameData(built, inputs)) {
+        built = inputs;
+        freeMeshes(object);
+        inside = filled ? addMesh(object, outline, "fill", resolution) : undefined;
+        edge = stroked ? addMesh(object, outline, "stroke", resolution) : undefined;
+      }
       object.alpha = alpha;
-      if (sameData(drawn, shape)) return;
-      drawn = shape;
-      object.clear();
-      const { kind, fill, stroke, strokeWidth } = shape;
-      const box = boxOfShape(value);
-      const boxed = kind === "rect" || kind === "ellipse";
-      if (!box || (boxed && !(box.width > 0 && box.height > 0))) return;
-      const [halfWidth, halfHeight] = [box.width / 2, box.height / 2];
-      if (kind === "rect") traceBox(object, box, shape.radius);
-      else if (kind === "ellipse") object.ellipse(box.x + halfWidth, box.y + halfHeight, halfWidth, halfHeight);
-      else object.poly(shape.points.flat(), kind === "polygon");
-      if (fill !== undefined && kind !== "line") object.fill({ color: fill, alpha: shape.fillAlpha });
-      if (stroke === undefined || strokeWidth <= 0) return;
-      const edge = boxed ? { alignment: 1 } : ({ join: "round", cap: "round" } as const);
-      object.stroke({ color: stroke, width: strokeWidth, ...edge });
+      if (inside) Object.assign(inside, { tint: fill, alpha: fillAlpha });
+      if (edge) edge.tint = stroke ?? 0;
     },
   };
 }
 
-export function clipPart(): Part<typeof Clip.defaults> {
-  const object = new Graphics();
+export function clipPart(context: PartContext): Part<typeof Clip.defaults> {
+  const object = new Container<Mesh>();
   return {
     object,
-    update(clip) {
-      traceBox(object.clear(), clip, clip.radius);
-      object.fill(0xffffff);
+    update({ x, y, ...box }) {
+      freeMeshes(object);
+      addMesh(object, { ...Shape.defaults, ...box }, "fill", context.resolution);
+      object.position.set(x, y);
       if (object.parent) object.parent.mask = object;
     },
     free() {
       if (object.parent) object.parent.mask = null;
+      freeMeshes(object);
     },
   };
 }
