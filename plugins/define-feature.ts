@@ -1,9 +1,9 @@
-import { createPlugin, didYouMean, InkgateError, type Plugin } from "../src/kernel/index.ts";
+import { checkKeys, createPlugin, InkgateError, type Plugin } from "../src/kernel/index.ts";
 import { type Flow, flowPlugin } from "./flow/index.ts";
 
-export type FeaturePlugin = Plugin & {
+export type FeaturePlugin<Name extends string = string> = Plugin<Name> & {
   /** The same feature without what it shows, for headless tests. */
-  readonly logicOnly: Plugin;
+  readonly logicOnly: Plugin<Name>;
 };
 
 const LOGIC_KEYS = ["nodes", "flows", "contribute"];
@@ -12,17 +12,15 @@ const ENGINE_NAMES =
   "time lifecycle model clock flow world renderer input assets scenes anim i18n text ui effects audio platform log env";
 
 /** Bundles flows, slot contributions and screen parts as a plugin. */
-export function defineFeature(name: string, description: Flow.FeatureDescription): FeaturePlugin {
+export function defineFeature<const Name extends string>(
+  name: Name,
+  description: Flow.FeatureDescription,
+): FeaturePlugin<Name> {
   if (ENGINE_NAMES.split(" ").includes(name)) {
     throw new InkgateError(`A feature cannot be named "${name}", which is a plugin of the engine.`, "Rename it.");
   }
-  const keys = [...LOGIC_KEYS, ...SCREEN_KEYS.split(" ")];
-  const stray = Object.keys(description).find((key) => !keys.includes(key));
-  if (stray !== undefined) {
-    const fix = `${didYouMean(stray, keys)}A feature's keys are: ${keys.join(", ")}.`;
-    throw new InkgateError(`The feature "${name}" has no key "${stray}".`, fix);
-  }
-  const plugin = (parts: Flow.FeatureDescription): Plugin =>
+  checkKeys(`The feature "${name}"`, description, [...LOGIC_KEYS, ...SCREEN_KEYS.split(" ")]);
+  const plugin = (parts: Flow.FeatureDescription): Plugin<Name> =>
     createPlugin(name, {
       depends: [flowPlugin],
       onInit: (ctx) => ctx.require(flowPlugin).features.register(name, parts),

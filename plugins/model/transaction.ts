@@ -1,5 +1,5 @@
 import { enablePatches, Immer, type Patch as ImmerPatch } from "immer";
-import { deepFreeze, frozenCopy, InkgateError } from "../../src/kernel/index.ts";
+import { deepFreeze, frozenCopy, InkgateError, sameJson } from "../../src/kernel/index.ts";
 import { applyPatches } from "./patches.ts";
 import { RngDraft } from "./rng.ts";
 import type { Changes, Json, Patch, RngView, Snapshot, Transaction } from "./types.ts";
@@ -72,9 +72,9 @@ function draftOf(tree: Json): Json {
 function finish(draft: Json | undefined, base: Json, root: "player" | "session", into: Patch[]): Json {
   if (typeof draft !== "object" || draft === null) return base;
   let found: ImmerPatch[] = [];
-  const next = drafts().finishDraft(draft as object, (patches) => {
+  let next = drafts().finishDraft(draft as object, (patches) => {
     found = patches;
-  });
+  }) as Json;
   for (const patch of found) {
     const { op, value } = patch;
     const path = root === "player" ? [root, ...patch.path] : patch.path;
@@ -82,9 +82,12 @@ function finish(draft: Json | undefined, base: Json, root: "player" | "session",
     else if (typeof value === "string" || typeof value === "boolean" || Number.isFinite(value)) {
       into.push({ op, path, value });
     } else {
-      into.push({ op, path, value: frozenCopy(value, [root, ...patch.path].join(".")) });
-      deepFreeze(value);
+      const saved = frozenCopy(value, [root, ...patch.path].join("."));
+      into.push({ op, path, value: saved });
+      // The copy lacks keys that hold `undefined`. The state must too, or a game would differ from itself reloaded.
+      if (sameJson(saved, value)) deepFreeze(value);
+      else next = applyPatches(next, [{ op: "replace", path: patch.path, value: saved }]);
     }
   }
-  return found.length > 0 ? (next as Json) : base;
+  return found.length > 0 ? next : base;
 }

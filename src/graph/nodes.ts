@@ -91,7 +91,7 @@ export type Graph = {
 const TAG: TypeTag<never> = { kind: "type" };
 
 /** Declares a payload: `type()` for none, `type<{ face: number }>()` for one. */
-export function type<Payload = void>(): TypeTag<Payload> {
+export function type<Payload = void>(): TypeTag<NoInfer<Payload>> {
   return TAG;
 }
 

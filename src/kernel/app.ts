@@ -1,4 +1,4 @@
-import { didYouMean, InkgateError } from "./errors.ts";
+import { checkKeys, InkgateError } from "./errors.ts";
 import { createBus } from "./events.ts";
 import { createLog, defaultLogConfig, type LogConfig } from "./log.ts";
 import type { ApiOf, ConfigOf, Core, EventsOf, GlobalConfig, Plugin, PluginContext } from "./plugin.ts";
@@ -145,13 +145,6 @@ function checkOrder(plugins: readonly Plugin[]): void {
     }
     earlier.add(name);
   }
-}
-
-function checkKeys(where: string, given: object, known: readonly string[]): void {
-  const stray = Object.keys(given).find((key) => !known.includes(key));
-  if (stray === undefined) return;
-  const choices = known.length > 0 ? `Its keys are: ${known.join(", ")}.` : "It takes no keys.";
-  throw new InkgateError(`${where} has no key "${stray}".`, didYouMean(stray, known) + choices);
 }
 
 /** A shallow merge in which `undefined` keeps the default. */

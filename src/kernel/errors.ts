@@ -32,6 +32,14 @@ export function didYouMean(word: string, known: Iterable<string>): string {
   return match === undefined ? "" : `Did you mean "${match}"? `;
 }
 
+/** Refuses the first key that is not known, and names the nearest that is. */
+export function checkKeys(where: string, given: object, known: readonly string[]): void {
+  const stray = Object.keys(given).find((key) => !known.includes(key));
+  if (stray === undefined) return;
+  const choices = known.length > 0 ? `Its keys are: ${known.join(", ")}.` : "It takes no keys.";
+  throw new InkgateError(`${where} has no key "${stray}".`, didYouMean(stray, known) + choices);
+}
+
 /** The message of anything thrown. */
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

@@ -1,4 +1,4 @@
-import { InkgateError } from "./errors.ts";
+import { checkKeys, InkgateError } from "./errors.ts";
 import type { Log } from "./log.ts";
 
 export type GlobalConfig = { orientation: "portrait" | "landscape"; referenceSide: number };
@@ -61,6 +61,8 @@ type Hooks<Events> = { [Name in keyof Events]?: (payload: NoInfer<Events[Name]>)
 type LooseSpec = PluginSpec<object, unknown, unknown, unknown, readonly Plugin[]>;
 type Nothing = Record<never, never>;
 
+const FIELDS = ["config", "depends", "createState", "api", "events", "hooks", "onInit", "onStart", "onStop"];
+
 export function createPlugin<
   const Name extends string,
   Config extends object = Nothing,
@@ -75,5 +77,6 @@ export function createPlugin<
   if (typeof name !== "string" || name === "") {
     throw new InkgateError("A plugin has no name.", 'Call createPlugin("name", { ... }).');
   }
+  checkKeys(`The plugin "${name}"`, spec, FIELDS);
   return Object.freeze({ name, spec: spec as LooseSpec });
 }
