@@ -1,0 +1,43 @@
+/** The offsets in a paragraph at which a new line may start. */
+export type BreakFinder = (text: string) => Set<number>;
+
+/** Latin and Cyrillic with their punctuation. */
+const PLAIN = /^[\0-\u024f\u0400-\u04ff\u1e9e\u2013-\u2026\u2039\u203a\u20ac\u2116\u2122\u2212\ufffc]*$/;
+const PLAIN_BREAK = /(?<![([{«‹„ ]|^) +(?=[^ )\]}»›,;:!?.]|\.\d)|(?<=[\p{L}\d])(?:[-–—/]|\.{3}|…)(?=\p{L})/gu;
+
+/**
+ * Finds where lines may break. Latin and Cyrillic prose needs only spaces and dashes. Any other text follows the
+ * Unicode algorithm, whose tables are downloaded when they are first needed: `onLoaded` then asks for a new layout.
+ */
+export class LineBreaks {
+  #unicode: BreakFinder | undefined;
+  #loading: Promise<void> | undefined;
+  readonly #onLoaded: () => void;
+  readonly #onError: (error: unknown) => void;
+
+  constructor(onLoaded: () => void, onError: (error: unknown) => void) {
+    this.#onLoaded = onLoaded;
+    this.#onError = onError;
+  }
+
+  readonly find: BreakFinder = (text) => {
+    if (!PLAIN.test(text)) {
+      if (this.#unicode) return this.#unicode(text);
+      this.load();
+    }
+    return new Set(Array.from(text.matchAll(PLAIN_BREAK), ({ 0: found, index }) => index + found.length));
+  };
+
+  load(): Promise<void> {
+    this.#loading ??= import("linebreak").then(({ LineBreaker }) => {
+      this.#unicode = (text) => new Set(Array.from(new LineBreaker(text), ({ position }) => position));
+      this.#onLoaded();
+    }, this.#onError);
+    return this.#loading;
+  }
+
+  /** Resolves when no download is under way. */
+  async settled(): Promise<void> {
+    await this.#loading;
+  }
+}

@@ -1,0 +1,111 @@
+import type { Input } from "../input/index.ts";
+import type { Renderer } from "../renderer/index.ts";
+import { submit } from "./editor.ts";
+import type { Focus } from "./focus.ts";
+import { entityOf, type Host, pathOf } from "./nodes.ts";
+import { FIRST } from "./pointer.ts";
+import { act, pointerInfo, press } from "./press.ts";
+import { axisOf, scrollBy, scrollerOf } from "./scroll.ts";
+import { rectOf, type Stage } from "./stage.ts";
+
+type Way = { readonly axis: "x" | "y"; readonly sign: number };
+
+const WAYS: ReadonlyMap<string, Way> = /* @__PURE__ */ new Map([
+  ["left", { axis: "x", sign: -1 }],
+  ["right", { axis: "x", sign: 1 }],
+  ["up", { axis: "y", sign: -1 }],
+  ["down", { axis: "y", sign: 1 }],
+]);
+
+/** Lets the input actions move the focus and press what has it. */
+export function listenToKeys(stage: Stage, focus: Focus, refresh: () => void): void {
+  const { input } = stage;
+  input.defineActions({ alternate: ["Shift+Enter", "Pad:X"] });
+
+  /** Outside a popup the focus leaves after the last element, so that Tab can reach the rest of the page. */
+  function step(by: number): boolean {
+    const all = focus.reachable();
+    const at = focus.host ? all.indexOf(focus.host) : -1;
+    const next = at < 0 ? all.at(Math.min(0, by)) : focus.scope ? all.at((at + by) % all.length) : all[at + by];
+    focus.give(next);
+    return next !== undefined;
+  }
+
+  function move(from: Host, way: Way): void {
+    const { at, size } = axisOf(from);
+    if (at === way.axis && scrollBy(stage, from, (way.sign * from.box[size]) / 3)) return;
+    const next = neighbour(stage, from, focus.reachable(), way);
+    if (next) focus.give(next);
+  }
+
+  function cancel(): boolean {
+    const button = focus.reachable(({ props }) => props.escape).at(-1);
+    if (button) press(stage, button);
+    else if (focus.host && !focus.scope) focus.give(undefined);
+    else return false;
+    return true;
+  }
+
+  function onFocused(host: Host, { action, repeat }: Input.ActionEvent): boolean {
+    const way = WAYS.get(action);
+    const { onAction, onSecondaryTap } = host.props;
+    if (
+      stage.attempt(
+        () => pathOf(host),
+        () => onAction?.(action),
+      ) === true
+    )
+      return true;
+    if (repeat && (action === "confirm" || action === "alternate")) return true;
+    if (way) move(host, way);
+    else if (action === "confirm") (host.tag === "input" ? submit : press)(stage, host);
+    else if (action === "alternate" && onSecondaryTap) act(stage, host, () => onSecondaryTap(pointerInfo(stage, host)));
+    else return false;
+    return true;
+  }
+
+  /** The event that the focus has had its say on. */
+  let heard: Input.ActionEvent | undefined;
+  const seek = ({ action }: Input.ActionEvent): boolean =>
+    (WAYS.has(action) || action === "next" || action === "previous") && step(action === "previous" ? -1 : 1);
+
+  input.on(
+    "action",
+    (event) => {
+      refresh();
+      if (focus.host && onFocused(focus.host, event)) return true;
+      if (event.action === "cancel") return !event.repeat && cancel();
+      if (!focus.host && !focus.scope) return false;
+      heard = event;
+      return seek(event) || (focus.scope !== undefined && event.action === "confirm");
+    },
+    FIRST,
+  );
+  // With no popup and nothing focused, the game has the first call on a direction.
+  input.on("action", (event) => event !== heard && seek(event), { priority: -FIRST.priority });
+}
+
+/** The nearest element in a direction. A list is gone through before it is left, and is entered where it shows. */
+function neighbour(stage: Stage, from: Host, all: readonly Host[], way: Way): Host | undefined {
+  const [start, list] = [rectOf(stage, from), scrollerOf(from.parent)];
+  const ahead = all
+    .map((host) => ({ host, rect: rectOf(stage, host) }))
+    .map(({ host, rect }) => ({ host, rect, cost: costOf(start, rect, way) }))
+    .filter(({ host, cost }) => host !== from && cost !== undefined)
+    .sort((a, b) => (a.cost ?? 0) - (b.cost ?? 0));
+  const shows = ({ host, rect }: (typeof ahead)[number]): boolean =>
+    stage.renderer.isShown(entityOf(host), { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 });
+  return ((list && ahead.find(({ host }) => scrollerOf(host.parent) === list)) ?? ahead.find(shows))?.host;
+}
+
+/** Nothing if `to` does not lie that way. Being out of line costs more than being far. */
+function costOf(from: Renderer.Rect, to: Renderer.Rect, { axis, sign }: Way): number | undefined {
+  const apart = (along: "x" | "y"): { middles: number; gap: number } => {
+    const size = along === "x" ? "width" : "height";
+    const middles = to[along] + to[size] / 2 - from[along] - from[size] / 2;
+    return { middles, gap: Math.abs(middles) - (to[size] + from[size]) / 2 };
+  };
+  const [ahead, aside] = [apart(axis), apart(axis === "x" ? "y" : "x")];
+  if (ahead.middles * sign <= 0 || ahead.gap < -Math.abs(ahead.middles)) return undefined;
+  return ahead.gap + 4 * Math.max(0, aside.gap) + Math.abs(aside.middles) / 100;
+}
