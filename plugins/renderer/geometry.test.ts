@@ -67,6 +67,13 @@ it.each([
   expect(renderer.bounds(world.spawn(sprite({ texture: "art", ...fields })))).toEqual({ x, y, width, height });
 });
 
+it("boxes a turned entity by its corners", async () => {
+  const { world, renderer } = await startScreen();
+  const entity = world.spawn([Transform({ x: 50, rotation: Math.PI / 2, scaleX: -2 })]);
+  const box = renderer.bounds(entity, { x: 0, y: 0, width: 10, height: 4 });
+  expect(Object.values(box).map((value) => Math.round(value))).toEqual([46, -20, 4, 20]);
+});
+
 it("sorts a parent's children by y when asked to", async () => {
   const { world, renderer } = await startScreen();
   const room = world.spawn();

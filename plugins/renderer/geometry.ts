@@ -1,4 +1,4 @@
-import { boundsOf, polygonOf } from "../../src/geometry/index.ts";
+import { boundsOf } from "../../src/geometry/index.ts";
 import type { Assets } from "../assets/index.ts";
 import { Layer, Order, Parent, Sort, type World } from "../world/index.ts";
 import { Appearance, Clip, Glyphs, NineSlice, Painted, Shape, Sprite, Transform } from "./components.ts";
@@ -56,7 +56,27 @@ function inward(point: Point, at: Readonly<TransformData>): Point {
   };
 }
 
-const cornersOf = ({ x, y, width, height }: Rect): Points => polygonOf([x, y, width, height]);
+function union(a: Rect | undefined, b: Rect | undefined): Rect | undefined {
+  if (!a || !b) return a ?? b;
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  return {
+    x,
+    y,
+    width: Math.max(a.x + a.width, b.x + b.width) - x,
+    height: Math.max(a.y + a.height, b.y + b.height) - y,
+  };
+}
+
+/** The upright box around a box that has been placed. */
+function boxOutward({ x, y, width, height }: Rect, at: Readonly<TransformData>): Rect {
+  const middle = outward({ x: x + width / 2, y: y + height / 2 }, at);
+  const across = Math.abs(width * at.scale * at.scaleX);
+  const down = Math.abs(height * at.scale * at.scaleY);
+  const cos = Math.abs(Math.cos(at.rotation));
+  const sin = Math.abs(Math.sin(at.rotation));
+  const size = { width: across * cos + down * sin, height: across * sin + down * cos };
+  return { x: middle.x - size.width / 2, y: middle.y - size.height / 2, width: size.width, height: size.height };
+}
 
 export function createGeometry(world: World.Api, image: (key: string) => Assets.ImageInfo): Geometry {
   /** The entity and all that it is inside, outermost first. */
@@ -76,15 +96,13 @@ export function createGeometry(world: World.Api, image: (key: string) => Assets.
   }
 
   function localBounds(entity: World.Entity): Rect | undefined {
-    const [shape, slice] = [world.get(entity, Shape), world.get(entity, NineSlice)];
-    const boxes = [
-      boxOfSprite(entity),
-      shape && boxOfShape(shape),
-      slice && { x: 0, y: 0, width: slice.width, height: slice.height },
-      world.get(entity, Painted),
-      ...(world.get(entity, Glyphs)?.runs.flatMap(({ quads }) => quads) ?? []),
-    ];
-    return boxAround(boxes.flatMap((box) => (box ? cornersOf(box) : [])));
+    const shape = world.get(entity, Shape);
+    const slice = world.get(entity, NineSlice);
+    let box = union(boxOfSprite(entity), world.get(entity, Painted));
+    if (shape) box = union(box, boxOfShape(shape));
+    if (slice) box = union(box, { x: 0, y: 0, width: slice.width, height: slice.height });
+    for (const { quads } of world.get(entity, Glyphs)?.runs ?? []) box = quads.reduce(union, box);
+    return box && { x: box.x, y: box.y, width: box.width, height: box.height };
   }
 
   return {
@@ -92,8 +110,11 @@ export function createGeometry(world: World.Api, image: (key: string) => Assets.
     toLocal,
     localBounds,
     bounds(entity, local = localBounds(entity)) {
-      const corners = local ? cornersOf(local).map(([x, y]) => toView(entity, { x, y })) : [];
-      return boxAround(corners.map(({ x, y }) => [x, y]));
+      let box = local;
+      for (let one: World.Entity | undefined = entity; box && one !== undefined; one = world.parentOf(one)) {
+        box = boxOutward(box, placeOf(one));
+      }
+      return box;
     },
     isShown: (entity, at) =>
       lineage(entity).every((one, depth) => {

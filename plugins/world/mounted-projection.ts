@@ -18,6 +18,8 @@ export class MountedProjection {
   readonly #world: Api;
   readonly #state: () => Model.Snapshot;
   #sources: Source[] | undefined;
+  /** The items of the last run, if it went well. */
+  #listed: readonly unknown[] | undefined;
   #host: Entity | undefined;
 
   constructor(spec: Projection, world: Api, state: () => Model.Snapshot) {
@@ -30,12 +32,11 @@ export class MountedProjection {
   refresh(): void {
     if (this.#sources?.every(({ now, reads }) => reads.holds(now()))) return;
     const run = ++this.runs;
-    for (const [key, item] of this.#items()) this.#show(key, item, run);
-    for (const [key, { view, run: seen }] of this.shown) {
-      if (seen === run) continue;
-      this.shown.delete(key);
-      view.leave();
-    }
+    const before = this.#listed;
+    this.#listed = undefined;
+    const items = this.#items();
+    if (!(before && this.#showInPlace(before, items, run))) this.#showAll(items, run);
+    this.#listed = [...items];
   }
 
   host(parent: Entity | undefined): void {
@@ -48,22 +49,44 @@ export class MountedProjection {
     this.shown.clear();
   }
 
-  #items(): Map<string, unknown> {
+  /** The usual change: a few items are other, each with the key that stood there. It touches those alone. */
+  #showInPlace(before: readonly unknown[], items: readonly unknown[], run: number): boolean {
+    if (before.length !== items.length) return false;
+    const changed: number[] = [];
+    for (let index = 0; index < items.length; index++) if (items[index] !== before[index]) changed.push(index);
+    if (changed.some((index) => this.#keyOf(items[index]) !== this.#keyOf(before[index]))) return false;
+    for (const index of changed) this.#show(this.#keyOf(items[index]), items[index], run);
+    return true;
+  }
+
+  #showAll(items: readonly unknown[], run: number): void {
+    const keyed = new Map<string, unknown>();
+    for (const item of items) {
+      const key = this.#keyOf(item);
+      if (keyed.has(key)) {
+        const problem = `The projection "${this.spec.name}" has two items with the key "${key}".`;
+        throw new InkgateError(problem, "Make its key unique.");
+      }
+      keyed.set(key, item);
+    }
+    for (const [key, item] of keyed) this.#show(key, item, run);
+    for (const [key, { view, run: seen }] of this.shown) {
+      if (seen === run) continue;
+      this.shown.delete(key);
+      view.leave();
+    }
+  }
+
+  #keyOf(item: unknown): string {
+    return this.spec.key ? String(this.spec.key(item)) : "";
+  }
+
+  #items(): readonly unknown[] {
     const { name, key } = this.spec;
     const result = this.#read();
-    if (!key) return new Map(result === undefined || result === null ? [] : [["", result]]);
-    if (!Array.isArray(result)) {
-      throw new InkgateError(`The projection "${name}" has a key, but its from gave no array.`, "Return an array.");
-    }
-    const items = new Map<string, unknown>();
-    for (const item of result) {
-      const id = String(key(item));
-      if (items.has(id)) {
-        throw new InkgateError(`The projection "${name}" has two items with the key "${id}".`, "Make its key unique.");
-      }
-      items.set(id, item);
-    }
-    return items;
+    if (!key) return result === undefined || result === null ? [] : [result];
+    if (Array.isArray(result)) return result;
+    throw new InkgateError(`The projection "${name}" has a key, but its from gave no array.`, "Return an array.");
   }
 
   #read(): unknown {
