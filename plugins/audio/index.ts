@@ -30,8 +30,9 @@ export const audioPlugin = /* @__PURE__ */ createPlugin("audio", {
   events: (register) => register.map<Events & Scenes.Events>(),
   api: (ctx): Api => {
     const [time, assets, { store }] = [ctx.require(timePlugin), ctx.require(assetsPlugin), ctx.require(modelPlugin)];
-    ctx.state.sound = createSound({ config: ctx.config, core: ctx, time, assets, model: store });
-    handleEffects(ctx.require(flowPlugin).fx, ctx.state.sound.api);
+    const flow = ctx.require(flowPlugin);
+    ctx.state.sound = createSound({ config: ctx.config, core: ctx, time, flow, assets, model: store });
+    handleEffects(flow.fx, ctx.state.sound.api);
     return ctx.state.sound.api;
   },
   hooks: ({ state }) => ({

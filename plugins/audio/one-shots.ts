@@ -43,7 +43,7 @@ export class OneShots {
     const [done, ended] = deferred<Ending>();
     const shot: Shot = { key, kind, options, began, ended, waitedMs: 0 };
     if (kind === "voice") {
-      if (this.#voice) this.#end(this.#voice, "stopped");
+      this.hush();
       this.#voice = shot;
     }
     this.#shots.add(shot);
@@ -86,6 +86,10 @@ export class OneShots {
   pause(paused: boolean): void {
     this.#paused = paused;
     this.#voice?.playback?.hold(paused);
+  }
+
+  hush(): void {
+    if (this.#voice) this.#end(this.#voice, "stopped");
   }
 
   stopAll(): void {

@@ -12,7 +12,14 @@ import { OneShots } from "./one-shots.ts";
 import { Rig } from "./rig.ts";
 import type { Api, Config, Events } from "./types.ts";
 
-type Needs = { config: Config; core: Core<Events>; time: Time.Api; model: Model.Store; assets: Assets.Api };
+type Needs = {
+  config: Config;
+  core: Core<Events>;
+  time: Time.Api;
+  flow: Flow.Api;
+  model: Model.Store;
+  assets: Assets.Api;
+};
 
 export type Sound = {
   readonly api: Api;
@@ -23,7 +30,7 @@ export type Sound = {
   stop(): Promise<void> | undefined;
 };
 
-export function createSound({ config, core, time, model, assets }: Needs): Sound {
+export function createSound({ config, core, time, flow, model, assets }: Needs): Sound {
   const rig = new Rig(config, new Clips(assets, config.cacheMb), time, core.log);
   const { mixer, clips } = rig;
   const shots = new OneShots(rig, (key, ending) => core.emit("audio:voice-ended", { key, ending }));
@@ -36,6 +43,8 @@ export function createSound({ config, core, time, model, assets }: Needs): Sound
   }
   time.onFrame("signals", (_, realMs) => {
     rig.device?.poll();
+    // A skip or a walk does not wait for a line to be spoken.
+    if (shots.speaking() !== null && flow.state().mode === "fast") shots.hush();
     shots.tick(realMs);
     music.tick();
     ambience.tick();
