@@ -270,6 +270,21 @@ it("keeps a picture that is on screen when its bundle is unloaded", async () => 
   expect((await look(page)).at(0, 0)).toBe(BLUE);
 });
 
+it("draws a Pixi object of the game's own, and leaves it whole when its entity goes", async () => {
+  const page = await open();
+  await page.evaluate(() => app.world.spawn(ink.sprite({ texture: "quads" })));
+  await look(page);
+  await page.evaluate(() => {
+    const { containerOf, textureOf } = app.renderer.surface();
+    const PixiSprite = containerOf(1).children[0].constructor;
+    window.object = new PixiSprite(textureOf("quads.bottom"));
+    app.world.spawn([ink.Display({ object }), ink.Transform({ x: 50, y: 50 })]);
+  });
+  expect((await look(page)).at(50, 50)).toBe(BLUE);
+  await page.evaluate(() => app.world.despawn(2));
+  expect([(await look(page)).at(50, 50), await page.evaluate(() => object.destroyed)]).toEqual([BACK, false]);
+});
+
 it("pauses while the page is hidden", async () => {
   const page = await open();
   const reasonsWhen = (hidden) =>

@@ -14,7 +14,6 @@ export async function openDevice(config: Config, log: Log, onContext: (lost: boo
   const options = {
     background: config.background,
     antialias: !config.pixelArt,
-    roundPixels: config.pixelArt,
     skipExtensionImports: true,
   };
   const lose = (): void => onContext(true);

@@ -9,7 +9,7 @@ import { cut } from "./textures.ts";
 const MAX_SIDE = 4096;
 
 export function spritePart({ textures, pixelArt }: PartContext): Part<SpriteData> {
-  const object = new Sprite();
+  const object = new Sprite({ roundPixels: pixelArt });
   let cropped: { texture: Texture; of: Texture; source: Rect } | undefined;
   let shownKey = "";
 
@@ -51,8 +51,8 @@ export function spritePart({ textures, pixelArt }: PartContext): Part<SpriteData
   return part;
 }
 
-export function nineSlicePart({ textures }: PartContext): Part<NineSliceData> {
-  const object = new NineSliceSprite({ texture: Texture.EMPTY });
+export function nineSlicePart({ textures, pixelArt }: PartContext): Part<NineSliceData> {
+  const object = new NineSliceSprite({ texture: Texture.EMPTY, roundPixels: pixelArt });
   const part: Part<NineSliceData> = {
     object,
     update({ texture: key, width, height, borders, tint, alpha }) {
@@ -76,7 +76,7 @@ export function nineSlicePart({ textures }: PartContext): Part<NineSliceData> {
 }
 
 export function paintedPart(context: PartContext): Part<PaintedData> {
-  const object = new Sprite();
+  const object = new Sprite({ roundPixels: true });
   let painted: readonly unknown[] | undefined;
   let texture: Texture | undefined;
   return {
