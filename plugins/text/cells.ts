@@ -17,6 +17,8 @@ const NEEDS_SEGMENTS = /[^\0-\u02ff\u0400-\u0482\u2010-\u2027]/;
 const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\u3000-\u30ff\uff01-\uff60]/u;
 const UNSPACED = /[\p{Mn}\p{Me}\p{Cf}\p{Cc}]/gu;
 export const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+/** How much a bold glyph is thickened on each side, in ems. */
+export const BOLD_WEIGHT = 0.024;
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -26,18 +28,13 @@ export function graphemes(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-/** How far right a bold glyph is struck a second time. */
-export function boldShift(font: FontMetrics, size: number): number {
-  return size * (font.pixel ?? 0.04);
-}
-
 export function cellsOf(spans: readonly Span[], style: ResolvedStyle, font: FontMetrics): Cell[] {
   const scale = style.size / font.size;
   const digit = style.digits ? Math.max(...[..."0123456789"].map((one) => advanceOf(one, font) ?? 0)) : 0;
   const cells: Cell[] = [];
   for (const { text: whole, icon, emphasis: given } of spans) {
     const emphasis = { ...given, bold: given.bold || style.bold, italic: given.italic || style.italic };
-    const extra = style.letterSpacing + (emphasis.bold ? boldShift(font, style.size) : 0);
+    const extra = style.letterSpacing + (emphasis.bold ? style.size * (font.pixel ?? 2 * BOLD_WEIGHT) : 0);
     for (const text of graphemes(whole)) {
       const advance = icon === undefined ? advanceOf(text, font) : undefined;
       const kind = icon !== undefined ? "icon" : advance === undefined ? "shaped" : "glyph";

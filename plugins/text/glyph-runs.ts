@@ -1,6 +1,6 @@
 import type { Renderer } from "../renderer/index.ts";
 import type { Glyph } from "./bmfont.ts";
-import { boldShift } from "./cells.ts";
+import { BOLD_WEIGHT } from "./cells.ts";
 import type { Atlas } from "./fonts.ts";
 import type { Typeface } from "./layout.ts";
 import type { PlacedCell } from "./placement.ts";
@@ -21,7 +21,7 @@ export function glyphRuns(cells: readonly PlacedCell[], face: Typeface, atlas: A
       icons.push({ texture: cell.icon, distanceRange: 0, quads: [quad] });
     } else if (atlas && glyph && glyph.width > 0 && cell.width > 0) {
       if (!pages.has(glyph.page)) pages.set(glyph.page, []);
-      pages.get(glyph.page)?.push(...quadsOf(placed, glyph, face));
+      pages.get(glyph.page)?.push(quadOf(placed, glyph, face));
     }
   }
   const outline = strokeWidth > 0 ? { stroke, strokeWidth } : {};
@@ -34,7 +34,7 @@ export function glyphRuns(cells: readonly PlacedCell[], face: Typeface, atlas: A
   return [...runs, ...icons];
 }
 
-function quadsOf({ cell, x, y }: PlacedCell, glyph: Glyph, { style, font }: Typeface): Renderer.GlyphQuad[] {
+function quadOf({ cell, x, y }: PlacedCell, glyph: Glyph, { style, font }: Typeface): Renderer.GlyphQuad {
   const scale = style.size / font.size;
   const [top, height] = [(glyph.yoffset - font.base) * scale, glyph.height * scale];
   const { bold, italic, color = style.fill } = cell.emphasis;
@@ -48,8 +48,7 @@ function quadsOf({ cell, x, y }: PlacedCell, glyph: Glyph, { style, font }: Type
     color,
     slant: italic ? [slantAt(top), slantAt(top + height)] : undefined,
   };
-  if (!bold) return [quad];
-  const shift = boldShift(font, style.size);
-  // A pixel font is struck twice, because a thicker glyph would leave the grid.
-  return font.pixel ? [quad, { ...quad, x: quad.x + shift }] : [{ ...quad, x: quad.x + shift / 2, weight: shift / 2 }];
+  if (!bold) return quad;
+  // A pixel font's glyph stays on its grid.
+  return { ...quad, x: quad.x + (font.pixel ? 0 : style.size * BOLD_WEIGHT), weight: style.size * BOLD_WEIGHT };
 }

@@ -50,7 +50,7 @@ export function place(layout: Layout, face: Typeface, { anchor, width, reveal }:
         y,
         width: inside.reduce((sum, { cell }) => sum + cell.width, 0),
         rtl: line.rtl || RIGHT_TO_LEFT.test(inside[0]?.cell.text ?? ""),
-        lean: inside.length === cells.length ? lean : 0.5,
+        lean: inside.length === cells.length ? lean : to === cells.length ? Number(line.rtl) : 0.5,
       });
       done = to;
     }
