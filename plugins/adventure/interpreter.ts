@@ -1,0 +1,110 @@
+import {
+  type BeatOp,
+  type Bench,
+  type Cue,
+  type Fact,
+  type Facts,
+  type Op,
+  type Program,
+  playerOf,
+  type Referee,
+  type RestOp,
+  readFact,
+  resolveCue,
+  runBeat,
+  type Value,
+} from "../../src/adventure/index.ts";
+import type { DataNode, FlowDefinition } from "../../src/graph/index.ts";
+import type { Flow } from "../flow/index.ts";
+import { type Model, RngDraft } from "../model/index.ts";
+import { CUE, type CueEffect } from "./cue-player.ts";
+
+/** Draws that a route has fixed with `luck`, by the id of the `random` step. */
+export type Luck = Map<string, number[]>;
+
+/** Facts over a committed state. What is set is gathered as patches. */
+class PatchBench implements Bench {
+  readonly program: Program;
+  state!: Model.Snapshot;
+  patches: { op: "replace"; path: readonly string[]; value: Value }[] | undefined;
+  rng: RngDraft | undefined;
+  readonly #luck: Luck;
+
+  constructor(program: Program, luck: Luck) {
+    this.program = program;
+    this.#luck = luck;
+  }
+
+  over(state: Model.Snapshot): this {
+    this.state = state;
+    this.patches = this.rng = undefined;
+    return this;
+  }
+
+  get(fact: Fact): Value {
+    if (this.patches) for (const patch of this.patches) if (patch.path === fact.path) return patch.value;
+    return readFact(this.state.player, fact);
+  }
+
+  set(fact: Fact, value: Value): void {
+    if (this.patches) {
+      for (const patch of this.patches) {
+        if (patch.path !== fact.path) continue;
+        patch.value = value;
+        return;
+      }
+    }
+    if (readFact(this.state.player, fact) === value) return;
+    this.patches ??= [];
+    this.patches.push({ op: "replace", path: fact.path, value });
+  }
+
+  draw(id: string, count: number): number {
+    this.rng ??= new RngDraft(this.state.rng);
+    const drawn = this.rng.stream(id).int(count);
+    return (this.#luck.get(id)?.shift() ?? drawn) % count;
+  }
+}
+
+/** Runs compiled nodes for the flow plugin. `onCue` hears of every cue, whether or not anything shows it. */
+export function createInterpreter(referee: Referee, luck: Luck, onCue: (cue: Cue) => void): Flow.Interpreter<Op> {
+  const { program } = referee;
+  const bench = new PatchBench(program, luck);
+  let left: string | null = null;
+
+  function cueOf({ cue }: BeatOp & { op: "cue" }, facts: Facts): Cue {
+    if (cue.type === "leave") left = facts.get(playerOf(program, facts).scene) as string;
+    return resolveCue(cue, facts, facts.get(program.player) as string, left);
+  }
+
+  /** Runs a parallel step ahead on a copy, to learn which cues each lane will have. */
+  function lanesOf({ flow, node, until }: BeatOp & { op: "fork" }, state: Model.Snapshot): Cue[][] {
+    const ahead = new PatchBench(program, structuredClone(luck)).over(state);
+    const { nodes, edges } = program.callable.get(flow) as FlowDefinition;
+    const lanes: Cue[][] = [];
+    for (let name = node; name !== until; ) {
+      const op = (nodes[name] as DataNode<BeatOp>).data;
+      if (op.op === "cue") lanes[op.lane ?? 0] = [...(lanes[op.lane ?? 0] ?? []), cueOf(op, ahead)];
+      name = edges[name]?.[runBeat(op, ahead, null)] as string;
+    }
+    return Array.from(lanes, (cues) => cues ?? []);
+  }
+
+  const effect = (payload: CueEffect): Flow.Beat => ({ outcome: "next", cue: { kind: CUE, payload } });
+  return {
+    beat(op, state, input) {
+      bench.over(state);
+      if (op.op === "fork") return effect({ lanes: lanesOf(op, state) });
+      if (op.op === "cue") {
+        const cue = cueOf(op, bench);
+        onCue(cue);
+        return effect({ cue, lane: op.lane ?? null, background: op.background ?? null });
+      }
+      const outcome = runBeat(op as BeatOp, bench, input);
+      return { outcome, patches: bench.rng ? bench.rng.patches() : bench.patches };
+    },
+    judge: (op, state, answer) => referee.judge(op as RestOp, bench.over(state), answer),
+    intents: (op) => referee.intents(op as RestOp),
+    now: ({ player }) => readFact(player, program.now) as number,
+  };
+}

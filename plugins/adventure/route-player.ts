@@ -1,0 +1,115 @@
+import {
+  type Facts,
+  firstRegionOn,
+  floorNow,
+  holds,
+  type Move,
+  moveOf,
+  parseMove,
+  playerOf,
+  type Referee,
+  type RestOp,
+  reactingRegions,
+  type SceneRules,
+  type Waiting,
+} from "../../src/adventure/index.ts";
+import { didYouMean, InkgateError, type Json } from "../../src/kernel/index.ts";
+import { type Flow, RefusedError } from "../flow/index.ts";
+import type { Luck } from "./interpreter.ts";
+
+type Table = {
+  readonly flow: Flow.Api;
+  readonly referee: Referee;
+  readonly luck: Luck;
+  facts(): Facts;
+  waiting(): Waiting | undefined;
+};
+
+/** Plays one line of a route: a move, or `outcome`, `answer` or `luck`. */
+export async function playLine(table: Table, text: string): Promise<void> {
+  const { flow, luck } = table;
+  const [, first = "", rest = ""] = /^\s*(\S*)\s*(.*?)\s*$/s.exec(text) ?? [];
+  const word = first.toLowerCase();
+  const waiting = table.waiting();
+  try {
+    if (word === "luck") {
+      const [, id, option] = /^(\S+)\s+([1-9]\d*)$/.exec(rest) ?? [];
+      if (!id)
+        throw new InkgateError(`"${text}" fixes no draw.`, 'Write "luck <id of the random step> <option from 1>".');
+      luck.set(id, [...(luck.get(id) ?? []), Number(option) - 1]);
+    } else if (waiting?.op === "flow") {
+      if (word === "outcome") await playSample(table, waiting, rest);
+      else await flow.walk([rawAnswer(word === "answer" ? rest : text.trim())]);
+    } else if (waiting) {
+      await playMove(table, waiting, readMove(table, waiting, text));
+    } else {
+      throw new InkgateError(
+        `"${text}" cannot be played, because the game waits for no move.`,
+        "Let its script finish.",
+      );
+    }
+  } catch (error) {
+    if (!(error instanceof RefusedError)) throw error;
+    throw new InkgateError(`At "${flow.state().path}": ${error.reason}.`, error.fix, { cause: error });
+  }
+}
+
+/** Most moves are plain ids. Only one that is refused as it stands is looked up by name. */
+function readMove({ referee, facts }: Table, rest: RestOp, text: string): Move {
+  const plain = parseMove(text, referee.program, () => []);
+  if ("outcome" in referee.judge(rest, facts(), plain)) return plain;
+  return parseMove(text, referee.program, () => referee.nameable(rest, facts()));
+}
+
+/** As on screen, a region on the way is stepped on first, and the walk goes on unless its script took over. */
+async function playMove(table: Table, rest: RestOp, move: Move): Promise<void> {
+  const { flow, referee, facts } = table;
+  const scene = rest.op === "idle" ? (referee.program.scenes.get(rest.scene) as SceneRules) : undefined;
+  for (let steps = scene?.regions.size ?? 0; scene && steps > 0 && "target" in move.payload; steps--) {
+    const found = referee.caseOf(scene.id, facts(), { intent: move.intent, payload: move.payload });
+    const floor = floorNow(scene, facts());
+    if (!found || found.outcome !== undefined || !floor) break;
+    const { spot } = playerOf(referee.program, facts());
+    const at = (): string | null => (spot ? (facts().get(spot) as string | null) : null);
+    const active = reactingRegions(scene).filter((region) => holds(region.active, facts()));
+    const region = firstRegionOn(scene, floor, active, at(), found.spot ?? null);
+    if (!region) break;
+    await flow.walk([moveOf("step", region.id)]);
+    if (table.waiting() !== rest || at() !== `region:${region.id}`) return;
+    if (!referee.caseOf(scene.id, facts(), { intent: move.intent, payload: move.payload })) return;
+  }
+  await flow.walk([move]);
+}
+
+async function playSample(
+  { flow, facts }: Table,
+  { flow: rules }: Waiting & { op: "flow" },
+  name: string,
+): Promise<void> {
+  const outcome = rules.outcomes.get(name);
+  const names = [...rules.outcomes.keys()];
+  if (!outcome) {
+    const fix = `${didYouMean(name, names)}Its outcomes are: ${names.join(", ")}.`;
+    throw new InkgateError(`The flow "${rules.id}" has no outcome "${name}".`, fix);
+  }
+  if (!holds(outcome.needs, facts())) {
+    throw new InkgateError(
+      `The player lacks what the outcome "${name}" needs.`,
+      `See flows.${rules.id}.outcomes.${name}.`,
+    );
+  }
+  await flow.walk(
+    outcome.route.map(({ intent, payload }) => (payload === undefined ? { intent } : { intent, payload })),
+  );
+}
+
+/** `turn {"dial":1}` */
+function rawAnswer(text: string): Flow.Answer {
+  const [, intent = "", json = ""] = /^(\S*)\s*(.*)$/s.exec(text) ?? [];
+  try {
+    return json === "" ? { intent } : { intent, payload: JSON.parse(json) as Json };
+  } catch (error) {
+    const fix = `Write the payload as JSON: answer ${intent} {"key": 1}.`;
+    throw new InkgateError(`The payload of "${intent}" is not JSON.`, fix, { cause: error });
+  }
+}

@@ -1,0 +1,49 @@
+import type { Compilation } from "../compile/compilation.ts";
+import { compileAnyway } from "../compile/compile-game.ts";
+import { type Problem, problem } from "../compile/problems.ts";
+import type { Game } from "../vocabulary/specs.ts";
+import { endlessScripts } from "./endless-scripts.ts";
+
+/** Every problem of a game at once, errors first. A warning is something that is probably not meant. */
+export function check(game: Game): Problem[] {
+  const { compilation } = compileAnyway(game);
+  const errors = compilation.problems.list;
+  if (errors.some(({ code }) => code === "too-large")) return [...errors];
+  const warnings = [...scenesWithNoWayIn(compilation), ...itemsNobodyGets(compilation), ...varsNeverSet(compilation)];
+  return [...errors, ...endlessScripts(compilation), ...warnings];
+}
+
+function scenesWithNoWayIn({ game, scenes, leadsTo }: Compilation): Problem[] {
+  const starts = game.heroes.map(({ scene }) => scene.initial as string | undefined).filter((scene) => scene);
+  if (starts.length === 0) return [];
+  const reached = new Set([undefined, ...starts]);
+  for (const from of reached) for (const to of leadsTo.get(from) ?? []) reached.add(to);
+  const fix = "Lead an exit or a go() to it from a scene that the player can reach.";
+  return [...scenes.keys()]
+    .filter((id) => !reached.has(id))
+    .map((id) => problem("no-way-in", "warning", id, `the scene "${id}" has no way in.`, fix));
+}
+
+function itemsNobodyGets({ game, itemsGiven }: Compilation): Problem[] {
+  return [...game.items.values()]
+    .filter(({ id, place }) => !itemsGiven.has(id) && !game.heroes.some((hero) => hero.id === place.initial))
+    .map(({ id }) => {
+      const fix = `Add give("${id}") to a script, or start it with the player.`;
+      return problem(
+        "unobtainable-item",
+        "warning",
+        `defineWorld.items.${id}`,
+        `nobody can get the item "${id}".`,
+        fix,
+      );
+    });
+}
+
+function varsNeverSet({ game, conditions, varsSet }: Compilation): Problem[] {
+  return [...conditions.tested]
+    .filter(([id]) => game.vars.has(id) && !varsSet.has(id))
+    .map(([id, where]) => {
+      const fix = `Add v.${id}.set(…) to a script, or drop the test.`;
+      return problem("never-set", "warning", where, `the variable "${id}" is tested but never set.`, fix);
+    });
+}

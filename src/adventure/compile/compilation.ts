@@ -1,0 +1,82 @@
+import { hexHash } from "../../kernel/index.ts";
+import type { Line } from "../rules/cues.ts";
+import type { FlowRules, TimerRules } from "../rules/program.ts";
+import type { Write } from "../rules/writes.ts";
+import { Conditions } from "./conditions.ts";
+import type { Declarations } from "./declarations.ts";
+import { FlowBuilder } from "./flow-builder.ts";
+import type { Problems } from "./problems.ts";
+import type { SurveyedScene } from "./survey.ts";
+
+/** What the parts of the compiler share, and what they note for `check`. */
+export class Compilation {
+  readonly game: Declarations;
+  readonly problems: Problems;
+  readonly conditions: Conditions;
+  readonly flows = new Map<string, FlowBuilder>();
+  readonly sources = new Map<string, string>();
+  readonly lines = new Map<string, Line>();
+  readonly scenes = new Map<string, SurveyedScene>();
+  /** For each name that a script can use for a place, the scenes that have it and its key in their `spots`. */
+  readonly spotNames = new Map<string, Map<string, string>>();
+  readonly timers = new Map<string, TimerRules & { start: readonly Write[] }>();
+  readonly handWritten = new Map<string, FlowRules>();
+  /** The ways into scenes that scripts ask for, by the id of their flow. */
+  readonly trips = new Map<string, { scene: string; spot: string | undefined }>();
+  /** Scenes that `back` can be used in. With `true`, any. */
+  backFrom: Set<string> | true = new Set();
+  maxScore = 0;
+
+  readonly varsSet = new Set<string>();
+  readonly itemsGiven = new Set<string>();
+  /** From a scene, or from anywhere, a hero can be taken to these scenes. */
+  readonly leadsTo = new Map<string | undefined, Set<string>>();
+  /** For each script, what it does that some callers must not, and the named scripts that it runs. */
+  readonly deeds = new Map<string, { travels?: string; runs: Map<string, string> }>();
+  readonly #keys = new Map<string, string>();
+
+  constructor(game: Declarations) {
+    this.game = game;
+    this.problems = game.problems;
+    this.conditions = new Conditions(game);
+  }
+
+  flow(id: string, where: string): FlowBuilder {
+    const flow = new FlowBuilder(id);
+    this.flows.set(id, flow);
+    this.sources.set(id, where);
+    return flow;
+  }
+
+  line(line: Omit<Line, "id">): Line {
+    const known = {
+      ...line,
+      id: `${line.owner}:${hexHash(line.who === undefined ? line.text : `${line.who}\n${line.text}`)}`,
+    };
+    if (!this.lines.has(known.id)) this.lines.set(known.id, known);
+    return known;
+  }
+
+  /** The key that a ladder, talk, draw or award is saved under: its owner's path, and its `.id()` if it has one. */
+  claim(kind: string, owner: string, name: string | undefined, where: string): string {
+    if (name !== undefined) this.problems.checkId(String(name), where);
+    const key = name === undefined ? owner : `${owner}#${name}`;
+    if (this.#keys.has(`${kind} ${key}`)) {
+      const what =
+        name === undefined ? `a second ${kind} stands under "${owner}".` : `two ${kind}s here have the id "${name}".`;
+      this.problems.error("clashing-id", where, what, `Give it a name of its own: ${kind}(…).id("second").`);
+    }
+    this.#keys.set(`${kind} ${key}`, where);
+    return key;
+  }
+
+  noteTrip(from: string | undefined, to: string): void {
+    this.leadsTo.set(from, (this.leadsTo.get(from) ?? new Set<string>()).add(to));
+  }
+
+  deedsOf(root: string): { travels?: string; runs: Map<string, string> } {
+    const deeds = this.deeds.get(root) ?? { runs: new Map() };
+    this.deeds.set(root, deeds);
+    return deeds;
+  }
+}

@@ -1,0 +1,212 @@
+import { InkgateError, isRecord } from "../../kernel/index.ts";
+import type { Program } from "../rules/program.ts";
+import type { Test } from "../rules/tests.ts";
+import type { Game } from "../vocabulary/specs.ts";
+import type { Condition } from "../vocabulary/steps.ts";
+import { Compilation } from "./compilation.ts";
+import { Declarations } from "./declarations.ts";
+import { Cursor, dataNode, FlowBuilder, link } from "./flow-builder.ts";
+import { declareFlows } from "./hand-written.ts";
+import { type Problem, Problems, problemText, shown } from "./problems.ts";
+import { compileScene } from "./scene.ts";
+import { compileScript } from "./script.ts";
+import { compileSharedMoves } from "./shared-moves.ts";
+import { surveyScene } from "./survey.ts";
+import { declareTimers } from "./timers.ts";
+import { branchOnPlayer, compileTravel, countVisit, ENDED, HERE, type Threshold } from "./travel.ts";
+
+/** A game that cannot run, with every reason. */
+export class GameError extends InkgateError {
+  override name = "GameError";
+  readonly problems: readonly Problem[];
+
+  constructor(problems: readonly Problem[]) {
+    const count = problems.length === 1 ? "a problem" : `${problems.length} problems`;
+    super(
+      `The game has ${count}:\n${problems.slice(0, 20).map(problemText).join("\n")}`,
+      "inkgate check lists them all.",
+    );
+    this.problems = problems;
+  }
+}
+
+export function isGame(value: unknown): value is Game {
+  return isRecord(value) && value.kind === "game";
+}
+
+const compiled = new WeakMap<Game, { program: Program; compilation: Compilation }>();
+
+/** Compiles a game once, however wrong it is. Its program is fit to run only if `compilation.problems` is empty. */
+export function compileAnyway(game: Game): { program: Program; compilation: Compilation } {
+  if (!isGame(game)) throw new InkgateError(`${shown(game)} is not a game.`, "Pass what game({ … }) returns.");
+  const result = compiled.get(game) ?? build(game);
+  compiled.set(game, result);
+  return result;
+}
+
+export function compile(game: Game): Program {
+  const { program, compilation } = compileAnyway(game);
+  if (compilation.problems.list.length > 0) throw new GameError(compilation.problems.list);
+  return program;
+}
+
+function build(source: Game): { program: Program; compilation: Compilation } {
+  const game = new Declarations(source, new Problems());
+  const compilation = new Compilation(game);
+  const { spec } = game;
+  for (const key of ["scenes", "scripts", "timers", "flows"] as const) checkTable(game, key);
+  const compileTimers = declareTimers(compilation);
+  declareFlows(compilation);
+  surveyScenes(compilation);
+
+  const intro =
+    spec.intro === undefined ? undefined : compileScript(compilation, spec.intro, { where: "intro", owner: "intro" });
+  const common = compileSharedMoves(compilation);
+  const scenes = new Map([...compilation.scenes].map(([id, scene]) => [id, compileScene(compilation, scene, common)]));
+  for (const [id, script] of Object.entries(spec.scripts ?? {})) {
+    compileScript(compilation, script, { where: `scripts.${id}`, owner: `scripts.${id}` });
+  }
+  compileTimers();
+  for (const [where, value] of game.problems.conditional) compilation.conditions.checkWithin(value, where);
+  compileTravel(compilation, scenes);
+  checkLeaves(compilation);
+  const main = mainFlow(compilation, scenes, intro);
+
+  const tests = new WeakMap<Condition, Test>();
+  const { view, facts, player, ending, lastLine, now, owed, score, vars, cast, heroes, items, verbs } = game;
+  const program: Program = {
+    ...{
+      id: spec.id,
+      spec,
+      view,
+      main,
+      facts,
+      player,
+      ending,
+      lastLine,
+      now,
+      owed,
+      score,
+      vars,
+      cast,
+      heroes,
+      items,
+      verbs,
+    },
+    callable: compilation.flows,
+    sources: compilation.sources,
+    maxScore: compilation.maxScore,
+    endings: [...game.ids.endings],
+    goals: spec.goals ?? [...game.ids.endings],
+    scenes: compilation.scenes,
+    timers: [...compilation.timers.values()],
+    flows: compilation.handWritten,
+    lines: compilation.lines,
+    testOf(condition) {
+      const test = tests.get(condition) ?? compilation.conditions.late(condition);
+      tests.set(condition, test);
+      return test;
+    },
+  };
+  return { program, compilation };
+}
+
+/** Each id that the world declares has its entry in `game`, and no other has. */
+function checkTable({ problems, ids, spec }: Declarations, key: "scenes" | "scripts" | "timers" | "flows"): void {
+  const table = spec[key] ?? {};
+  const kind = key.slice(0, -1) as "scene" | "script" | "timer" | "flow";
+  for (const id of Object.keys(table)) problems.known(kind, id, ids[key], `game.${key}`);
+  for (const id of ids[key]) {
+    if (!Object.hasOwn(table, id) || table[id] === undefined) {
+      problems.error(
+        "missing",
+        `game.${key}`,
+        `the ${kind} "${id}" is declared but not given.`,
+        `Add it to game({ ${key} }).`,
+      );
+    }
+  }
+}
+
+function surveyScenes(compilation: Compilation): void {
+  const { game, problems, conditions, scenes, spotNames } = compilation;
+  for (const [id, given] of Object.entries(game.spec.scenes ?? {})) {
+    if (given === undefined) continue;
+    if (given?.kind !== "scene") {
+      problems.error(
+        "bad-shape",
+        `game.scenes.${id}`,
+        `${shown(given)} is not a scene.`,
+        `Use what scene("${id}", { … }) returns.`,
+      );
+    } else if (given.id !== id) {
+      problems.error(
+        "clashing-id",
+        `game.scenes.${id}`,
+        `this scene calls itself ${shown(given.id)}.`,
+        "Use the same id in both places.",
+      );
+    }
+    const scene = surveyScene(game, conditions, id, given?.kind === "scene" ? given.spec : {});
+    scenes.set(id, scene);
+    const keys = [...scene.spots.keys()].filter((key) => !key.startsWith("person:"));
+    // A bare name wins over an exit or region of the same name, and a thing counts even if it has no stand point.
+    for (const key of [
+      ...keys.filter((key) => key.includes(":")),
+      ...scene.targets.keys(),
+      ...keys.filter((key) => !key.includes(":")),
+    ]) {
+      const name = key.slice(key.indexOf(":") + 1);
+      spotNames.set(name, (spotNames.get(name) ?? new Map<string, string>()).set(id, key));
+    }
+  }
+  if (![...scenes.values()].some(({ zones }) => zones)) return;
+  for (const hero of game.heroes) {
+    const first = scenes.get(hero.scene.initial as string);
+    hero.spot = game.mark(
+      `spot:${hero.id}`,
+      first?.zones && first.spots.has(`person:${hero.id}`) ? `person:${hero.id}` : null,
+    );
+  }
+}
+
+/** `go` inside `leave` would start a second trip in the middle of the first. */
+function checkLeaves({ scenes, deeds, problems }: Compilation): void {
+  for (const id of scenes.keys()) {
+    const reached = new Set([`${id}.leave`]);
+    for (const root of reached) {
+      const { travels, runs } = deeds.get(root) ?? {};
+      for (const script of runs?.keys() ?? []) reached.add(script);
+      if (travels !== undefined) {
+        const what = `go() cannot run inside ${root === `${id}.leave` ? "leave" : `${id}.leave`}.`;
+        problems.error(
+          "misplaced-step",
+          travels,
+          what,
+          "Put it in the other scene's enter, or use an exit's needs and else.",
+        );
+      }
+    }
+  }
+}
+
+function mainFlow(
+  compilation: Compilation,
+  scenes: ReadonlyMap<string, Threshold & { flow: FlowBuilder }>,
+  intro: string | undefined,
+): FlowBuilder {
+  const main = new FlowBuilder("@adventure");
+  const first = compilation.game.heroes[0]?.scene.initial as string;
+  const cursor = new Cursor(main);
+  cursor.beat({ op: "write", writes: countVisit(compilation, first) }, "@start");
+  for (const flow of [scenes.get(first)?.enter, intro])
+    if (flow) cursor.from(cursor.node("@call", { kind: "call", flow }), "done");
+  const here = main.put(HERE, dataNode(branchOnPlayer(compilation, ({ scene }) => scene, scenes.keys())));
+  cursor.leadTo(here);
+  for (const [id, { flow }] of scenes) {
+    link(here, id, main.put(id, flow));
+    link({ flow: main, name: id }, "done", here);
+  }
+  main.put(ENDED, dataNode({ op: "ended" }));
+  return main;
+}

@@ -1,0 +1,240 @@
+import * as v from "valibot";
+import { isRecord } from "../../kernel/index.ts";
+import { createFact, type Fact, type Group } from "../rules/facts.ts";
+import { DIRECTIVES, ENGINE_INTENTS } from "../rules/move-text.ts";
+import type { Character, Item, Verb } from "../rules/program.ts";
+import {
+  BOOLEAN,
+  type Field,
+  type Fields,
+  field,
+  IDS,
+  POSITIVE,
+  SCRIPT,
+  SIZE,
+  TABLE,
+  TEXT,
+} from "../vocabulary/fields.ts";
+import { CAST_LOOKS, GAME_LOOKS, ITEM_LOOKS } from "../vocabulary/looks.ts";
+import type { CastSpec, Game, GameSpec, ItemSpec, VarSpec, VerbSpec, WorldSpec } from "../vocabulary/specs.ts";
+import type { Script, Value } from "../vocabulary/steps.ts";
+import { TARGET_FIELDS } from "./layout.ts";
+import { type Problems, shown } from "./problems.ts";
+
+const WORLD_FIELDS: Fields<WorldSpec> = {
+  scenes: IDS,
+  endings: IDS,
+  cast: TABLE,
+  items: TABLE,
+  vars: TABLE,
+  verbs: field(v.union([IDS.schema, TABLE.schema] as v.GenericSchema[]), "a list of ids, or { id: { label, reply } }"),
+  scripts: IDS,
+  timers: IDS,
+  flows: IDS,
+};
+const GAME_FIELDS: Fields<GameSpec> = {
+  id: field(v.pipe(v.string(), v.nonEmpty()), "a name that saves know the game by"),
+  player: TEXT,
+  playable: IDS,
+  scenes: TABLE,
+  goals: IDS,
+  intro: SCRIPT,
+  view: SIZE,
+  items: TABLE,
+  replies: TABLE,
+  scripts: TABLE,
+  timers: TABLE,
+  flows: TABLE,
+  ...GAME_LOOKS,
+};
+const CAST_FIELDS: Fields<CastSpec> = { name: TEXT, in: TEXT, speed: POSITIVE, ...CAST_LOOKS };
+const ITEM_FIELDS: Fields<ItemSpec> = { name: TEXT, in: TEXT, ...ITEM_LOOKS };
+const VERB_FIELDS: Fields<VerbSpec> = { label: TEXT, reply: SCRIPT, walk: BOOLEAN };
+
+const BUILT_IN_VERBS: Record<string, VerbSpec> = {
+  look: { label: "Look at", walk: false, reply: "I see nothing special." },
+  use: { label: "Use", reply: "I can't use that." },
+  talk: { label: "Talk to", reply: "No answer." },
+  take: { label: "Take", reply: "I can't take that." },
+};
+const TAKEN_BY_ENGINE = ["with", "locked", "unreachable", "exit", "on", ...ENGINE_INTENTS, ...DIRECTIVES];
+
+type Mutable<Type> = { -readonly [Key in keyof Type]: Type[Key] };
+export type OpenCharacter = Mutable<Character> & { haunts: Set<string> };
+export type OpenItem = Item & { handlers: Set<string> };
+
+/** Every id of a game, checked, with the facts that stand for them. */
+export class Declarations {
+  readonly problems: Problems;
+  readonly spec: GameSpec;
+  readonly view: readonly [number, number];
+  readonly facts: Fact[] = [];
+  readonly player: Fact;
+  readonly ending = this.fact("game", "ending", null);
+  readonly lastLine = this.fact("game", "lastLine", null);
+  readonly now = this.fact("game", "now", 0);
+  readonly owed = this.fact("game", "owed", 0);
+  readonly score = this.fact("game", "score", 0);
+  readonly ids: Record<"scenes" | "endings" | "scripts" | "timers" | "flows", ReadonlySet<string>>;
+  /** Scenes and cast: where an item can be. */
+  readonly places: ReadonlySet<string>;
+  readonly vars = new Map<string, { fact: Fact; spec: VarSpec }>();
+  readonly cast = new Map<string, OpenCharacter>();
+  readonly heroes: readonly OpenCharacter[];
+  readonly items = new Map<string, OpenItem>();
+  readonly verbs = new Map<string, Verb & { reply: Script }>();
+  /** A script field for each verb. */
+  readonly verbFields: Record<string, Field> = {};
+  readonly #marks = new Map<string, Fact>();
+
+  constructor(game: Game, problems: Problems) {
+    this.problems = problems;
+    const world = problems.fields<WorldSpec>(game.world, WORLD_FIELDS, "defineWorld", ["scenes", "cast"]);
+    this.spec = problems.fields<GameSpec>(game.spec, GAME_FIELDS, "game", ["id", "player", "scenes"]);
+    this.view = this.spec.view ?? [320, 180];
+    this.player = this.fact("game", "player", this.spec.player ?? null);
+    const list = (key: keyof Declarations["ids"]): Set<string> => this.#idList(world[key], `defineWorld.${key}`);
+    this.ids = {
+      scenes: list("scenes"),
+      endings: list("endings"),
+      scripts: list("scripts"),
+      timers: list("timers"),
+      flows: list("flows"),
+    };
+    this.#declareCast(world);
+    this.places = new Set([...this.ids.scenes, ...this.cast.keys()]);
+    this.heroes = this.#chooseHeroes();
+    this.#declareItems(world);
+    this.#declareVars(world);
+    this.#declareVerbs(world);
+    for (const goal of this.spec.goals ?? []) problems.known("ending", goal, this.ids.endings, "game.goals");
+  }
+
+  fact(group: Group, id: string, initial: Value): Fact {
+    const fact = createFact(this.facts.length, group, id, initial);
+    this.facts.push(fact);
+    return fact;
+  }
+
+  /** The fact that the rules keep under this key, made when it is first asked for. */
+  mark(key: string, initial: Value): Fact {
+    const fact = this.#marks.get(key) ?? this.fact("marks", key, initial);
+    this.#marks.set(key, fact);
+    return fact;
+  }
+
+  #idList(ids: readonly string[] = [], where: string): Set<string> {
+    const set = new Set<string>();
+    for (const id of ids) {
+      this.problems.checkId(id, where);
+      if (set.has(id)) this.problems.error("clashing-id", where, `"${id}" is listed twice.`, "Remove one.");
+      set.add(id);
+    }
+    return set;
+  }
+
+  #declareCast(world: WorldSpec): void {
+    const { problems, ids, view } = this;
+    for (const [id, given] of problems.declared(world.cast, "defineWorld.cast")) {
+      const where = `defineWorld.cast.${id}`;
+      const spec = problems.fields<CastSpec>(given, CAST_FIELDS, where);
+      if (ids.scenes.has(id)) {
+        problems.error(
+          "clashing-id",
+          where,
+          `"${id}" is both a scene and a character.`,
+          "They share one set of ids: rename one.",
+        );
+      }
+      const start =
+        spec.in !== undefined && problems.known("scene", spec.in, ids.scenes, `${where}.in`) ? spec.in : null;
+      this.cast.set(id, {
+        id,
+        name: spec.name ?? id,
+        playable: false,
+        speed: spec.speed ?? view[0] / 4,
+        scene: this.fact("cast", id, start),
+        spot: undefined,
+        leader: undefined,
+        haunts: new Set(start === null ? [] : [start]),
+        spec,
+      });
+    }
+  }
+
+  #chooseHeroes(): OpenCharacter[] {
+    const { problems, cast } = this;
+    const { player, playable = [] } = this.spec;
+    if (
+      player !== undefined &&
+      problems.known("character", player, cast, "game.player") &&
+      cast.get(player)?.spec.in === undefined
+    ) {
+      problems.error(
+        "no-start",
+        "game.player",
+        `"${player}" is in no scene.`,
+        `Give them one: cast: { ${player}: { in: "…" } }.`,
+      );
+    }
+    for (const id of playable) problems.known("character", id, cast, "game.playable");
+    const heroes = [...new Set([player, ...playable])].flatMap((id) => cast.get(id) ?? []);
+    for (const hero of heroes) {
+      hero.playable = heroes.length > 1;
+      hero.haunts = this.ids.scenes as Set<string>;
+    }
+    return heroes;
+  }
+
+  #declareItems(world: WorldSpec): void {
+    const { problems } = this;
+    for (const [id, given] of problems.declared(world.items, "defineWorld.items")) {
+      const where = `defineWorld.items.${id}`;
+      const spec = problems.fields<ItemSpec>(given, ITEM_FIELDS, where);
+      const placed = spec.in !== undefined && problems.known("scene or character", spec.in, this.places, `${where}.in`);
+      const place = this.fact("items", id, placed ? (spec.in as string) : null);
+      this.items.set(id, { id, name: spec.name ?? id, place, handlers: new Set(), spec });
+    }
+  }
+
+  #declareVars(world: WorldSpec): void {
+    for (const [id, spec] of this.problems.declared(world.vars, "defineWorld.vars")) {
+      const initial = firstValue(spec);
+      if (initial === undefined) {
+        const fix = 'Use false, true, upTo(a whole number), or oneOf("a", "b") with different texts.';
+        this.problems.error("bad-shape", `defineWorld.vars.${id}`, `${shown(spec)} is not a variable.`, fix);
+      }
+      this.vars.set(id, { fact: this.fact("vars", id, initial ?? false), spec: initial === undefined ? false : spec });
+    }
+  }
+
+  #declareVerbs({ verbs = {} }: WorldSpec): void {
+    const own = isRecord(verbs) ? (verbs as Record<string, VerbSpec>) : Object.fromEntries(verbs.map((id) => [id, {}]));
+    for (const [id, given] of this.problems.declared({ ...BUILT_IN_VERBS, ...own }, "defineWorld.verbs")) {
+      const where = `defineWorld.verbs.${id}`;
+      if (TAKEN_BY_ENGINE.includes(id) || Object.hasOwn(TARGET_FIELDS, id)) {
+        this.problems.error(
+          "clashing-id",
+          where,
+          `"${id}" has a meaning of its own, and cannot be a verb.`,
+          "Rename the verb.",
+        );
+        continue;
+      }
+      const spec = {
+        ...(Object.hasOwn(BUILT_IN_VERBS, id) && BUILT_IN_VERBS[id]),
+        ...this.problems.fields<VerbSpec>(given, VERB_FIELDS, where),
+      };
+      const label = spec.label ?? id.charAt(0).toUpperCase() + id.slice(1);
+      this.verbs.set(id, { id, label, walk: spec.walk ?? true, reply: spec.reply ?? "Nothing happens." });
+      this.verbFields[id] = SCRIPT;
+    }
+  }
+}
+
+function firstValue(spec: VarSpec): Value | undefined {
+  if (typeof spec === "boolean") return spec;
+  if (spec?.kind === "upTo") return Number.isSafeInteger(spec.max) && spec.max >= 0 ? 0 : undefined;
+  if (spec?.kind !== "oneOf" || new Set(spec.options).size !== spec.options.length) return undefined;
+  return spec.options.every((option) => typeof option === "string") ? spec.options[0] : undefined;
+}

@@ -1,0 +1,31 @@
+import type { Label, LooseEnd } from "./flow-builder.ts";
+
+/** Where a script stands. */
+export type Site = {
+  /** Its place in the maker's data, for problems: `quay.people.otto.talk`. */
+  readonly where: string;
+  /** The path that its lines, ladders and talks are saved under: `quay.otto.talk`. */
+  readonly owner: string;
+  /** The scene that it belongs to, if any. */
+  readonly scene?: string | undefined;
+  /** A default reply changes nothing. A background script, named for its timer, waits for nothing. */
+  readonly reply?: true;
+  /** The script is an exit's own trip. */
+  readonly exit?: true;
+  readonly background?: string | undefined;
+};
+
+/** A site while its script is compiled. */
+export type Scope = Site & {
+  /** The `where` of the whole script. */
+  readonly root: string;
+  readonly depth: number;
+  readonly lane?: number;
+  /** The ends that `stop` has left loose. */
+  readonly stops: LooseEnd[];
+  readonly topics?: ReadonlyMap<string, Label>;
+};
+
+export function within<Outer extends Site>(site: Outer, key: string): Outer {
+  return { ...site, where: `${site.where}.${key}`, owner: `${site.owner}.${key}` };
+}

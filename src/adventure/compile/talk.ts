@@ -1,0 +1,93 @@
+import { isRecord } from "../../kernel/index.ts";
+import type { Fact } from "../rules/facts.ts";
+import type { MenuChoice } from "../rules/ops.ts";
+import { ALWAYS, allOf, anyOf, is } from "../rules/tests.ts";
+import { set } from "../rules/writes.ts";
+import type { Choice, StepOf } from "../vocabulary/steps.ts";
+import type { Compilation } from "./compilation.ts";
+import { emitCue, lineOf } from "./cue-steps.ts";
+import { type Cursor, dataNode, type LooseEnd, link, passNode } from "./flow-builder.ts";
+import { shown } from "./problems.ts";
+import { compileSteps } from "./script.ts";
+import { type Scope, within } from "./site.ts";
+
+/** A talk is a flow of its own, for the sake of its menu's path. It is entered and left by jumps, with no frame. */
+export function compileTalk(compilation: Compilation, cursor: Cursor, step: StepOf<"talk">, outer: Scope): void {
+  const { game, problems, conditions } = compilation;
+  const key = compilation.claim("talk", outer.owner, step.key, outer.where);
+  const scope = { ...outer, owner: key };
+  const home = cursor.flow;
+  cursor.anchor();
+  // The intro's talk has the key "intro", which a scene can have too.
+  const flow = compilation.flow(game.ids.scenes.has(key) ? `game.${key}` : key, outer.where);
+  const open = flow.put("open", passNode());
+  const menu = flow.put("menu", passNode());
+  cursor.leadTo(open);
+  link(open, "yes", menu);
+  const leaving: LooseEnd[] = [{ ...open, outcome: "no" }];
+  const choices: MenuChoice[] = [];
+
+  if (!isRecord(step.choices) || typeof step.choices.kind === "string") {
+    problems.error(
+      "bad-step",
+      outer.where,
+      `talk() got ${shown(step.choices)}.`,
+      'Give each choice an id: talk({ bye: ask("Bye.").leave() }).',
+    );
+  } else {
+    for (const [id, choice] of problems.declared<Choice>(step.choices, outer.where)) {
+      const site: Scope = { ...within(scope, id), stops: [] };
+      if (choice?.kind !== "ask") {
+        problems.error(
+          "bad-step",
+          site.where,
+          `${shown(choice)} is not a choice.`,
+          'Write ask("What the player says", …script).',
+        );
+        continue;
+      }
+      const spent: Fact | undefined = choice.single ? game.mark(`once:${site.owner}`, false) : undefined;
+      const wanted = "shown" in choice ? conditions.test(choice.shown, site.where) : ALWAYS;
+      const line = lineOf(compilation, { manner: "choice", text: choice.text }, site);
+      choices.push({ id, line, offered: allOf([spent ? is(spent, false) : ALWAYS, wanted]) });
+
+      cursor.flow = flow;
+      cursor.from(menu, id);
+      if (spent) cursor.write([set(spent, true)]);
+      if (!choice.silent) emitCue(cursor, { type: "line", line }, site);
+      compileSteps(compilation, cursor, choice.script, site);
+      cursor.ends.push(...site.stops);
+      if (choice.leaves) leaving.push(...cursor.ends);
+      else cursor.leadTo(open);
+    }
+  }
+  flow.nodes.open = dataNode({ op: "test", test: anyOf(choices.map(({ offered }) => offered)) });
+  flow.nodes.menu = dataNode({ op: "menu", talk: key, choices });
+  cursor.flow = home;
+  cursor.ends = leaving;
+}
+
+export function compileDialogue(
+  compilation: Compilation,
+  cursor: Cursor,
+  step: StepOf<"dialogue">,
+  outer: Scope,
+): void {
+  const entries = compilation.problems.declared(isRecord(step.topics) ? step.topics : {}, outer.where);
+  cursor.anchor();
+  const topics = new Map(entries.map(([id]) => [id, cursor.flow.add("topic", passNode())]));
+  const [first] = topics.values();
+  if (!first) {
+    compilation.problems.error("bad-step", outer.where, "dialogue() has no topics.", "Write dialogue({ start: […] }).");
+    return;
+  }
+  cursor.leadTo(first);
+  const reachable = new Map([...(outer.topics ?? []), ...topics]);
+  const ends: LooseEnd[] = [];
+  for (const [id, script] of entries) {
+    cursor.from(topics.get(id) ?? first, "next");
+    compileSteps(compilation, cursor, script, { ...within(outer, id), topics: reachable });
+    ends.push(...cursor.ends);
+  }
+  cursor.ends = ends;
+}

@@ -1,0 +1,18 @@
+export { check } from "./check/check-game.ts";
+export { compile, GameError, isGame } from "./compile/compile-game.ts";
+export { type Problem, problemText } from "./compile/problems.ts";
+export * from "./rules/beats.ts";
+export * from "./rules/cases.ts";
+export * from "./rules/cues.ts";
+export * from "./rules/facts.ts";
+export * from "./rules/move-text.ts";
+export * from "./rules/ops.ts";
+export type * from "./rules/program.ts";
+export { Referee } from "./rules/referee.ts";
+export * from "./rules/situation.ts";
+export * from "./rules/tests.ts";
+export * from "./rules/walking.ts";
+export * from "./rules/writes.ts";
+export type * from "./vocabulary/looks.ts";
+export type * from "./vocabulary/specs.ts";
+export type * from "./vocabulary/steps.ts";

@@ -1,0 +1,89 @@
+import { hashText, isRecord, type Json } from "../../kernel/index.ts";
+import type { Value } from "../vocabulary/steps.ts";
+
+/**
+ * The branches of the player tree that the rules own. `marks` is what scripts remember (ladders, spent choices,
+ * triggers), and `game` holds the few facts that every game has.
+ */
+export type Group = "game" | "vars" | "items" | "cast" | "marks";
+
+/** One thing that the rules know. It is saved under the maker's own id. */
+export type Fact = {
+  readonly index: number;
+  readonly group: Group;
+  readonly id: string;
+  readonly initial: Value;
+  /** Its path in the save document. Two levels of buckets keep what a write copies small in a game of any size. */
+  readonly path: readonly string[];
+};
+
+/** A state of the rules. */
+export type Facts = { get(fact: Fact): Value };
+export type WritableFacts = Facts & { set(fact: Fact, value: Value): void };
+
+const BUCKETS = [..."abcdefghijklmnopqrstuvwxyzABCDEF"];
+
+export function createFact(index: number, group: Group, id: string, initial: Value): Fact {
+  const hash = hashText(id);
+  const buckets = group === "game" ? [] : [BUCKETS[hash >>> 27] as string, BUCKETS[(hash >>> 11) & 31] as string];
+  return { index, group, id, initial, path: Object.freeze(["player", group, ...buckets, id]) };
+}
+
+type Branch = { [key: string]: Branch };
+
+export function readFact(player: Json, { path }: Fact): Value {
+  const inner = ((player as Branch)[path[1] as string] as Branch)[path[2] as string] as Branch;
+  return (path.length === 3 ? inner : inner[path[3] as string]?.[path[4] as string]) as unknown as Value;
+}
+
+/** The facts of a player tree. */
+export function factsOf(player: Json): Facts {
+  return { get: (fact) => readFact(player, fact) };
+}
+
+/** The player tree with every missing fact at its first value. It is the same tree if none was missing. */
+export function completePlayer(player: Json, facts: readonly Fact[]): Json {
+  const copies = new Set<object>();
+  const own = (branch: unknown): Record<string, unknown> => {
+    if (isRecord(branch) && copies.has(branch)) return branch;
+    const copy = isRecord(branch) ? { ...branch } : {};
+    copies.add(copy);
+    return copy;
+  };
+  let root: unknown = player;
+  for (const { path, initial } of facts) {
+    let found = root;
+    for (const key of path.slice(1)) found = isRecord(found) && Object.hasOwn(found, key) ? found[key] : undefined;
+    if (found !== undefined) continue;
+    let branch = own(root);
+    root = branch;
+    for (const key of path.slice(1, -1)) {
+      const child = own(branch[key]);
+      branch[key] = child;
+      branch = child;
+    }
+    branch[path.at(-1) as string] = initial;
+  }
+  return root as Json;
+}
+
+/** Changes on top of another state, which stays as it is. */
+export class Overlay implements WritableFacts {
+  readonly changed: Fact[] = [];
+  readonly values: Value[] = [];
+  readonly #base: Facts;
+
+  constructor(base: Facts) {
+    this.#base = base;
+  }
+
+  get(fact: Fact): Value {
+    const at = this.changed.indexOf(fact);
+    return at < 0 ? this.#base.get(fact) : (this.values[at] as Value);
+  }
+
+  set(fact: Fact, value: Value): void {
+    const at = this.changed.indexOf(fact);
+    this.values[at < 0 ? this.changed.push(fact) - 1 : at] = value;
+  }
+}

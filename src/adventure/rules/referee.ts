@@ -1,0 +1,198 @@
+import type { Result } from "../../graph/index.ts";
+import { deepFreeze, didYouMean, isRecord, type Json } from "../../kernel/index.ts";
+import { type Case, casesOf, personIn, SHARED } from "./cases.ts";
+import type { Facts } from "./facts.ts";
+import { ENGINE_INTENTS, type Move, moveOf, moveText, type TargetMove } from "./move-text.ts";
+import type { RestOp } from "./ops.ts";
+import type { Character, Item, Program, SceneRules } from "./program.ts";
+import { holds } from "./tests.ts";
+
+type Answer = { readonly intent: string; readonly payload?: Json | undefined };
+export type Refusal = { readonly problem: string; readonly fix: string };
+type Ruling = { readonly payload: Json; readonly cases: readonly Case[] };
+/** By intent, target and item. */
+type Rulings = Map<string, Map<string, Map<string | undefined, Ruling>>>;
+
+const MOST_LISTED = 40;
+
+/** Says which moves a state has, and what each leads to. It works out a move's cases the first time it is tried. */
+export class Referee {
+  readonly program: Program;
+  readonly #intents: Record<RestOp["op"], readonly string[]>;
+  readonly #rulings = new Map<string, Rulings>();
+  readonly #visitors = new Map<string, Character[]>();
+
+  constructor(program: Program) {
+    this.program = program;
+    const idle = [...program.verbs.keys(), ...ENGINE_INTENTS.filter((intent) => intent !== "choose")];
+    this.#intents = deepFreeze({ idle, menu: ["choose"], ended: [] });
+  }
+
+  intents(rest: RestOp): readonly string[] {
+    return this.#intents[rest.op];
+  }
+
+  /** The outcome of a rest node for an answer, or why it is refused. */
+  judge(rest: RestOp, facts: Facts, answer: Answer): Result | Refusal {
+    const { intent } = answer;
+    const { target, item, ms } = isRecord(answer.payload) ? answer.payload : ({} as Record<string, unknown>);
+    if (rest.op === "idle" && typeof target === "string" && (item === undefined || typeof item === "string")) {
+      const { payload, cases } = this.#ruling(rest.scene, intent, target, item);
+      for (const { test, outcome } of cases) {
+        if (!holds(test, facts)) continue;
+        if (outcome !== undefined) return { outcome, payload };
+        const fix = 'Play "step <region>" first, or "walk <spot>" to go round. play() takes the steps for you.';
+        return { problem: `a region lies on the way to "${target}"`, fix };
+      }
+    } else if (rest.op === "idle" && intent === "wait" && Number.isSafeInteger(ms) && (ms as number) >= 0) {
+      return { outcome: SHARED.wait, payload: Object.freeze({ ms: ms as number }) };
+    } else if (rest.op === "menu" && intent === "choose") {
+      const choice = rest.choices.find(({ id }) => id === target);
+      if (choice && holds(choice.offered, facts))
+        return { outcome: choice.id, payload: Object.freeze({ target: choice.id }) };
+    }
+    return new LazyRefusal(() => this.#explain(rest, facts, answer));
+  }
+
+  /** The case that a move at `idle` falls under now. */
+  caseOf(scene: string, facts: Facts, { intent, payload }: TargetMove): Case | undefined {
+    return this.#ruling(scene, intent, payload.target, payload.item).cases.find(({ test }) => holds(test, facts));
+  }
+
+  /** What is on offer now: every move with a handler, and every exit. */
+  moves(rest: RestOp, facts: Facts): TargetMove[] {
+    if (rest.op === "ended") return [];
+    if (rest.op === "menu") {
+      return rest.choices.filter(({ offered }) => holds(offered, facts)).map(({ id }) => moveOf("choose", id));
+    }
+    const scene = this.program.scenes.get(rest.scene) as SceneRules;
+    return this.candidates(scene, this.inventory(facts)).filter((move) => this.caseOf(scene.id, facts, move)?.listed);
+  }
+
+  /** Every move that could have a handler in a scene, for a player who holds these items. */
+  candidates(scene: SceneRules, inventory: readonly Item[]): TargetMove[] {
+    const { verbs, heroes } = this.program;
+    const held = new Set(inventory.map(({ id }) => id));
+    const moves = new Map<string, TargetMove>();
+    const add = (intent: string, target: string, item?: string): void => {
+      const move = moveOf(intent, target, item);
+      if (item === undefined || held.has(item)) moves.set(moveText(move), move);
+    };
+    const addHandlers = (target: string, keys: Iterable<string>): void => {
+      for (const [verb = "", item] of [...keys].map((key) => key.split(" "))) {
+        if (verb === "give" && item === undefined) for (const any of held) add("give", target, any);
+        else if (item === undefined) add(verb, target);
+        else for (const intent of verb === "with" ? ["use", "give"] : ["give"]) add(intent, target, item);
+      }
+    };
+    const people = this.visitors(scene.id);
+    const present = new Set([...scene.targets.keys(), ...people.map(({ id }) => id), ...scene.exits.keys()]);
+    for (const { id, handlers } of scene.targets.values()) addHandlers(id, handlers.keys());
+    for (const { id, handlers } of inventory) {
+      addHandlers(id, handlers);
+      for (const key of handlers) {
+        const other = key.startsWith("with ") ? key.slice("with ".length) : "";
+        if (present.has(other) || held.has(other)) addHandlers(other, [`with ${id}`]);
+      }
+    }
+    for (const intercept of scene.intercepts) {
+      const plain = [...verbs.keys()].filter((verb) => intercept.verbs.has(verb));
+      const pairs = plain.length > 0 ? [] : [...held].map((item) => `with ${item}`);
+      for (const target of [...present, ...held]) addHandlers(target, [...plain, ...pairs]);
+    }
+    for (const { id, playable } of people) if (playable) addHandlers(id, ["give"]);
+    for (const { id, handlers } of scene.exits.values()) addHandlers(id, handlers.keys());
+    for (const id of scene.regions.keys()) add("step", id);
+    for (const { id } of heroes) add("switch", id);
+    return [...moves.values()];
+  }
+
+  /** In the order that the items were declared. */
+  inventory(facts: Facts, who = facts.get(this.program.player)): Item[] {
+    return [...this.program.items.values()].filter(({ place }) => facts.get(place) === who);
+  }
+
+  /** The cast who can ever be in a scene. */
+  visitors(scene: string): readonly Character[] {
+    let visitors = this.#visitors.get(scene);
+    if (!visitors) {
+      visitors = [...this.program.cast.values()].filter(({ haunts }) => haunts.has(scene));
+      this.#visitors.set(scene, visitors);
+    }
+    return visitors;
+  }
+
+  /** Everything that a move can name now, as id and name. */
+  nameable(rest: RestOp, facts: Facts): [id: string, name: string][] {
+    if (rest.op === "ended") return [];
+    if (rest.op === "menu") return rest.choices.map(({ id, line }) => [id, line.text]);
+    const { program } = this;
+    const { targets, exits, regions } = program.scenes.get(rest.scene) as SceneRules;
+    const visible = [...targets.values(), ...exits.values()].filter(({ present }) => holds(present, facts));
+    const people = this.visitors(rest.scene).filter(
+      (who) => who.playable || (!targets.has(who.id) && holds(personIn(program, who, rest.scene), facts)),
+    );
+    const named = [
+      ...visible,
+      ...people,
+      ...this.inventory(facts),
+      ...[...regions.keys()].map((id) => ({ id, name: id })),
+    ];
+    return named.map(({ id, name }) => [id, name]);
+  }
+
+  #ruling(scene: string, intent: string, target: string, item: string | undefined): Ruling {
+    const known = this.#rulings.get(scene)?.get(intent)?.get(target)?.get(item);
+    if (known) return known;
+    const move = moveOf(intent, target, item);
+    const cases = casesOf(this.program, this.program.scenes.get(scene) as SceneRules, move);
+    const ruling = { payload: Object.freeze(move.payload), cases };
+    if (cases.length > 0) inner(inner(inner(this.#rulings, scene), intent), target).set(item, ruling);
+    return ruling;
+  }
+
+  #explain(rest: RestOp, facts: Facts, { intent, payload }: Answer): Refusal {
+    if (rest.op === "ended") return { problem: "the game has ended", fix: "No move is left." };
+    const offered = this.moves(rest, facts).map(moveText);
+    const more = offered.length > MOST_LISTED ? `, and ${offered.length - MOST_LISTED} more` : "";
+    const list = `The moves on offer are: ${offered.slice(0, MOST_LISTED).join(", ") || "none"}${more}.`;
+    if (!isRecord(payload) || (typeof payload.target !== "string" && intent !== "wait")) {
+      return { problem: `"${intent}" needs a payload: { target }, { item, target }, or { ms } to wait`, fix: list };
+    }
+    const text = moveText({ intent, payload } as Move);
+    const { item, target } = payload;
+    const ids = this.nameable(rest, facts).map(([id]) => id);
+    const cause =
+      rest.op === "menu" && intent !== "choose"
+        ? "a conversation is open"
+        : typeof item === "string" && !this.inventory(facts).some(({ id }) => id === item)
+          ? `the player does not hold "${item}"`
+          : typeof target === "string" && !ids.includes(target)
+            ? `there is no "${target}" here`
+            : "it is not on offer";
+    return { problem: `"${text}" cannot be played, because ${cause}`, fix: didYouMean(text, offered) + list };
+  }
+}
+
+/** Listing the moves on offer costs more than a move, so it waits until someone reads it. */
+class LazyRefusal implements Refusal {
+  readonly #explain: () => Refusal;
+
+  constructor(explain: () => Refusal) {
+    this.#explain = explain;
+  }
+
+  get problem(): string {
+    return this.#explain().problem;
+  }
+
+  get fix(): string {
+    return this.#explain().fix;
+  }
+}
+
+function inner<Key, InnerKey, Entry>(map: Map<Key, Map<InnerKey, Entry>>, key: Key): Map<InnerKey, Entry> {
+  const found = map.get(key) ?? new Map<InnerKey, Entry>();
+  map.set(key, found);
+  return found;
+}
