@@ -1,0 +1,21 @@
+import { check, problemText } from "../adventure/index.ts";
+import { loadGame } from "../toolchain/load-game.ts";
+import { type Command, EXIT } from "./command.ts";
+
+const count = (n: number, word: string): string => `${n} ${word}${n === 1 ? "" : "s"}`;
+
+const command: Command = {
+  usage: "<game>",
+  summary: "List every problem of a game, each with its place and its fix",
+  options: { "--strict": "Fail on warnings too" },
+  async run([file = ""], options, terminal) {
+    const problems = check(await loadGame(file));
+    const errors = problems.filter(({ severity }) => severity === "error").length;
+    for (const problem of problems) terminal.say(`${problem.severity} ${problemText(problem)}\n`);
+    const totals = `${count(errors, "error")}, ${count(problems.length - errors, "warning")}.`;
+    terminal.say(problems.length === 0 ? "No problems." : totals);
+    terminal.report({ problems });
+    return (options.strict ? problems.length : errors) > 0 ? EXIT.problem : EXIT.fine;
+  },
+};
+export default command;

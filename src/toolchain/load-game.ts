@@ -1,0 +1,47 @@
+import { statSync } from "node:fs";
+import { extname, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { type Game, isGame } from "../adventure/index.ts";
+import { InkgateError, messageOf } from "../kernel/index.ts";
+
+const EXTENSIONS = [".ts", ".tsx", ".mts", ".js", ".jsx", ".mjs"];
+
+/** The absolute path of a game file, which must exist. */
+export function gamePath(file: string): string {
+  const path = resolve(file);
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (!found) throw new InkgateError(`There is no file "${file}".`, "Name the file whose default export is the game.");
+  if (!found.isFile() || !EXTENSIONS.includes(extname(path).toLowerCase())) {
+    throw new InkgateError(`"${file}" is not a game file.`, "Name a .ts, .js or .mjs file, such as game.ts.");
+  }
+  return path;
+}
+
+/** What a game file exports. A fault in it becomes one message with the file and line. */
+export async function importGameFile(file: string): Promise<Record<string, unknown>> {
+  const path = gamePath(file);
+  try {
+    return await import(pathToFileURL(path).href);
+  } catch (error) {
+    const faults: unknown[] = error instanceof AggregateError ? error.errors : [error];
+    const missing = /Cannot find (package|module) ['"]inkgate/.test(messageOf(error));
+    const fix = missing ? "Install inkgate in the game's project." : "Mend that, and run the command again.";
+    throw new InkgateError(`"${file}" cannot be loaded: ${faults.map(faultText).join("\n")}`, fix, { cause: error });
+  }
+}
+
+export async function loadGame(file: string): Promise<Game> {
+  const { default: game } = await importGameFile(file);
+  if (isGame(game)) return game;
+  throw new InkgateError(
+    `The default export of "${file}" is not an adventure.`,
+    "End the file with: export default game({ … }).",
+  );
+}
+
+function faultText(fault: unknown): string {
+  const { position, stack, message } = (fault ?? {}) as Partial<BuildMessage & Error>;
+  const thrownAt = stack?.match(/([^\s(]+:\d+:\d+)\)?$/m)?.[1];
+  const place = position?.line ? `${position.file}:${position.line}:${position.column}` : thrownAt;
+  return `${message ?? String(fault)}${place ? ` (${place})` : ""}`;
+}
