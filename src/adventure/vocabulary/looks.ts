@@ -1,14 +1,19 @@
 import * as v from "valibot";
 import type { Point } from "../../geometry/index.ts";
 import type { Fields } from "./fields.ts";
-import { field, POINT, TEXT } from "./fields.ts";
+import { BOOLEAN, field, POINT, TEXT } from "./fields.ts";
 
 // What only the screen reads. Each type has a table of fields, by which `check` knows its keys and their shapes.
 
 export type GameLooks = {
   readonly title?: string;
+  /** The names of a HUD preset and of a theme. */
+  readonly hud?: string;
+  readonly theme?: string;
+  /** Sharp pixels, scaled by whole numbers. */
+  readonly pixelArt?: boolean;
 };
-export const GAME_LOOKS: Fields<GameLooks> = { title: TEXT };
+export const GAME_LOOKS: Fields<GameLooks> = { title: TEXT, hud: TEXT, theme: TEXT, pixelArt: BOOLEAN };
 
 export type SceneLooks = {
   /** An asset key. */
