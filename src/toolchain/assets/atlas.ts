@@ -1,0 +1,75 @@
+import { MaxRectsPacker } from "maxrects-packer";
+import type sharpType from "sharp";
+import type { Assets } from "../../../plugins/assets/index.ts";
+import { InkgateError, messageOf } from "../../kernel/index.ts";
+
+/** Each frame's edge is repeated this far out, so that smoothing never reads a neighbour. */
+const BLEED = 2;
+
+export type Sharp = typeof sharpType;
+export type Picture = {
+  readonly file: Assets.ImageFile;
+  readonly pixels: Buffer;
+  readonly width: number;
+  readonly height: number;
+};
+export type Page = { png: Buffer; width: number; height: number; frames: NonNullable<Assets.ImageFile["frames"]> };
+
+export async function loadSharp(): Promise<Sharp> {
+  try {
+    return (await import("sharp")).default;
+  } catch (cause) {
+    throw new InkgateError("Packing images needs sharp.", "Run `npm install -D sharp`.", { cause });
+  }
+}
+
+/** An image's pixels, with the bleed around them. */
+export async function readPicture(sharp: Sharp, path: string, file: Assets.ImageFile): Promise<Picture> {
+  try {
+    const image = sharp(path).autoOrient().toColourspace("srgb").ensureAlpha();
+    const { data, info } = await image.raw().toBuffer({ resolveWithObject: true });
+    const edges = { left: BLEED, top: BLEED, right: BLEED, bottom: BLEED, extendWith: "copy" } as const;
+    const raw = { width: info.width, height: info.height, channels: 4 } as const;
+    const pixels = await sharp(data, { raw }).extend(edges).raw().toBuffer();
+    return { file, pixels, width: info.width + 2 * BLEED, height: info.height + 2 * BLEED };
+  } catch (cause) {
+    throw new InkgateError(`${file.path} could not be decoded: ${messageOf(cause)}`, "Export it again.", { cause });
+  }
+}
+
+/** Lays pictures out on as few pages as hold them. */
+export function packPages(sharp: Sharp, pictures: readonly Picture[], side: number): Promise<Page[]> {
+  const packer = new MaxRectsPacker(side, side, 0, { smart: true, pot: false, allowRotation: false });
+  for (const picture of pictures.toSorted((a, b) => Math.max(b.width, b.height) - Math.max(a.width, a.height))) {
+    packer.add(picture.width, picture.height, picture);
+  }
+  return Promise.all(
+    packer.bins.map(async ({ width, height, rects }) => {
+      const page = Buffer.alloc(width * height * 4);
+      const frames = rects.map(({ x, y, data }) => {
+        const picture: Picture = data;
+        // Copied, not composited, which would change the colours of half-transparent pixels.
+        for (let row = 0; row < picture.height; row++) {
+          picture.pixels.copy(
+            page,
+            ((y + row) * width + x) * 4,
+            row * picture.width * 4,
+            (row + 1) * picture.width * 4,
+          );
+        }
+        const { key, borders } = picture.file;
+        const box = {
+          x: x + BLEED,
+          y: y + BLEED,
+          width: picture.width - 2 * BLEED,
+          height: picture.height - 2 * BLEED,
+        };
+        return [key, { ...box, ...(borders && { borders }) }] as const;
+      });
+      const png = await sharp(page, { raw: { width, height, channels: 4 } })
+        .png()
+        .toBuffer();
+      return { png, width, height, frames: Object.fromEntries(frames) };
+    }),
+  );
+}
