@@ -1,0 +1,36 @@
+import { InkgateError } from "../kernel/index.ts";
+import { openBrowser } from "../toolchain/dev/open-browser.ts";
+import { DEFAULT_PORT, serveGame } from "../toolchain/dev/server.ts";
+import { type Command, EXIT, numberOption } from "./command.ts";
+
+const command: Command = {
+  usage: "<game>",
+  summary: "Serve a game on this machine, and show each edit as it is saved",
+  options: {
+    "--port <n>": `The port, or 0 for any (default: the first free one from ${DEFAULT_PORT})`,
+    "--open": "Open the game in a browser",
+  },
+  async run([file = ""], options, terminal) {
+    const port = numberOption(options, "port", "whole");
+    if (port !== undefined && (port < 0 || port > 65535)) {
+      throw new InkgateError(`--port got ${port}.`, "Give a number from 0 to 65535.");
+    }
+    let broken = false;
+    const server = await serveGame(file, {
+      port,
+      onEdition(edition) {
+        if (edition.type === "error") terminal.say(edition.text);
+        else if (broken) terminal.say("The game loads again.");
+        broken = edition.type === "error";
+      },
+    });
+    terminal.say(`The game is at ${server.url}\nEdits show as you save them. Ctrl+C stops the server.`);
+    terminal.report({ url: server.url });
+    if (options.open)
+      openBrowser(server.url, () => terminal.say("No browser could be opened. Open that address yourself."));
+    await new Promise((stopped) => process.once("SIGINT", stopped).once("SIGTERM", stopped));
+    await server.close();
+    return EXIT.fine;
+  },
+};
+export default command;

@@ -1,0 +1,49 @@
+export type PageParts = {
+  readonly title: string;
+  readonly language: string;
+  /** Markup for the head, which runs before `script`. */
+  readonly head: string;
+  /** The URL of the module that starts the game. */
+  readonly script: string;
+};
+
+/** Data as it can stand inside a script element. */
+export function scriptJson(value: unknown): string {
+  return JSON.stringify(value).replaceAll("<", "\\u003c");
+}
+
+const STYLE = `html,body{margin:0;height:100%;overflow:hidden;background:#000}
+#loading{position:fixed;inset:0;z-index:10;display:grid;place-content:center;justify-items:center;gap:1.2em;padding:1em;
+background:#14121a;color:#ece6da;font:16px/1.4 system-ui,sans-serif;text-align:center}
+#loading h1{margin:0;font:400 clamp(20px,5vw,40px)/1.2 Georgia,serif}
+#loading p{margin:0;max-width:36em;white-space:pre-wrap}
+#loading progress{appearance:none;width:min(60vw,280px);height:4px;border:0;background:#38333f}
+#loading ::-webkit-progress-bar{background:#38333f}
+#loading ::-webkit-progress-value{background:#e0b35a;transition:width .2s}
+#loading ::-moz-progress-bar{background:#e0b35a}`;
+
+/** The page of a game, in `dev` and in a build: a loading screen, which `startGame` takes away. */
+export function pageHtml({ title, language, head, script }: PageParts): string {
+  const name = Bun.escapeHTML(title);
+  return `<!doctype html>
+<html lang="${Bun.escapeHTML(language)}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width,initial-scale=1,viewport-fit=cover">
+<title>${name}</title>
+<style>${STYLE}</style>
+${head}
+</head>
+<body>
+<div id="loading"><h1>${name}</h1><progress value="0" aria-label="Loading"></progress><p role="alert"></p>
+<noscript>This game needs JavaScript.</noscript></div>
+<script type="module">window.pageLoaded = import(${scriptJson(script)}).catch((error) => {
+  document.querySelector("#loading p").textContent = location.protocol === "file:"
+    ? "This game has to be served over HTTP. A browser does not run it from a file."
+    : "The game could not start. Check the connection and load the page again.\\n\\n" + error.message;
+  throw error;
+});</script>
+</body>
+</html>
+`;
+}
