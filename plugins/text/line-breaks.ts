@@ -3,7 +3,7 @@ export type BreakFinder = (text: string) => Set<number>;
 
 /** Latin and Cyrillic with their punctuation. */
 const PLAIN = /^[\0-\u024f\u0400-\u04ff\u1e9e\u2013-\u2026\u2039\u203a\u20ac\u2116\u2122\u2212\ufffc]*$/;
-const PLAIN_BREAK = /(?<![([{«‹„ ]|^) +(?=[^ )\]}»›,;:!?.]|\.\d)|(?<=[\p{L}\d])(?:[-–—/]|\.{3}|…)(?=\p{L})/gu;
+const PLAIN_BREAK = /(?<![([{«‹„ ]|^) +(?=[^ )\]}»›,;:!?.]|\.\d)|(?<=[\p{L}\d])[-–—/…](?=\p{L})/gu;
 
 /**
  * Finds where lines may break. Latin and Cyrillic prose needs only spaces and dashes. Any other text follows the

@@ -22,7 +22,7 @@ export type Placement = { box: Renderer.Rect; loose: PlacedCell[]; stretches: St
 /** Gives each cell of a layout its place in the entity's units. */
 export function place(layout: Layout, face: Typeface, { anchor, width, reveal }: Readonly<TextData>): Placement {
   const { style, font } = face;
-  const snap = font.pixel ? Math.floor : (length: number): number => length;
+  const snap = (length: number): number => (font.pixel ? Math.floor(length + 1e-6) : length);
   const size = { width: width || layout.width, height: layout.height };
   const box = { x: snap(-anchor.x * size.width), y: snap(-anchor.y * size.height), ...size };
   const [lineHeight, scale] = [lineHeightOf(face), style.size / font.size];
@@ -37,7 +37,7 @@ export function place(layout: Layout, face: Typeface, { anchor, width, reveal }:
     let pen = 0;
     const cells = line.cells.map((cell, index): PlacedCell => {
       pen += cell.width;
-      const x = left + (line.rtl ? line.width - pen : snap(pen - cell.width + 1e-6));
+      const x = left + (line.rtl ? line.width - pen : snap(pen - cell.width));
       return { cell, x, y, shown: line.start + index < reveal };
     });
     let done = 0;

@@ -25,7 +25,9 @@ function boundValue({ world }: Stage, host: Host, bind: Binding): string {
   if ("resource" in bind) data = world.resource(bind.resource);
   else {
     const entity = bind.target === undefined ? entityOf(host) : (world.resolve(bind.target) ?? 0);
-    data = world.get(entity, bind.component as World.Component) ?? bind.component.defaults;
+    // Before the first layout there is no entity yet, only the components that it will get.
+    const given = host.props.components?.find((one) => one && one.type === bind.component) || undefined;
+    data = world.get(entity, bind.component as World.Component) ?? given?.value ?? bind.component.defaults;
   }
   if (!(bind.field in data))
     throw new InkgateError(`It is bound to no field "${bind.field}".`, `Use ${Object.keys(data).join(", ")}.`);

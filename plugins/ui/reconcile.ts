@@ -13,7 +13,8 @@ import type { Component } from "./types.ts";
 const CONTAINERS = ["screen", "layer", "row", "column", "stack", "panel", "button", "scroll"];
 const TAGS = [...CONTAINERS, "spacer", "image", "icon", "text", "input"];
 /** Yoga lays out by recursion, on a small stack. */
-const MAX_DEPTH = 64;
+const MAX_DEPTH = 100;
+const MAX_MOUNTS = 50_000;
 
 type Place = Pick<Host, "id" | "key" | "owner" | "parent" | "holder" | "depth">;
 
@@ -87,6 +88,7 @@ function mount(stage: Stage, around: Node, id: string, element: Element): Node {
   const [parent, owner] = around.kind === "host" ? [around, around.owner] : [around.parent, around];
   const place = { id, owner, parent, depth: around.depth + 1 };
   let node: Node;
+  stage.mounts += 1;
   if (typeof element.tag === "string") {
     const key = element.key ?? (around.kind === "instance" && id === "" ? around.element.key : undefined);
     node = createHost(stage, element, { ...place, key, holder: parent.holder });
@@ -96,9 +98,9 @@ function mount(stage: Stage, around: Node, id: string, element: Element): Node {
 }
 
 function childOf(stage: Stage, node: Node): Child {
-  if (node.depth > MAX_DEPTH) {
-    throw new InkgateError(`Elements nest more than ${MAX_DEPTH} deep.`, "Look for a component that shows itself.");
-  }
+  const fix = "Look for a component that shows itself.";
+  if (node.depth > MAX_DEPTH) throw new InkgateError(`Elements nest more than ${MAX_DEPTH} deep.`, fix);
+  if (stage.mounts > MAX_MOUNTS) throw new InkgateError(`More than ${MAX_MOUNTS} elements came in one frame.`, fix);
   const { tag, props } = node.element;
   if (node.kind === "host")
     return tag === "input" ? fieldView(stage, node) : CONTAINERS.includes(node.tag) && props.children;

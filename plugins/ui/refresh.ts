@@ -51,6 +51,7 @@ export function createRefresh(stage: Stage): () => void {
   }
 
   function reconcile(): void {
+    stage.mounts = 0;
     for (const holder of trees) {
       const [tree, root] = [world.get(holder, Tree), roots.get(holder)];
       trees.delete(holder);

@@ -42,6 +42,8 @@ export type Stage = Needs & {
   readonly counts: { views: number; layouts: number; paints: number };
   /** Goes up when an element comes, goes or gets other props. */
   revision: number;
+  /** How many nodes this frame has made. */
+  mounts: number;
   /** The field that is being typed in, and its selection in code units. */
   caret: { readonly host: Host; readonly start: number; readonly end: number } | undefined;
   /** The locale that `lint` is trying out. */
@@ -49,6 +51,8 @@ export type Stage = Needs & {
   /** Runs a maker's code, or code that checks it. A failure is logged once, and gives nothing. */
   attempt<Result>(where: () => string, work: () => Result): Result | undefined;
 };
+
+const MAX_REPORTS = 200;
 
 export function createStage(needs: Needs, yoga: Yoga): Stage {
   const reported = new Set<string>();
@@ -66,6 +70,7 @@ export function createStage(needs: Needs, yoga: Yoga): Stage {
     fields: new Set(),
     counts: { views: 0, layouts: 0, paints: 0 },
     revision: 0,
+    mounts: 0,
     caret: undefined,
     trialLocale: undefined,
     attempt(where, work) {
@@ -73,7 +78,8 @@ export function createStage(needs: Needs, yoga: Yoga): Stage {
         return work();
       } catch (error) {
         const line = `ui: ${where()}: ${messageOf(error)}`;
-        if (!reported.has(line)) needs.log.error(line, { error });
+        if (reported.has(line) || reported.size >= MAX_REPORTS) return undefined;
+        needs.log.error(line, { error });
         reported.add(line);
         return undefined;
       }
