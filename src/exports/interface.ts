@@ -7,6 +7,7 @@ export {
   defineComponent,
   defineStyle,
   defineTokens,
+  Fragment,
   LocalWrite,
   popup,
   resolve,

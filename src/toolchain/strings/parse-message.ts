@@ -36,7 +36,9 @@ function parseIcu(source: string): MessageFormatElement[] {
     const offset = (error as { location?: { start: { offset: number } } }).location?.start.offset ?? 0;
     throw new InkgateError(
       `It is not valid ICU near character ${offset + 1}: ${messageOf(error).toLowerCase().replaceAll("_", " ")}.`,
-      "Write {name} or {n, plural, one {…} other {…}}. A brace that is only text is written '{'.",
+      /\{[^{}]*\u00a0/.test(source)
+        ? "It has a no-break space between braces. Use plain spaces in placeholders."
+        : "Write {name} or {n, plural, one {…} other {…}}. A brace that is only text is written '{'.",
     );
   }
 }
