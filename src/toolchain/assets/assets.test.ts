@@ -223,6 +223,24 @@ describe("the command", () => {
     },
   );
 
+  it("draws each SVG file once, and again when it changes", async () => {
+    const root = game({ "assets/flag.svg": svg, "generated/svg/mine.png": "keep" });
+    const drawn = async (options = {}) => {
+      const { changed } = await buildAssets({ root, ...options });
+      const folder = options.pack ?? root;
+      const { path } = entry(JSON.parse(readFileSync(join(folder, "assets.json"), "utf8")), "flag");
+      const { width, data } = PNG.sync.read(readFileSync(join(folder, path)));
+      return [changed.length, width, data.readUInt32BE(0).toString(16)];
+    };
+    expect([await drawn(), await drawn()]).toEqual([
+      [3, 30, "ff0000ff"],
+      [0, 30, "ff0000ff"],
+    ]);
+    writeFileSync(join(root, "assets/flag.svg"), svg.replace("red", "white"));
+    expect(await drawn({ pack: join(root, "dist") })).toEqual([3, 30, "ffffffff"]);
+    expect(readdirSync(join(root, "generated/svg"))).toEqual([expect.stringMatching(/^flag/), "mine.png"]);
+  });
+
   it("runs from a script, with a manifest that lies among the assets", async () => {
     const root = game(small);
     for (const level of ["log", "error"]) vi.spyOn(console, level).mockImplementation(() => {});

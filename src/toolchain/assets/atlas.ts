@@ -1,12 +1,12 @@
+import { join } from "node:path";
 import { MaxRectsPacker } from "maxrects-packer";
-import type sharpType from "sharp";
 import type { Assets } from "../../../plugins/assets/index.ts";
-import { InkgateError, messageOf } from "../../kernel/index.ts";
+import { loadSharp, withImage } from "./images.ts";
+import { drawSvg, isSvg } from "./svg.ts";
 
 /** Each frame's edge is repeated this far out, so that smoothing never reads a neighbour. */
 const BLEED = 2;
 
-export type Sharp = typeof sharpType;
 export type Picture = {
   readonly file: Assets.ImageFile;
   readonly pixels: Buffer;
@@ -15,30 +15,23 @@ export type Picture = {
 };
 export type Page = { png: Buffer; width: number; height: number; frames: NonNullable<Assets.ImageFile["frames"]> };
 
-export async function loadSharp(): Promise<Sharp> {
-  try {
-    return (await import("sharp")).default;
-  } catch (cause) {
-    throw new InkgateError("Packing images needs sharp.", "Run `npm install -D sharp`.", { cause });
-  }
-}
-
 /** An image's pixels, with the bleed around them. */
-export async function readPicture(sharp: Sharp, path: string, file: Assets.ImageFile): Promise<Picture> {
-  try {
-    const image = sharp(path).autoOrient().toColourspace("srgb").ensureAlpha();
+export async function readPicture(root: string, file: Assets.ImageFile): Promise<Picture> {
+  const path = join(root, file.path);
+  const input = isSvg(file) ? await drawSvg(root, file) : path;
+  return withImage(path, async (sharp) => {
+    const image = sharp(input).autoOrient().toColourspace("srgb").ensureAlpha();
     const { data, info } = await image.raw().toBuffer({ resolveWithObject: true });
     const edges = { left: BLEED, top: BLEED, right: BLEED, bottom: BLEED, extendWith: "copy" } as const;
     const raw = { width: info.width, height: info.height, channels: 4 } as const;
     const pixels = await sharp(data, { raw }).extend(edges).raw().toBuffer();
     return { file, pixels, width: info.width + 2 * BLEED, height: info.height + 2 * BLEED };
-  } catch (cause) {
-    throw new InkgateError(`${file.path} could not be decoded: ${messageOf(cause)}`, "Export it again.", { cause });
-  }
+  });
 }
 
 /** Lays pictures out on as few pages as hold them. */
-export function packPages(sharp: Sharp, pictures: readonly Picture[], side: number): Promise<Page[]> {
+export async function packPages(pictures: readonly Picture[], side: number): Promise<Page[]> {
+  const sharp = await loadSharp();
   const packer = new MaxRectsPacker(side, side, 0, { smart: true, pot: false, allowRotation: false });
   for (const picture of pictures.toSorted((a, b) => Math.max(b.width, b.height) - Math.max(a.width, a.height))) {
     packer.add(picture.width, picture.height, picture);

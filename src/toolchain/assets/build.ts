@@ -1,3 +1,4 @@
+import { rm } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { InkgateError } from "../../kernel/index.ts";
 import { compileStrings } from "../strings/index.ts";
@@ -5,6 +6,7 @@ import { emitKeys, emitManifest } from "./emit.ts";
 import { readOwn, writeOwn } from "./own-files.ts";
 import { MANIFEST_NAME, type PackOptions, packAssets } from "./pack.ts";
 import { scanAssets } from "./scan.ts";
+import { drawSvg, planDrawings } from "./svg.ts";
 
 export type BuildOptions = {
   readonly root: string;
@@ -45,19 +47,24 @@ export async function buildAssets(options: BuildOptions, compile = compileString
     throw new InkgateError(`Packing into "${pack}" would replace ${manifest}.`, "Name another folder, such as dist.");
   }
   const scan = await scanAssets({ root, ignore: [manifest] });
+  const drawings = await planDrawings(scan, join(dirname(keys), "svg"));
   const outputs = [
     [keys, emitKeys(scan)],
-    [manifest, emitManifest(scan, resolve(dirname(manifest)))],
+    [manifest, emitManifest(drawings.scan, resolve(dirname(manifest)))],
   ] as const;
-  const outdated: (typeof outputs)[number][] = [];
+  const outdated: (readonly [path: string, contents: string | Buffer])[] = [];
   for (const output of outputs) if ((await readOwn(output[0])) !== output[1]) outdated.push(output);
+  for (const [path, file] of drawings.missing) outdated.push([path, check ? "" : await drawSvg(scan.root, file)]);
   const strings = await compile(root, dirname(keys), { check });
-  if (!check) for (const [path, text] of outdated) await writeOwn(path, text);
+  if (!check) {
+    for (const [path, contents] of outdated) await writeOwn(path, contents);
+    for (const path of drawings.stale) await rm(path);
+  }
   const report: BuildReport = {
     assets: scan.keys.length,
     bundles: Object.keys(scan.manifest.bundles),
     locales: strings.locales,
-    changed: [...outdated.map(([path]) => path), ...strings.changed],
+    changed: [...outdated.map(([path]) => path), ...drawings.stale, ...strings.changed],
     warnings: [...scan.warnings, ...strings.warnings],
   };
   if (pack === undefined) return report;

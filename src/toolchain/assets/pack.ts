@@ -1,15 +1,15 @@
-import { createHash } from "node:crypto";
 import { readFile, rm } from "node:fs/promises";
 import { extname, join, relative, resolve } from "node:path";
 import type { Assets } from "../../../plugins/assets/index.ts";
 import { InkgateError } from "../../kernel/index.ts";
-import { loadSharp, packPages, readPicture } from "./atlas.ts";
+import { packPages, readPicture } from "./atlas.ts";
 import { manifestText } from "./emit.ts";
+import { HASHED_NAME, hashedName } from "./hashed-name.ts";
 import { readOwn, writeOwn } from "./own-files.ts";
 import { type Scan, type ScanOptions, scanAssets } from "./scan.ts";
+import { drawSvg, isSvg } from "./svg.ts";
 
 export const MANIFEST_NAME = "assets.json";
-const HASHED = /^assets\/[a-z\d-]+\.[\da-f]{10}\.[a-z\d]+$/;
 const AT_ONCE = 4;
 
 export type PackOptions = (ScanOptions | Scan) & {
@@ -33,17 +33,6 @@ function pathsOf({ bundles }: Assets.Manifest): string[] {
   return files.flatMap((file) => [file.path, ...(file.kind === "font" ? file.pages : [])]);
 }
 
-/** Plain letters only, which every host and zip tool keeps as they are. */
-function slugOf(key: string): string {
-  const letters = key.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  return (
-    letters
-      .match(/[a-z\d]+/g)
-      ?.join("-")
-      .slice(0, 60) ?? "file"
-  );
-}
-
 /** Writes a game's files for shipping: named by their contents, with each bundle's small images in atlases. */
 export async function packAssets(options: PackOptions): Promise<PackReport> {
   const { out, manifestName = MANIFEST_NAME, atlasSide = 2048, onProgress } = options;
@@ -59,8 +48,7 @@ export async function packAssets(options: PackOptions): Promise<PackReport> {
   let atlases = 0;
 
   async function put(key: string, extension: string, contents: Buffer): Promise<{ path: string; bytes: number }> {
-    const hash = createHash("sha256").update(contents).digest("hex").slice(0, 10);
-    const path = `assets/${slugOf(key)}.${hash}${extension.toLowerCase()}`;
+    const path = `assets/${hashedName(key, contents, extension)}`;
     sizes.set(path, contents.length);
     await writeOwn(join(out, path), contents);
     return { path, bytes: contents.length };
@@ -77,9 +65,8 @@ export async function packAssets(options: PackOptions): Promise<PackReport> {
     const small = files.filter(fits).length > 1 ? files.filter(fits) : [];
     const packed: Assets.ManifestFile[] = [];
     if (small.length > 0) {
-      const sharp = await loadSharp();
-      const pictures = await Promise.all(small.map((file) => readPicture(sharp, join(root, file.path), file)));
-      for (const [index, { png, ...page }] of (await packPages(sharp, pictures, atlasSide)).entries()) {
+      const pictures = await Promise.all(small.map((file) => readPicture(root, file)));
+      for (const [index, { png, ...page }] of (await packPages(pictures, atlasSide)).entries()) {
         packed.push({
           kind: "image",
           key: `${name}/atlas-${index}`,
@@ -92,9 +79,10 @@ export async function packAssets(options: PackOptions): Promise<PackReport> {
     const inAtlas = new Set<Assets.ManifestFile>(small);
     for (const file of files.filter((one) => !inAtlas.has(one))) {
       const pages = file.kind === "font" && (await Promise.all(file.pages.map((page) => copy(file.key, page))));
+      const drawn = file.kind === "image" && isSvg(file) && (await drawSvg(root, file));
       packed.push({
         ...file,
-        ...(await copy(file.key, file.path)),
+        ...(await (drawn ? put(file.key, ".png", drawn) : copy(file.key, file.path))),
         ...(pages && { pages: pages.map(({ path }) => path) }),
       });
     }
@@ -117,7 +105,11 @@ export async function packAssets(options: PackOptions): Promise<PackReport> {
   const manifest: Assets.Manifest = { version: 1, bundles: Object.fromEntries(packed) };
   await writeOwn(join(out, manifestName), manifestText(manifest));
   const stale =
-    earlier === undefined ? [] : pathsOf(JSON.parse(earlier)).filter((path) => HASHED.test(path) && !sizes.has(path));
+    earlier === undefined
+      ? []
+      : pathsOf(JSON.parse(earlier)).filter(
+          (path) => HASHED_NAME.test(path.replace("assets/", "")) && !sizes.has(path),
+        );
   await Promise.all(stale.map((path) => rm(join(out, path), { force: true })));
   return {
     manifest,
