@@ -2,13 +2,17 @@ import { createHash } from "node:crypto";
 
 export const HASHED_NAME = /^[a-z\d-]+\.[\da-f]{10}\.[a-z\d]+$/;
 
-/** A file name that changes with the contents, in plain letters, which every host and zip tool keeps as they are. */
+/** A name in plain letters, which every host and zip tool keeps as they are. */
+export function slugOf(name: string): string {
+  const words = name
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .match(/[a-z\d]+/g);
+  return words?.join("-").slice(0, 60) ?? "file";
+}
+
+/** A file name that changes with the contents. */
 export function hashedName(key: string, contents: string | Uint8Array, extension: string): string {
-  const letters = key.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  const slug =
-    letters
-      .match(/[a-z\d]+/g)
-      ?.join("-")
-      .slice(0, 60) ?? "file";
-  return `${slug}.${createHash("sha256").update(contents).digest("hex").slice(0, 10)}${extension.toLowerCase()}`;
+  return `${slugOf(key)}.${createHash("sha256").update(contents).digest("hex").slice(0, 10)}${extension.toLowerCase()}`;
 }
