@@ -52,6 +52,7 @@ const read = when(v.scuffs.below(2), end("won", "The sawdust spells out: YOU HAV
 const bar = scene("bar", {
   title: "Foyer bar",
   exits: { foyer: "far" },
+  dark: has("cloak"),
   enter: when(has("cloak"), "It is pitch dark in here. I had better not blunder about."),
   things: {
     counter: { at: [16, 86, 96, 40], look: "Nobody has been served here for years." },

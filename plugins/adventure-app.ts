@@ -1,0 +1,41 @@
+import { compile, type Game } from "../src/adventure/index.ts";
+import type { AppOptions, Plugin } from "../src/kernel/index.ts";
+import { adventurePlugin } from "./adventure/index.ts";
+import { audioPlugin } from "./audio/index.ts";
+import { createApp, type GameApp, type LogicPlugin } from "./create-app.ts";
+import { hudPlugin, viewFor } from "./hud/index.ts";
+import { screen } from "./screen.ts";
+import { stagePlugin } from "./stage/index.ts";
+
+/** The plugins of an adventure with a screen, in their order. */
+export const adventureScreen = [...screen, audioPlugin, adventurePlugin, stagePlugin, hudPlugin] as const;
+
+export type AdventurePlugin = (typeof adventureScreen)[number];
+export type AdventureApp<P extends Plugin = never> = GameApp<AdventurePlugin | P>;
+/** What `createApp` takes. `plugins` come after the engine's, and each config is laid over the engine's. */
+export type AdventureAppOptions<P extends Plugin = never> = { plugins?: readonly P[] } & AppOptions<
+  LogicPlugin | AdventurePlugin | NoInfer<P>
+>;
+
+/** The whole app for a game, to fill a page. `await app.start()` shows it and sets it running. */
+export function createAdventureApp<P extends Plugin = never>(
+  game: Game,
+  options: AdventureAppOptions<P> = {},
+): AdventureApp<P> {
+  const { plugins = [], pluginConfigs = {}, onStart, ...rest } = options as unknown as AdventureAppOptions<never>;
+  const app = createApp<AdventurePlugin>({
+    ...rest,
+    plugins: [...adventureScreen, ...plugins],
+    pluginConfigs: {
+      ...pluginConfigs,
+      adventure: { ...pluginConfigs.adventure, game },
+      renderer: { ...viewFor(compile(game), pluginConfigs.hud), ...pluginConfigs.renderer },
+    },
+    async onStart(started) {
+      await onStart?.(started);
+      const { flow, log } = started;
+      if (!flow.started()) flow.run().catch((error: unknown) => log.error("game: it cannot go on", { error }));
+    },
+  });
+  return app as unknown as AdventureApp<P>;
+}

@@ -1,0 +1,34 @@
+import { isRecord } from "../../src/kernel/index.ts";
+import type { Needs } from "./needs.ts";
+import type { Inventory, Words } from "./types.ts";
+
+/** Reads the inventory. It goes through the game's items only when one has moved, or the hero or language is another. */
+export function trackInventory({ adventure, store, i18n }: Needs, words: Words): () => Inventory {
+  let inventory: Inventory = { items: [], newest: undefined };
+  let seen: readonly unknown[] = [];
+  return () => {
+    const { player } = store.current();
+    if (!isRecord(player) || player.game === undefined) return inventory;
+    const facts = adventure.facts(player);
+    const now = [player.items, facts.get(adventure.program.player), i18n.locale()];
+    if (now.every((value, index) => value === seen[index])) return inventory;
+    const before = new Set(inventory.items.map(({ id }) => id));
+    const items = adventure.referee.inventory(facts).map(({ id, handlers, spec }) => {
+      return {
+        id,
+        kind: "item",
+        name: words.item(id),
+        verbs: [...handlers],
+        playable: false,
+        icon: spec.icon,
+      } as const;
+    });
+    const sameHero = now[1] === seen[1];
+    inventory = {
+      items,
+      newest: sameHero ? (items.find(({ id }) => !before.has(id))?.id ?? inventory.newest) : undefined,
+    };
+    seen = now;
+    return inventory;
+  };
+}

@@ -1,0 +1,73 @@
+import type { Input } from "../input/index.ts";
+import { StageView } from "../stage/index.ts";
+import type { World } from "../world/index.ts";
+import type { Needs } from "./needs.ts";
+import { Stepped } from "./resources.ts";
+import type { Api } from "./types.ts";
+
+/** Ahead of the screens, which let no gesture through. */
+const FIRST = { priority: 150 };
+/** A touchpad sends a stream of small turns. So many view heights of them make a step. */
+const WHEEL_STEP = 0.08;
+
+/** Turns clicks on the scene, keys and the wheel into the HUD's actions. */
+export function listenToPlayer({ adventure, flow, world, input, time, ui, stage }: Needs, hud: Api): void {
+  const phase = (): string => world.resource(StageView).phase;
+  input.defineActions({ hotspots: ["F1", "H", "Pad:Y"], inventory: ["I", "Pad:Back"] });
+
+  stage.onClick(({ target, at, button, long, double }) => {
+    const secondary = long || button === "secondary";
+    if (double || button === "middle") return true;
+    hud.set({ drawer: false, hotspots: long && !target });
+    if (target) hud.activate(target, { secondary, at });
+    else hud.cancel();
+    return target !== undefined || secondary;
+  });
+
+  function onAction({ action, repeat }: Input.ActionEvent): boolean {
+    if (repeat || !["cancel", "hotspots", "inventory"].includes(action) || ui.popups().length > 0) return false;
+    if (action === "cancel") return hud.cancel();
+    hud.set(action === "hotspots" ? { hotspots: !hud.state().hotspots } : { drawer: !hud.state().drawer });
+    return true;
+  }
+  input.on("action", onAction, FIRST);
+
+  input.on("key", ({ binding, repeat }) => {
+    const waiting = adventure.waiting();
+    if (waiting?.op !== "menu" || !/^[1-9]$/.test(binding) || repeat || ui.popups().length > 0) return false;
+    const choice = adventure.referee.moves(waiting, adventure.facts())[Number(binding) - 1];
+    return choice !== undefined && flow.gate.answer(choice);
+  });
+
+  // The bands are as good a place to click a line away as the scene is.
+  const isWidget = (entity: World.Entity | undefined): boolean =>
+    entity !== undefined &&
+    (world.addressOf(entity)?.projection.startsWith("hud.") || isWidget(world.parentOf(entity)));
+  input.on("tap", ({ target }) => phase() === "script" && isWidget(target) && stage.advance(), FIRST);
+
+  const stepperAt = (entity: World.Entity | undefined): ((by: number) => void) | undefined =>
+    entity === undefined ? undefined : (world.get(entity, Stepped)?.step ?? stepperAt(world.parentOf(entity)));
+  let turned = 0;
+  input.on(
+    "wheel",
+    ({ target, dx, dy }) => {
+      const step = stepperAt(target);
+      if (!step) return false;
+      turned += (dy || dx) / adventure.program.view[1];
+      if (Math.abs(turned) < WHEEL_STEP) return true;
+      step(Math.sign(turned));
+      turned = 0;
+      return true;
+    },
+    FIRST,
+  );
+  input.on("swipe", ({ target, direction }) => {
+    const step = stepperAt(target);
+    step?.(direction === "up" || direction === "left" ? 1 : -1);
+    return step !== undefined;
+  });
+
+  time.onFrame("animate", () => {
+    if (hud.state().coin && phase() !== "idle") hud.cancel();
+  });
+}

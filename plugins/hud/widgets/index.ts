@@ -1,0 +1,13 @@
+export { characterPanel } from "./character-panel.tsx";
+export { chatLog } from "./chat-log.tsx";
+export { cursor } from "./cursor.tsx";
+export { dialogueBox } from "./dialogue-box.tsx";
+export { endCard } from "./end-card.tsx";
+export { heroes } from "./heroes.tsx";
+export { hotspots } from "./hotspots.tsx";
+export { inventory } from "./inventory.tsx";
+export { panel } from "./panel.tsx";
+export { speech } from "./speech.tsx";
+export { statusLine } from "./status-line.tsx";
+export { topBar } from "./top-bar.tsx";
+export { verbBar, verbCoin, verbWheel } from "./verbs.tsx";
