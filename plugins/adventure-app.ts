@@ -13,8 +13,8 @@ export const adventureScreen = [...screen, audioPlugin, adventurePlugin, stagePl
 export type AdventurePlugin = (typeof adventureScreen)[number];
 export type AdventureApp<P extends Plugin = never> = GameApp<AdventurePlugin | P>;
 /** What `createApp` takes. `plugins` come after the engine's, and each config is laid over the engine's. */
-export type AdventureAppOptions<P extends Plugin = never> = { plugins?: readonly P[] } & AppOptions<
-  LogicPlugin | AdventurePlugin | NoInfer<P>
+export type AdventureAppOptions<P extends Plugin = never> = { plugins?: readonly P[] } & NoInfer<
+  AppOptions<LogicPlugin | AdventurePlugin | P>
 >;
 
 /** The whole app for a game, to fill a page. `await app.start()` shows it and sets it running. */
@@ -22,10 +22,9 @@ export function createAdventureApp<P extends Plugin = never>(
   game: Game,
   options: AdventureAppOptions<P> = {},
 ): AdventureApp<P> {
-  const { plugins = [], pluginConfigs = {}, onStart, ...rest } = options as unknown as AdventureAppOptions<never>;
-  const app = createApp<AdventurePlugin>({
+  const { plugins = [], pluginConfigs = {}, onStart, ...rest } = options as unknown as AdventureAppOptions;
+  const merged: AdventureAppOptions = {
     ...rest,
-    plugins: [...adventureScreen, ...plugins],
     pluginConfigs: {
       ...pluginConfigs,
       adventure: { ...pluginConfigs.adventure, game },
@@ -36,6 +35,6 @@ export function createAdventureApp<P extends Plugin = never>(
       const { flow, log } = started;
       if (!flow.started()) flow.run().catch((error: unknown) => log.error("game: it cannot go on", { error }));
     },
-  });
-  return app as unknown as AdventureApp<P>;
+  };
+  return createApp<AdventurePlugin | P>({ ...(merged as object), plugins: [...adventureScreen, ...plugins] });
 }
