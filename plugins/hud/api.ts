@@ -36,6 +36,7 @@ export function createHud(needs: Needs): HudLife {
   let themeName = program.spec.theme ?? DEFAULT_THEME;
   let look = createLook(themeNamed(themes, themeName), metricsOf(program.spec));
   let beginning: Flow.Bookmark | undefined;
+  let startOver = (): unknown => beginning && flow.restore(beginning);
   let movesMade = 0;
 
   const labels = [...program.verbs.values()].map(({ id, label }) => [verbKey(id), literal(label)]);
@@ -101,8 +102,9 @@ export function createHud(needs: Needs): HudLife {
       else set({ ...EMPTY_HANDED, coin: { at: { x: at.x, y: at.y }, name: subject.name, moves: offer.moves } });
     },
     focus: (key) => ui.focus(key),
-    async playAgain() {
-      if (beginning) await flow.restore(beginning);
+    playAgain: async () => void (await startOver()),
+    onPlayAgain(handler) {
+      startOver = handler;
     },
   };
 

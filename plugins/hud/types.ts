@@ -151,4 +151,6 @@ export type Api = {
   focus(key: string): void;
   /** Goes back to where the game first waited for the player. */
   playAgain(): Promise<void>;
+  /** Puts another way to start over in its place, such as a new save or the title screen. */
+  onPlayAgain(handler: () => unknown): void;
 };
