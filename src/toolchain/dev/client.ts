@@ -1,13 +1,13 @@
 // The dev page: it runs each edition that the server sends in place of the last, without loading the engine again.
+import type { AdventureAppOptions } from "../../../plugins/adventure-app.ts";
 import { check, isGame, problemText } from "../../adventure/index.ts";
 import { InkgateError, messageOf } from "../../kernel/index.ts";
-import { type PageApp, startGame } from "../page/start-game.ts";
+import { adventureApp } from "../page/adventure-app.ts";
+import { type Content, type PageApp, startGame } from "../page/start-game.ts";
 import type { Edition } from "./editions.ts";
 import { showNotice } from "./notice.ts";
 
-type GameModule = { game: unknown; screen?: unknown };
-
-const SCREEN = "inkgate/adventure/screen";
+type GameModule = { game: unknown; screen?: AdventureAppOptions };
 
 const inkgate: { app: PageApp | undefined } = { app: undefined };
 Object.assign(globalThis, { inkgate, __MOKU_GAME_DEV__: true });
@@ -15,8 +15,8 @@ Object.assign(globalThis, { inkgate, __MOKU_GAME_DEV__: true });
 const count = (n: number, word: string): string => `${n} ${word}${n === 1 ? "" : "s"}`;
 const showFailure = (error: unknown): void => showNotice("error", "The game failed", [messageOf(error)]);
 
-async function appOf({ game, screen }: GameModule): Promise<PageApp> {
-  if (isGame(game)) return (await import(`${SCREEN}`)).createAdventureApp(game, screen);
+async function appOf({ game, screen }: GameModule, content: Content): Promise<PageApp> {
+  if (isGame(game)) return adventureApp(game, screen, content);
   if (typeof game === "function") return game();
   throw new InkgateError(
     "The default export of the game file is not a game.",
@@ -31,13 +31,13 @@ async function run(edition: Edition): Promise<void> {
   const problems = isGame(module.game) ? check(module.game) : [];
   const errors = problems.filter(({ severity }) => severity === "error").map(problemText);
   if (errors.length > 0) return showNotice("error", `The game has ${count(errors.length, "error")}`, errors);
-  const app = await appOf(module);
+  const app = await appOf(module, edition.content);
   await inkgate.app?.stop().catch(reportError);
   inkgate.app = undefined;
   const warnings = [...problems.map(problemText), ...edition.warnings];
   showNotice("warning", count(warnings.length, "warning"), warnings);
   app.on("flow:error", ({ error }) => showFailure(error));
-  await startGame(app, edition.content, showFailure);
+  await startGame(app, edition.content);
   inkgate.app = app;
 }
 

@@ -1,34 +1,59 @@
-import { dirname } from "node:path";
+import { readdirSync } from "node:fs";
+import { basename, dirname, join, relative, sep } from "node:path";
 import { messageOf } from "../../kernel/index.ts";
 import type { Content } from "../page/start-game.ts";
-import { openProject } from "../project/project.ts";
+import { openProject, type Project } from "../project/project.ts";
 import { bundleGame } from "./game-bundle.ts";
+import { type Served, type ServedContent, serveContent } from "./served-content.ts";
 import { Watcher } from "./watcher.ts";
 
 /** What the server tells each page, on connecting and after each edit. */
 export type Edition =
-  | { readonly type: "game"; readonly url: string; readonly content: Content; readonly warnings: readonly string[] }
+  | {
+      readonly type: "game";
+      /** The module with the maker's code. */
+      readonly url: string;
+      readonly content: Content;
+      /** It rises with each change to an asset or a translation. */
+      readonly contentVersion: number;
+      readonly warnings: readonly string[];
+    }
   | { readonly type: "error"; readonly text: string };
 
+/** Editors save in several steps, which count as one edit if they are this close. */
+const SETTLE_MS = 15;
 /** The mend for a broken game may be a file in a folder that nobody watches yet, so it is tried again this often. */
 const RETRY_MS = 1000;
+const CONTENT_FOLDER = /^(assets|strings|features)$/i;
+const CONTENT_PATH = /^(features[\\/][^\\/]+[\\/])?(assets|strings)($|[\\/]|\.ts$)|^features([\\/][^\\/]+)?$/i;
+/** What editors and operating systems write beside the files that matter. */
+const LITTER = /^\.|~$/;
 
 /** Keeps the newest edition of a game as its files change. The files of the last good one stay to be served. */
 export class Editions {
   latest: Edition | undefined;
-  /** By URL path. Nothing else of the game's folder is served. */
-  files: ReadonlyMap<string, Blob> = new Map();
-  readonly #file: string;
+  readonly #project: Project;
   readonly #engine: readonly string[];
   readonly #onEdition: (edition: Edition) => void;
-  readonly #watcher = new Watcher(() => void this.refresh());
+  // The folders of the code are watched without their subfolders, among which may be node_modules.
+  readonly #codeWatcher = new Watcher(false, (path) => this.#changed(path));
+  readonly #contentWatcher = new Watcher(true, (path) => this.#changed(path));
+  #code: ReadonlyMap<string, Blob> = new Map();
+  #content: (ServedContent & { version: number }) | undefined;
+  #contentVersion = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
   #queue: Promise<void> = Promise.resolve();
   #closed = false;
 
-  constructor(file: string, engine: readonly string[], onEdition: (edition: Edition) => void) {
-    this.#file = file;
+  constructor(project: Project, engine: readonly string[], onEdition: (edition: Edition) => void) {
+    this.#project = project;
     this.#engine = engine;
     this.#onEdition = onEdition;
+  }
+
+  /** The file at a URL path. Only the bundled code, the assets and the translations have one. */
+  file(path: string): ReturnType<Served> | undefined {
+    return this.#code.get(path) ?? this.#content?.files.get(path)?.();
   }
 
   refresh(): Promise<void> {
@@ -37,7 +62,7 @@ export class Editions {
       const edition = await this.#read().catch(
         (error: unknown): Edition => ({ type: "error", text: messageOf(error) }),
       );
-      if (edition.type === "error") this.#watcher.fireIn(RETRY_MS);
+      if (edition.type === "error") this.#timer ??= this.#refreshIn(RETRY_MS);
       if (Bun.deepEquals(edition, this.latest)) return;
       this.latest = edition;
       this.#onEdition(edition);
@@ -48,14 +73,40 @@ export class Editions {
   async close(): Promise<void> {
     this.#closed = true;
     await this.#queue;
-    this.#watcher.close();
+    clearTimeout(this.#timer);
+    this.#codeWatcher.close();
+    this.#contentWatcher.close();
+  }
+
+  #refreshIn(ms: number): ReturnType<typeof setTimeout> {
+    return setTimeout(() => {
+      this.#timer = undefined;
+      void this.refresh();
+    }, ms);
+  }
+
+  #changed(path: string): void {
+    if (LITTER.test(basename(path))) return;
+    if (CONTENT_PATH.test(relative(this.#project.folder, path))) this.#contentVersion += 1;
+    clearTimeout(this.#timer);
+    this.#timer = this.#refreshIn(SETTLE_MS);
   }
 
   async #read(): Promise<Edition> {
-    const project = openProject(this.#file);
+    const project = openProject(this.#project.file);
     const code = await bundleGame(project, this.#engine);
-    this.#watcher.watch(new Set(code.sources.filter((path) => !path.includes("node_modules")).map(dirname)));
-    this.files = new Map([...code.files].map(([name, file]) => [`/game/${name}`, file]));
-    return { type: "game", url: `/game/${code.entry}`, content: { bundles: {}, locales: {} }, warnings: [] };
+    const own = code.sources.filter((path) => !path.includes(`${sep}node_modules${sep}`));
+    this.#codeWatcher.watch(new Set([project.folder, ...own.map(dirname)]));
+    if (this.#content?.version !== this.#contentVersion) {
+      const version = this.#contentVersion;
+      const names = readdirSync(project.folder).filter((name) => CONTENT_FOLDER.test(name));
+      // A folder may have been replaced by another of its name.
+      this.#contentWatcher.close();
+      this.#contentWatcher.watch(new Set(names.map((name) => join(project.folder, name))));
+      this.#content = { ...(await serveContent(project)), version };
+    }
+    this.#code = new Map([...code.files].map(([name, file]) => [`/game/${name}`, file]));
+    const { content, version, warnings } = this.#content;
+    return { type: "game", url: `/game/${code.entry}`, content, contentVersion: version, warnings };
   }
 }

@@ -18,26 +18,26 @@ export type DevServer = { readonly url: string; close(): Promise<void> };
 
 /** Serves a game on loopback, and sends each edit to the open pages. */
 export async function serveGame(file: string, { port, onEdition }: DevOptions = {}): Promise<DevServer> {
-  const { folder } = openProject(file);
+  const project = openProject(file);
   const engine = await bundleEngine();
   const imports = Object.fromEntries(Object.entries(engine.imports).map(([name, path]) => [name, `/engine/${path}`]));
   const head = `<link rel="icon" href="data:,"><script type="importmap">${scriptJson({ imports })}</script>`;
-  const page = pageHtml({ title: basename(folder), language: "en", head, script: `/engine/${engine.client}` });
+  const page = pageHtml({ title: basename(project.folder), language: "en", head, script: `/engine/${engine.client}` });
   const fixed = new Map<string, Blob>([...engine.files].map(([name, blob]) => [`/engine/${name}`, blob]));
   fixed.set("/", new Blob([page], { type: "text/html;charset=utf-8" }));
 
-  const editions = new Editions(file, Object.keys(imports), (edition) => {
+  const editions = new Editions(project, Object.keys(imports), (edition) => {
     server.publish("editions", JSON.stringify(edition));
     onEdition?.(edition);
   });
   const server = listen(port, {
-    fetch(request, server) {
+    async fetch(request, server) {
       const refused = refusal(request);
       if (refused) return new Response(refused, { status: 403 });
       if (!["GET", "HEAD"].includes(request.method)) return new Response("Only GET is served.", { status: 405 });
       const path = decodeURIComponent(new URL(request.url).pathname);
       if (path === "/editions" && server.upgrade(request)) return undefined;
-      const found = fixed.get(path) ?? editions.files.get(path);
+      const found = fixed.get(path) ?? (await editions.file(path));
       if (!found) return new Response("The game has no such file.", { status: 404 });
       return new Response(found, {
         headers: { ...GUARD_HEADERS, "content-type": found.type, "cache-control": "no-cache" },
@@ -63,7 +63,7 @@ export async function serveGame(file: string, { port, onEdition }: DevOptions = 
 }
 
 type Handlers = {
-  fetch(request: Request, server: Bun.Server<undefined>): Response | undefined;
+  fetch(request: Request, server: Bun.Server<undefined>): Promise<Response | undefined>;
   error(error: Error): Response;
   websocket: Bun.WebSocketHandler<undefined>;
 };

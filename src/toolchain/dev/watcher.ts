@@ -1,18 +1,18 @@
 import { type FSWatcher, watch } from "node:fs";
+import { join } from "node:path";
 
-/** Editors save in several steps, which count as one change if they are this close, in milliseconds. */
-const SETTLE = 15;
-
-/** Watches a changing set of folders, each without its subfolders, since a game's folder may hold node_modules. */
+/** Watches a changing set of folders, and tells the path of whatever changes in them. */
 export class Watcher {
   readonly #watchers = new Map<string, FSWatcher>();
-  readonly #onChange: () => void;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  readonly #recursive: boolean;
+  readonly #onChange: (path: string) => void;
 
-  constructor(onChange: () => void) {
+  constructor(recursive: boolean, onChange: (path: string) => void) {
+    this.#recursive = recursive;
     this.#onChange = onChange;
   }
 
+  /** A folder that is not there is passed over. */
   watch(folders: ReadonlySet<string>): void {
     for (const [folder, watcher] of this.#watchers) {
       if (folders.has(folder)) continue;
@@ -21,22 +21,21 @@ export class Watcher {
     }
     for (const folder of folders) {
       if (this.#watchers.has(folder)) continue;
-      const changed = (): void => this.fireIn(SETTLE);
       try {
-        this.#watchers.set(folder, watch(folder, changed).on("error", changed));
+        const watcher = watch(folder, { recursive: this.#recursive }, (_, name) =>
+          this.#onChange(join(folder, name ?? "")),
+        );
+        this.#watchers.set(
+          folder,
+          watcher.on("error", () => this.#onChange(folder)),
+        );
       } catch (error) {
         if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
       }
     }
   }
 
-  fireIn(ms: number): void {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(this.#onChange, ms);
-  }
-
   close(): void {
-    clearTimeout(this.#timer);
     this.watch(new Set());
   }
 }

@@ -4,20 +4,31 @@ import type { I18n } from "../../../plugins/i18n/index.ts";
 
 /** What the game's folder holds besides code. URLs are relative to the page. */
 export type Content = {
-  readonly bundles: Assets.Manifest["bundles"];
+  readonly manifest: Assets.Manifest;
   /** The URL of each locale's compiled messages. */
   readonly locales: Readonly<Record<string, string>>;
 };
 
-export type PageApp = GameApp & { readonly assets?: Assets.Api; readonly i18n?: I18n.Api };
+export type PageApp = GameApp & { readonly i18n?: I18n.Api; readonly assets?: Assets.Api };
 
-/** Hands an app the files of its folder, starts it and takes the loading screen away. It runs in the browser. */
-export async function startGame(app: PageApp, content: Content, onFatal: (error: unknown) => void): Promise<void> {
-  for (const [name, bundle] of Object.entries(content.bundles)) app.assets?.add(name, bundle);
-  for (const [locale, url] of Object.entries(content.locales)) {
-    app.i18n?.add(locale, async () => (await fetch(url)).json());
-  }
+/** The share of the loading screen's bar that the code takes. The rest is for the first assets. */
+export const CODE_SHARE = 0.7;
+
+export function showAssetProgress(fraction: number): void {
+  const bar = document.querySelector<HTMLProgressElement>("#loading progress");
+  if (bar) bar.value = Math.max(bar.value, CODE_SHARE + fraction * (1 - CODE_SHARE));
+}
+
+async function fetchMessages(url: string): Promise<unknown> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return response.json();
+}
+
+/** Hands an app the translations of its folder, starts it and takes the loading screen away. It runs in the browser. */
+export async function startGame(app: PageApp, { locales }: Pick<Content, "locales">): Promise<void> {
+  for (const [locale, url] of Object.entries(locales)) app.i18n?.add(locale, () => fetchMessages(url));
   await app.start();
-  if (!app.flow.started()) app.flow.run().catch(onFatal);
+  if (!app.flow.started()) app.flow.run().catch(reportError);
   document.getElementById("loading")?.remove();
 }

@@ -1,0 +1,61 @@
+import { basename, join, resolve } from "node:path";
+import type { Content } from "../page/start-game.ts";
+import { bundle } from "../project/bundle.ts";
+import type { Project } from "../project/project.ts";
+
+export type PageCode = {
+  /** By file name, fonts too. */
+  readonly files: ReadonlyMap<string, Uint8Array>;
+  readonly entry: string;
+  /** The scripts that every start needs, which the page asks for all at once. */
+  readonly first: readonly string[];
+  /** The paths of the modules that have code in it. */
+  readonly sources: readonly string[];
+};
+
+/** Modules that load on demand so that a headless game is spared them, and that every screen then asks for. */
+const ALWAYS_ASKED_FOR = /renderer\/pixi\/screen\.ts$|yoga-layout\/|fonts\/urls\.ts$/;
+
+const inPage = (name: string): string => JSON.stringify(join(import.meta.dir, "../page", name));
+
+function entryCode({ file, screen }: Project, adventure: boolean, { manifest, locales }: Content): string {
+  const parsed = (value: object): string => `JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
+  const start = adventure
+    ? [
+        `import { adventureApp } from ${inPage("adventure-app.ts")};`,
+        screen ? `import screen from ${JSON.stringify(screen)};` : "const screen = undefined;",
+        `const content = ${parsed({ manifest, locales })};`,
+        "await startGame(adventureApp(game, screen, content), content);",
+      ]
+    : [`await startGame(await game(), ${parsed({ locales })});`];
+  return [
+    `import { startGame } from ${inPage("start-game.ts")};`,
+    `import game from ${JSON.stringify(file)};`,
+    ...start,
+    // Only now, so that storing the whole game does not hold up its first scene. A browser may refuse, and it plays on.
+    'try { navigator.serviceWorker.register("sw.js").catch(() => {}); } catch {}',
+  ].join("\n");
+}
+
+/** The game and the engine, minified and split into what loads at once and what loads on demand. */
+export async function bundlePage(project: Project, adventure: boolean, content: Content): Promise<PageCode> {
+  const source = join(project.folder, "inkgate-game.js");
+  const built = await bundle("release", {
+    entrypoints: [source],
+    files: { [source]: entryCode(project, adventure, content) },
+  });
+  const outputs = new Map(Object.entries(built.graph.outputs).map(([path, output]) => [basename(path), output]));
+  const startingAt = (wanted: (path: string) => boolean): string[] =>
+    [...outputs].filter(([, { entryPoint }]) => entryPoint && wanted(resolve(entryPoint))).map(([name]) => name);
+
+  const [entry = ""] = startingAt((path) => path === source);
+  const first = new Set([entry, ...startingAt((path) => ALWAYS_ASKED_FOR.test(path.replaceAll("\\", "/")))]);
+  for (const name of first) {
+    for (const { path, kind } of outputs.get(name)?.imports ?? [])
+      if (kind === "import-statement") first.add(basename(path));
+  }
+  const files = new Map<string, Uint8Array>();
+  for (const [name, file] of built.files) files.set(name, new Uint8Array(await file.arrayBuffer()));
+  const sources = [...outputs.values()].flatMap(({ inputs }) => Object.keys(inputs).map((path) => resolve(path)));
+  return { files, entry, first: [...first], sources };
+}

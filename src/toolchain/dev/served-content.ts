@@ -1,0 +1,47 @@
+import { realpathSync } from "node:fs";
+import { join, sep } from "node:path";
+import { InkgateError } from "../../kernel/index.ts";
+import { emitManifest } from "../assets/index.ts";
+import { MANIFEST_NAME } from "../assets/pack.ts";
+import { drawSvg, isSvg } from "../assets/svg.ts";
+import type { Content } from "../page/start-game.ts";
+import { readContent } from "../project/content.ts";
+import type { Project } from "../project/project.ts";
+
+/** Gives a file when it is asked for. */
+export type Served = () => Blob | Promise<Blob>;
+export type ServedContent = {
+  readonly content: Content;
+  /** By URL path. */
+  readonly files: ReadonlyMap<string, Served>;
+  readonly warnings: readonly string[];
+};
+
+const json =
+  (text: string): Served =>
+  () =>
+    new Blob([text], { type: "application/json" });
+
+/** A game's assets and translations as the dev server hands them out: from where they lie, with nothing written. */
+export async function serveContent(project: Project): Promise<ServedContent> {
+  const { scan, locales, warnings } = await readContent(project);
+  const files = new Map<string, Served>([[`/${MANIFEST_NAME}`, json(emitManifest(scan))]]);
+
+  function inside(path: string): string {
+    const real = realpathSync(join(project.folder, path));
+    if (real.startsWith(join(project.folder, sep))) return real;
+    throw new InkgateError(`${path} is a link that leads out of the game's folder.`, "Copy the file in.");
+  }
+  for (const file of Object.values(scan.manifest.bundles).flatMap((bundle) => bundle.files)) {
+    for (const path of [file.path, ...(file.kind === "font" ? file.pages : [])]) {
+      inside(path);
+      files.set(`/${path}`, () => Bun.file(inside(path)));
+    }
+    if (file.kind === "image" && isSvg(file)) {
+      files.set(`/${file.path}`, async () => new Blob([new Uint8Array(await drawSvg(scan.root, file))]));
+    }
+  }
+  for (const [locale, messages] of locales) files.set(`/strings/${locale}.json`, json(JSON.stringify(messages)));
+  const urls = Object.fromEntries([...locales.keys()].map((locale) => [locale, `strings/${locale}.json`]));
+  return { content: { manifest: scan.manifest, locales: urls }, files, warnings };
+}
