@@ -2,13 +2,21 @@ import type { Log } from "../../src/kernel/index.ts";
 import type { Flow } from "../flow/index.ts";
 import type { Input } from "../input/index.ts";
 import type { Lifecycle } from "../lifecycle/index.ts";
+import type { Ui } from "../ui/index.ts";
 import type { Api, BackResult, Config, HapticKind, PlatformProvider } from "./types.ts";
 
-type Needs = { config: Config; log: Log; flow: Flow.Api; lifecycle: Lifecycle.Api; input: Input.Api };
+type Needs = {
+  config: Config;
+  log: Log;
+  flow: Flow.Api;
+  lifecycle: Lifecycle.Api;
+  input: Input.Api;
+  ui(): Ui.Api | undefined;
+};
 export type Bridge = { readonly api: Api; start(): void; stop(): void };
 
 /** Joins a provider to the game. Nothing that the provider throws gets past the log. */
-export function createBridge({ config, log, flow, lifecycle, input }: Needs): Bridge {
+export function createBridge({ config, log, flow, lifecycle, input, ui }: Needs): Bridge {
   const { provider } = config;
   const removers: (() => void)[] = [];
 
@@ -28,6 +36,8 @@ export function createBridge({ config, log, flow, lifecycle, input }: Needs): Br
   }
   function back(): BackResult {
     if (!provider) return "none";
+    // Outside a popup, Escape would be spent on dropping a focus that a touch screen does not even show.
+    if (ui()?.popups().length === 0) ui()?.focus();
     if (input.key("Escape")) return "popup";
     const { open, allowed } = flow.gate.state();
     if (allowed.includes("back") && flow.gate.answer({ intent: "back" })) return "intent";

@@ -2,6 +2,7 @@ import { createPlugin } from "../../src/kernel/index.ts";
 import { flowPlugin } from "../flow/index.ts";
 import { inputPlugin } from "../input/index.ts";
 import { lifecyclePlugin } from "../lifecycle/index.ts";
+import type { Ui, uiPlugin } from "../ui/index.ts";
 import { type Bridge, createBridge } from "./bridge.ts";
 import type { Api, Config } from "./types.ts";
 
@@ -16,9 +17,11 @@ export const platformPlugin = /* @__PURE__ */ createPlugin("platform", {
   config,
   depends: [lifecyclePlugin, flowPlugin, inputPlugin],
   createState: (): { bridge?: Bridge } => ({}),
-  api: ({ config, state, log, require }): Api => {
+  api: ({ config, state, log, has, require }): Api => {
     const [flow, lifecycle, input] = [require(flowPlugin), require(lifecyclePlugin), require(inputPlugin)];
-    state.bridge = createBridge({ config, log, flow, lifecycle, input });
+    // By name, so that a game with no interface does not bundle one.
+    const ui = (): Ui.Api | undefined => (has("ui") ? require({ name: "ui" } as typeof uiPlugin) : undefined);
+    state.bridge = createBridge({ config, log, flow, lifecycle, input, ui });
     return state.bridge.api;
   },
   onStart: ({ state }) => state.bridge?.start(),

@@ -1,0 +1,3 @@
+import { defineBundles } from "inkgate";
+
+export const bundles = defineBundles({ main: { tier: "boot" } });
