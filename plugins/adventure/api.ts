@@ -12,7 +12,8 @@ import { InkgateError, type PluginContext } from "../../src/kernel/index.ts";
 import { type Flow, flowPlugin } from "../flow/index.ts";
 import { type Model, modelPlugin } from "../model/index.ts";
 import { CUE, createCuePlayer } from "./cue-player.ts";
-import { createInterpreter, type Luck } from "./interpreter.ts";
+import { createInterpreter } from "./interpreter.ts";
+import type { Luck } from "./luck.ts";
 import { playLine } from "./route-player.ts";
 import { Transcript } from "./transcript.ts";
 import type { Api, Config, Events } from "./types.ts";
@@ -30,9 +31,12 @@ export function createAdventure(ctx: PluginContext<Config, unknown, Events & Flo
   flow.install({
     main: program.main,
     callable: program.callable,
-    interpreter: createInterpreter(referee, luck, transcript.add),
+    interpreter: createInterpreter(referee, luck, {
+      cue: transcript.add,
+      luck: (id, index) => ctx.emit("adventure:luck", { id, option: index + 1 }),
+    }),
   });
-  ctx.on("flow:input", transcript.add);
+  ctx.on("flow:input", (input) => (input.kind === "restore" ? luck.clear() : transcript.add(input)));
 
   const api: Api = {
     program,
@@ -65,6 +69,7 @@ export function createAdventure(ctx: PluginContext<Config, unknown, Events & Flo
       return flow.state();
     },
     transcript: () => transcript.entries(),
+    clearTranscript: () => transcript.clear(),
     present(presenter) {
       const player = createCuePlayer(presenter, ctx.log);
       const removers = [

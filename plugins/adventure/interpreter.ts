@@ -18,9 +18,14 @@ import type { DataNode, FlowDefinition } from "../../src/graph/index.ts";
 import type { Flow } from "../flow/index.ts";
 import { type Model, RngDraft } from "../model/index.ts";
 import { CUE, type CueEffect } from "./cue-player.ts";
+import type { Luck } from "./luck.ts";
 
-/** Draws that a route has fixed with `luck`, by the id of the `random` step. */
-export type Luck = Map<string, number[]>;
+export type Listeners = {
+  /** Hears of every cue, whether or not anything shows it. */
+  cue(cue: Cue): void;
+  /** Hears of each draw that a route has fixed. */
+  luck(id: string, index: number): void;
+};
 
 /** Facts over a committed state. What is set is gathered as patches. */
 class PatchBench implements Bench {
@@ -29,9 +34,11 @@ class PatchBench implements Bench {
   patches: { op: "replace"; path: readonly string[]; value: Value }[] | undefined;
   rng: RngDraft | undefined;
   readonly #luck: Luck;
+  readonly #onLuck: Listeners["luck"] | undefined;
 
-  constructor(program: Program, luck: Luck) {
+  constructor(program: Program, luck: Luck, onLuck?: Listeners["luck"]) {
     this.program = program;
+    this.#onLuck = onLuck;
     this.#luck = luck;
   }
 
@@ -62,14 +69,16 @@ class PatchBench implements Bench {
   draw(id: string, count: number): number {
     this.rng ??= new RngDraft(this.state.rng);
     const drawn = this.rng.stream(id).int(count);
-    return (this.#luck.get(id)?.shift() ?? drawn) % count;
+    const fixed = this.#luck.get(id)?.shift();
+    if (fixed !== undefined) this.#onLuck?.(id, fixed);
+    return fixed ?? drawn;
   }
 }
 
-/** Runs compiled nodes for the flow plugin. `onCue` hears of every cue, whether or not anything shows it. */
-export function createInterpreter(referee: Referee, luck: Luck, onCue: (cue: Cue) => void): Flow.Interpreter<Op> {
+/** Runs compiled nodes for the flow plugin. */
+export function createInterpreter(referee: Referee, luck: Luck, listeners: Listeners): Flow.Interpreter<Op> {
   const { program } = referee;
-  const bench = new PatchBench(program, luck);
+  const bench = new PatchBench(program, luck, listeners.luck);
   let left: string | null = null;
 
   function cueOf({ cue }: BeatOp & { op: "cue" }, facts: Facts): Cue {
@@ -97,11 +106,12 @@ export function createInterpreter(referee: Referee, luck: Luck, onCue: (cue: Cue
       if (op.op === "fork") return effect({ lanes: lanesOf(op, state) });
       if (op.op === "cue") {
         const cue = cueOf(op, bench);
-        onCue(cue);
+        listeners.cue(cue);
         return effect({ cue, lane: op.lane ?? null, background: op.background ?? null });
       }
       const outcome = runBeat(op as BeatOp, bench, input);
-      return { outcome, patches: bench.rng ? bench.rng.patches() : bench.patches };
+      const rested = op.op === "clock" && bench.get(program.now) !== readFact(state.player, program.now);
+      return { outcome, patches: bench.rng ? bench.rng.patches() : bench.patches, rested };
     },
     judge: (op, state, answer) => referee.judge(op as RestOp, bench.over(state), answer),
     intents: (op) => referee.intents(op as RestOp),

@@ -15,7 +15,9 @@ import {
 } from "../../src/adventure/index.ts";
 import { didYouMean, InkgateError, type Json } from "../../src/kernel/index.ts";
 import { type Flow, RefusedError } from "../flow/index.ts";
-import type { Luck } from "./interpreter.ts";
+import { fixLuck, type Luck } from "./luck.ts";
+
+const LONGEST_MOVE = 2000;
 
 type Table = {
   readonly flow: Flow.Api;
@@ -28,25 +30,23 @@ type Table = {
 /** Plays one line of a route: a move, or `outcome`, `answer` or `luck`. */
 export async function playLine(table: Table, text: string): Promise<void> {
   const { flow, luck } = table;
-  const [, first = "", rest = ""] = /^\s*(\S*)\s*(.*?)\s*$/s.exec(text) ?? [];
+  if (typeof text !== "string" || text.length > LONGEST_MOVE) {
+    throw new InkgateError("This is not a move.", `A move is text of at most ${LONGEST_MOVE} characters.`);
+  }
+  const [, first = "", rest = ""] = /^(\S*)\s*(.*)$/s.exec(text.trim()) ?? [];
   const word = first.toLowerCase();
   const waiting = table.waiting();
   try {
     if (word === "luck") {
-      const [, id, option] = /^(\S+)\s+([1-9]\d*)$/.exec(rest) ?? [];
-      if (!id)
-        throw new InkgateError(`"${text}" fixes no draw.`, 'Write "luck <id of the random step> <option from 1>".');
-      luck.set(id, [...(luck.get(id) ?? []), Number(option) - 1]);
+      fixLuck(luck, table.referee.program, rest);
     } else if (waiting?.op === "flow") {
       if (word === "outcome") await playSample(table, waiting, rest);
       else await flow.walk([rawAnswer(word === "answer" ? rest : text.trim())]);
     } else if (waiting) {
       await playMove(table, waiting, readMove(table, waiting, text));
     } else {
-      throw new InkgateError(
-        `"${text}" cannot be played, because the game waits for no move.`,
-        "Let its script finish.",
-      );
+      const problem = `"${text}" cannot be played, because the game waits for no move.`;
+      throw new InkgateError(problem, "Let its script finish.");
     }
   } catch (error) {
     if (!(error instanceof RefusedError)) throw error;
@@ -93,14 +93,10 @@ async function playSample(
     throw new InkgateError(`The flow "${rules.id}" has no outcome "${name}".`, fix);
   }
   if (!holds(outcome.needs, facts())) {
-    throw new InkgateError(
-      `The player lacks what the outcome "${name}" needs.`,
-      `See flows.${rules.id}.outcomes.${name}.`,
-    );
+    const fix = `See flows.${rules.id}.outcomes.${name}.`;
+    throw new InkgateError(`The player lacks what the outcome "${name}" needs.`, fix);
   }
-  await flow.walk(
-    outcome.route.map(({ intent, payload }) => (payload === undefined ? { intent } : { intent, payload })),
-  );
+  await flow.walk(outcome.route.map(({ at: _, ...answer }) => answer));
 }
 
 /** `turn {"dial":1}` */

@@ -23,6 +23,10 @@ export class Transcript {
     if (this.#core.listens("adventure:transcript")) this.#core.emit("adventure:transcript", this.#worded(entry));
   };
 
+  clear(): void {
+    this.#ring.clear();
+  }
+
   entries(): TranscriptEntry[] {
     return this.#ring.toArray().map((entry) => this.#worded(entry));
   }

@@ -30,7 +30,11 @@ export type CueContext = {
 /** Shows a cue, and resolves when it is over. Several can be playing at once. */
 export type Presenter = (cue: Cue, ctx: CueContext) => Promise<unknown> | undefined;
 
-export type Events = { "adventure:transcript": TranscriptEntry };
+export type Events = {
+  "adventure:transcript": TranscriptEntry;
+  /** A draw took the option, counted from 1, that a route had fixed with `luck`. */
+  "adventure:luck": { id: string; option: number };
+};
 
 export type Api = {
   readonly program: Program;
@@ -47,6 +51,7 @@ export type Api = {
   /** Plays moves in fast mode. A walk takes the step in each region that it crosses. */
   play(moves: readonly string[]): Promise<Flow.FlowState>;
   transcript(): TranscriptEntry[];
+  clearTranscript(): void;
   /** Sets who shows the cues, and returns how to take that back. Without one, cues finish at once. */
   present(presenter: Presenter): () => void;
 };

@@ -1,11 +1,11 @@
 import { describeGraph, framesOf, type Navigator } from "../../src/graph/index.ts";
 import { frozenCopy, InkgateError } from "../../src/kernel/index.ts";
 import { systemSource } from "../clock/index.ts";
-import { restoreBookmark, takeBookmark } from "./bookmarks.ts";
+import { restart, restoreBookmark, takeBookmark } from "./bookmarks.ts";
 import { type Machinery, modeOf } from "./machinery.ts";
 import { graphOf, openGraph } from "./open-graph.ts";
 import { Runner } from "./runner.ts";
-import type { Api, Bookmark, FlowState, Program, RouteStep } from "./types.ts";
+import type { Api, Bookmark, FlowState, Program, RouteStep, WalkOptions } from "./types.ts";
 import { Walker } from "./walk.ts";
 
 type Running = { navigator: Navigator; runner: Runner };
@@ -52,19 +52,23 @@ export function createFlow(machinery: Machinery): Flow {
     return { running: !halted, path: visit.path, stack: framesOf(visit.position), pending, mode };
   }
 
-  function restoreNow({ navigator, runner }: Running, bookmark: Bookmark): void {
-    restoreBookmark(machinery, navigator, runner, bookmark);
+  function startOver({ navigator, runner }: Running, options: WalkOptions): void {
+    if (options.restart) restart(machinery, navigator, runner, options.restart);
+    else restoreBookmark(machinery, navigator, runner, options.from as Bookmark);
     if (runner.halted?.fatal) throw runner.halted.error;
   }
 
-  async function walkLater(route: readonly RouteStep[], from: Bookmark | undefined): Promise<FlowState> {
-    await whenReady("walk", (started) => walker.walk(started.runner, route, from && (() => restoreNow(started, from))));
+  async function walkLater(route: readonly RouteStep[], start: WalkOptions | undefined): Promise<FlowState> {
+    await whenReady("walk", (started) =>
+      walker.walk(started.runner, route, start && (() => startOver(started, start))),
+    );
     return state();
   }
 
   const api: Api = {
     state,
-    restore: (bookmark) => whenReady("restore", (started) => restoreNow(started, bookmark)),
+    restore: (from) => whenReady("restore", (started) => startOver(started, { from })),
+    endWalk: () => walker.end(),
     started: () => starting !== undefined,
     async run() {
       if (starting) throw new InkgateError("flow.run() was called twice.", "Call it once, from onStart.");
@@ -79,7 +83,8 @@ export function createFlow(machinery: Machinery): Flow {
       if (runner.halted?.fatal) throw runner.halted.error;
     },
     walk(route, options) {
-      if (!running || options?.from) return walkLater(route, options?.from);
+      const start = options?.from || options?.restart ? options : undefined;
+      if (!running || start) return walkLater(route, start);
       try {
         return walker.walk(running.runner, route)?.then(state) ?? Promise.resolve(state());
       } catch (error) {
@@ -122,6 +127,9 @@ export function createFlow(machinery: Machinery): Flow {
     fx: {
       handle: (kind, handler, options) => effects.handle(kind, handler, options),
       dispatch: (descriptor) => effects.dispatch(descriptor, modeOf(machinery)),
+      recall(source) {
+        effects.recalled = source;
+      },
       skip() {
         const runner = running?.runner;
         if (!runner || gate.waiter || runner.visit.listening) return;

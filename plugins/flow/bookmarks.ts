@@ -1,8 +1,9 @@
 import { describeGraph, framesOf, type Graph, type Navigator, type Position, pathOf } from "../../src/graph/index.ts";
 import { frozenCopy, hexHash, InkgateError, isRecord } from "../../src/kernel/index.ts";
+import type { Model } from "../model/index.ts";
 import { type Machinery, nowOf } from "./machinery.ts";
 import type { Runner } from "./runner.ts";
-import type { Bookmark, Frame } from "./types.ts";
+import type { Bookmark, Frame, Restart } from "./types.ts";
 
 const hashes = new WeakMap<Graph, string>();
 
@@ -21,7 +22,6 @@ export function takeBookmark({ store }: Machinery, navigator: Navigator, { recov
 
 /** Checks the whole bookmark first, so one that is refused leaves the running game as it was. */
 export function restoreBookmark(machinery: Machinery, navigator: Navigator, runner: Runner, bookmark: Bookmark): void {
-  const { store, clock, inbox, journal } = machinery;
   if (!isRecord(bookmark) || typeof bookmark.path !== "string" || bookmark.player === undefined) {
     throw new InkgateError("This is not a bookmark: it has no path or no player.", "Pass what flow.bookmark() gave.");
   }
@@ -30,15 +30,34 @@ export function restoreBookmark(machinery: Machinery, navigator: Navigator, runn
     throw new InkgateError("The bookmark's dueAt is not a number.", "Pass what flow.bookmark() gave.");
   }
   const position = positionOf(navigator, bookmark);
-  const state = store.checked(bookmark);
+  startOver(machinery, runner, position, machinery.store.checked(bookmark), dueAt);
+}
+
+export function restart(machinery: Machinery, navigator: Navigator, runner: Runner, { state, at }: Restart): void {
+  const position = at === undefined ? navigator.start() : navigator.find(at);
+  if (!position || (at !== undefined && !position.node.checkpoint)) {
+    throw new InkgateError(`"${at}" is not the path of a checkpoint.`, "See flow.describe() for the paths.");
+  }
+  startOver(machinery, runner, position, state, undefined);
+}
+
+function startOver(
+  machinery: Machinery,
+  runner: Runner,
+  position: Position,
+  state: Model.Snapshot,
+  dueAt: number | undefined,
+): void {
+  const { store, clock, inbox, journal } = machinery;
   runner.jump(position, () => {
-    // Hooks run from `store.restore` on, and must find everything else in place.
+    // Hooks run from `store.adopt` on, and must find everything else in place.
     runner.recovery.restart(position, state, dueAt);
+    machinery.skipping = false;
     inbox.clear();
     clock.scheduleAt(dueAt);
     journal.checkpoint();
-    store.restore(state);
-    journal.input("restore", bookmark.path, "bookmark", null, nowOf(machinery));
+    store.adopt(state);
+    journal.input("restore", pathOf(position), "bookmark", null, nowOf(machinery));
   });
 }
 

@@ -1,8 +1,9 @@
 import { InkgateError, type Log } from "../../src/kernel/index.ts";
-import type { Descriptor, FxContext, FxHandler, Mode } from "./types.ts";
+import type { Descriptor, FxContext, FxHandler, Mode, Recall } from "./types.ts";
 
 /** The handlers of effects, one for each kind. */
 export class Effects {
+  recalled: Recall | undefined;
   readonly #handlers = new Map<string, { handler: FxHandler; runInFast: boolean }>();
   readonly #stopped = new AbortController();
   readonly #log: Log;

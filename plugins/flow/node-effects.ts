@@ -38,6 +38,12 @@ function awaitEffect({ machinery, runner, visit, pending }: Stay, given: Descrip
     if (kind === "schedule") clock.scheduleAt((payload as { moment?: number }).moment);
     if (kind === "guide") gate.only = (payload as GuideOptions).allow;
 
+    const known = answers ? undefined : effects.recalled?.(kind);
+    if (known) {
+      journal.input("result", visit.path, kind, known.result, nowOf(machinery));
+      return resolve(known.result);
+    }
+
     const scope = new EffectScope(visit, modeOf(machinery));
     const handler = effects.handlerOf(kind, scope.mode);
     if (!handler && !answers) return resolve(undefined);

@@ -104,6 +104,7 @@ export class Performer {
     const interpreter = machinery.program?.interpreter as Interpreter;
     const beat = interpreter.beat((node.definition as DataNode).data, machinery.store.current(), input);
     const mode = modeOf(machinery);
+    if (beat.rested) this.#runner.guard.reset();
     if (!beat.cue || !machinery.effects.handlerOf(beat.cue.kind, mode)) return this.#commitBeat(visit, beat);
 
     const playing = machinery.effects.attempt(beat.cue, new EffectScope(visit, mode));

@@ -107,6 +107,10 @@ export type Bookmark = {
   readonly dueAt?: number;
 };
 
+/** A complete state, which is taken as it is, at the path of a checkpoint. With no `at`, at the start of the graph. */
+export type Restart = { readonly state: Model.Snapshot; readonly at?: string | undefined };
+export type WalkOptions = { readonly from?: Bookmark; readonly restart?: Restart };
+
 export type JournalEntry = {
   readonly index: number;
   readonly path: string;
@@ -145,6 +149,8 @@ export type Beat = {
   readonly outcome: string;
   readonly patches?: readonly Model.Patch[] | undefined;
   readonly cue?: Descriptor | undefined;
+  /** Game time has passed, which counts as a rest: a long wait is no endless loop. */
+  readonly rested?: boolean | undefined;
 };
 
 /** Gives compiled nodes their meaning. Every call is synchronous. */
@@ -197,11 +203,15 @@ export type GateApi = {
   state(): { open: boolean; allowed: readonly string[]; narrowed: boolean };
 };
 
+export type Recall = (kind: string) => { result: Json } | undefined;
+
 export type FxApi = {
   handle(kind: string, handler: FxHandler, options?: { runInFast?: boolean }): () => void;
   dispatch(descriptor: Descriptor): void;
   /** Finishes the cue that is playing, and plays the rest in fast mode until the graph waits for an answer. */
   skip(): void;
+  /** Sets where a replay's logged results come from. An effect that gets one from there does not reach its handler. */
+  recall(source: Recall | undefined): void;
 };
 
 export type FeaturesApi = {
@@ -217,7 +227,9 @@ export type Api = {
   started(): boolean;
   onEnter(stage: Stage, callback: EnterCallback): () => void;
   /** Plays a route in fast mode, and resolves when the graph waits again. */
-  walk(route: readonly RouteStep[], options?: { from?: Bookmark }): Promise<FlowState>;
+  walk(route: readonly RouteStep[], options?: WalkOptions): Promise<FlowState>;
+  /** Ends the walk that is under way, from inside a hook. The very next beat plays in the mode that was set. */
+  endWalk(): void;
   /** The last rest point. */
   bookmark(): Bookmark;
   restore(bookmark: Bookmark): Promise<void>;

@@ -12,6 +12,8 @@ export class Walker {
   readonly #machinery: Machinery;
   #route: readonly RouteStep[] = [];
   #index = 0;
+  /** Counts the walks that are over, so that one which was ended early can tell. */
+  #turn = 0;
 
   constructor(machinery: Machinery) {
     this.#machinery = machinery;
@@ -33,29 +35,31 @@ export class Walker {
     this.#machinery.walking = true;
     this.#route = route;
     this.#index = 0;
+    const turn = this.#turn;
     let waiting: Promise<void> | undefined;
     try {
       this.#machinery.gate.forgetEarly();
       begin?.();
-      if (!this.#advance(runner)) waiting = this.#finish(runner);
+      if (!this.#advance(runner, turn)) waiting = this.#finish(runner, turn);
       return waiting;
     } finally {
-      if (!waiting) this.#end();
+      if (!waiting && turn === this.#turn) this.end();
     }
   }
 
-  #end(): void {
+  end(): void {
     this.#machinery.walking = false;
     this.#index = this.#route.length;
+    this.#turn++;
   }
 
-  async #finish(runner: Runner): Promise<void> {
+  async #finish(runner: Runner, turn: number): Promise<void> {
     const { settleTimeoutMs } = this.#machinery.config;
     // Each transit node gets its own time. Rest nodes can go round for ever, so those before one step share theirs.
     let resting: { index: number; until: number } | undefined;
     try {
       await undefined;
-      while (!this.#advance(runner)) {
+      while (!this.#advance(runner, turn)) {
         if (resting?.index !== this.#index) {
           resting = runner.visit.listening
             ? { index: this.#index, until: systemSource.now() + settleTimeoutMs }
@@ -64,14 +68,14 @@ export class Walker {
           throw this.#stuck(runner);
         }
         const mayRest = this.#mayRest(runner);
-        if (await moved(runner, mayRest ? 0 : settleTimeoutMs)) continue;
+        if ((await moved(runner, mayRest ? 0 : settleTimeoutMs)) || turn !== this.#turn) continue;
         if (!mayRest) throw this.#stuck(runner);
         if (!this.#mayRest(runner)) continue;
         if (this.#index >= this.#route.length) return;
         this.#play(runner, this.#route[this.#index] as RouteStep);
       }
     } finally {
-      this.#end();
+      if (turn === this.#turn) this.end();
     }
   }
 
@@ -82,20 +86,21 @@ export class Walker {
   }
 
   /** Plays steps for as long as the gate is open. True when the route is done and the graph waits again. */
-  #advance(runner: Runner): boolean {
-    for (;;) {
+  #advance(runner: Runner, turn: number): boolean {
+    while (turn === this.#turn) {
       if (runner.halted) {
         if (runner.halted.fatal) throw runner.halted.error;
         throw new InkgateError("The game has stopped.", "Walk before you stop it.");
       }
       if (runner.busy) return false;
       runner.performer.finishCue?.();
-      if (runner.halted) continue;
+      if (runner.halted || turn !== this.#turn) continue;
       if (!this.#machinery.gate.waiter) return false;
       const step = this.#route[this.#index];
       if (this.#index >= this.#route.length) return true;
       this.#play(runner, step as RouteStep);
     }
+    return true;
   }
 
   #play(runner: Runner, step: RouteStep): void {

@@ -27,8 +27,6 @@ export function createStore(config: Config, core: Core<Events>): Store {
     rng: { seed: firstSeed(config.seed), streams: {} },
   };
   let rest = state;
-  /** States that `checked` made, which need no second check. */
-  const trusted = new WeakSet<GivenState>();
   /** Patches since the rest point, which the provider has not seen. */
   let unsaved: Patch[] = [];
 
@@ -57,18 +55,15 @@ export function createStore(config: Config, core: Core<Events>): Store {
   }
 
   function checked(given: GivenState): Snapshot {
-    if (trusted.has(given)) return given as Snapshot;
     const { player, session, rng } = given;
     if (rng !== undefined && !isRngState(rng)) {
       throw new InkgateError("The rng to restore is not { seed, streams }.", "Take it from store.snapshot().");
     }
-    const next = {
+    return {
       player: complete(frozenCopy(player, "player")),
       session: session === undefined ? state.session : frozenCopy(session, "session"),
       rng: rng === undefined ? state.rng : (frozenCopy(rng, "rng") as RngState),
     };
-    trusted.add(next);
-    return next;
   }
 
   function markRest(): void {
@@ -110,6 +105,7 @@ export function createStore(config: Config, core: Core<Events>): Store {
     },
     checked,
     restore: (given) => replace(checked(given), "restore", true),
+    adopt: (next) => replace(next, "restore", true),
     flush: async () => provider?.flush(),
     completeWith(fill) {
       complete = fill;

@@ -76,6 +76,8 @@ export type Store = {
   markBarrier(txId: string): Promise<void>;
   rollback(): void;
   restore(state: GivenState): void;
+  /** Restores a state as it is, with no check and no copy. It must be complete, and never change. */
+  adopt(state: Snapshot): void;
   /** The state that `restore` would put in place. It throws what `restore` would throw. */
   checked(state: GivenState): Snapshot;
   flush(): Promise<void>;

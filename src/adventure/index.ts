@@ -1,5 +1,6 @@
 export { check } from "./check/check-game.ts";
 export { compile, GameError, isGame } from "./compile/compile-game.ts";
+export { beside, footOf, isPoint } from "./compile/layout.ts";
 export { type Problem, problemText } from "./compile/problems.ts";
 export * from "./rules/beats.ts";
 export * from "./rules/cases.ts";
@@ -13,6 +14,7 @@ export * from "./rules/situation.ts";
 export * from "./rules/tests.ts";
 export * from "./rules/walking.ts";
 export * from "./rules/writes.ts";
+export { DIRECTIONS } from "./vocabulary/fields.ts";
 export type * from "./vocabulary/looks.ts";
 export type * from "./vocabulary/specs.ts";
 export type * from "./vocabulary/steps.ts";

@@ -8,7 +8,7 @@ import { endlessScripts } from "./endless-scripts.ts";
 export function check(game: Game): Problem[] {
   const { compilation } = compileAnyway(game);
   const errors = compilation.problems.list;
-  if (errors.some(({ code }) => code === "too-large")) return [...errors];
+  if (compilation.problems.exhausted) return [...errors];
   const warnings = [...scenesWithNoWayIn(compilation), ...itemsNobodyGets(compilation), ...varsNeverSet(compilation)];
   return [...errors, ...endlessScripts(compilation), ...warnings];
 }
@@ -29,13 +29,8 @@ function itemsNobodyGets({ game, itemsGiven }: Compilation): Problem[] {
     .filter(({ id, place }) => !itemsGiven.has(id) && !game.heroes.some((hero) => hero.id === place.initial))
     .map(({ id }) => {
       const fix = `Add give("${id}") to a script, or start it with the player.`;
-      return problem(
-        "unobtainable-item",
-        "warning",
-        `defineWorld.items.${id}`,
-        `nobody can get the item "${id}".`,
-        fix,
-      );
+      const where = `defineWorld.items.${id}`;
+      return problem("unobtainable-item", "warning", where, `nobody can get the item "${id}".`, fix);
     });
 }
 

@@ -1,93 +1,108 @@
 import type { Compilation } from "../compile/compilation.ts";
-import { MAX_DEPTH } from "../compile/conditions.ts";
 import { type Problem, problem } from "../compile/problems.ts";
+import { isStep, stepMisfit } from "../vocabulary/shapes.ts";
 import type { Script, Step } from "../vocabulary/steps.ts";
 
-/** Where the player is after a script, "open" when that depends on play, or the cycle that every way leads into. */
-type Fate = { readonly scene: string | undefined } | "open" | { readonly cycle: readonly string[] };
+/** Where the player is after a script, or the cycle that every way leads into. Nothing when that depends on play. */
+type Fate = { readonly scene: string | undefined; readonly cycle?: readonly string[] } | undefined;
 type Topics = ReadonlyMap<string, { name: string; script: Script; topics: Topics }>;
+/** The script that is being followed, and what is known while it runs. */
+type Run = { readonly name: string; readonly scene: string | undefined; readonly topics: Topics };
+
+/** A chain of scripts that nests deeper than this is not followed to its end. */
+const DEEPEST = 600;
+const NO_TOPICS: Topics = new Map();
 
 /** Scripts that start each other for ever, whichever way their conditions fall. */
-export function endlessScripts({ game, scenes }: Compilation): Problem[] {
+export function endlessScripts({ game, scenes, dialogues }: Compilation): Problem[] {
+  const scripts = new Map(Object.entries(game.spec.scripts ?? {}));
   const known = new Map<string, Fate>();
-  const trail: string[] = [];
-  const found = new Map<string, Problem>();
+  const trail = new Map<string, string>();
+  let depth = 0;
 
-  function enter(name: string, script: Script | undefined, scene: string | undefined, topics: Topics): Fate {
-    const key = `${name} ${scene}`;
-    const at = trail.indexOf(key);
-    if (at >= 0) return { cycle: [...trail.slice(at), key].map((entry) => entry.split(" ")[0] ?? "") };
-    if (known.has(key) || trail.length > MAX_DEPTH) return known.get(key) ?? "open";
-    trail.push(key);
-    const fate = follow(script ?? [], scene, topics, name);
-    trail.pop();
+  function enter(script: Script | undefined, run: Run): Fate {
+    const key = `${run.name} ${run.scene}`;
+    if (trail.has(key)) {
+      const names = [...trail.values()].slice([...trail.keys()].indexOf(key));
+      return { scene: run.scene, cycle: [...names, run.name] };
+    }
+    if (known.has(key)) return known.get(key);
+    trail.set(key, run.name);
+    const fate = follow(script ?? [], run);
+    trail.delete(key);
     known.set(key, fate);
     return fate;
   }
 
-  function follow(script: Script, scene: string | undefined, topics: Topics, name: string): Fate {
-    const either = (options: readonly Script[]): Fate => {
-      const fates = options.map((option) => follow(option, scene, topics, name));
-      const [first = { scene }] = fates;
-      const alike = (fate: Fate): boolean =>
-        fate !== "open" &&
-        first !== "open" &&
-        ("cycle" in fate ? "cycle" in first : "scene" in first && fate.scene === first.scene);
-      return fates.every(alike) ? first : "open";
-    };
-    if (Array.isArray(script)) {
-      let fate: Fate = { scene };
-      for (const part of script) if (fate !== "open" && "scene" in fate) fate = follow(part, fate.scene, topics, name);
-      return fate;
+  function follow(script: Script, run: Run): Fate {
+    if (depth > DEEPEST) return undefined;
+    let fate: Fate = { scene: run.scene };
+    depth++;
+    if (isStep(script)) fate = stepMisfit(script) ? undefined : followStep(script, run);
+    else if (Array.isArray(script)) {
+      for (const part of script) if (fate && !fate.cycle) fate = follow(part, { ...run, scene: fate.scene });
     }
-    const step = script as Step;
-    switch (step?.kind) {
+    depth--;
+    return fate;
+  }
+
+  function either(options: readonly Script[], run: Run): Fate {
+    const [first, ...others] = options.map((option) => follow(option, run));
+    const alike = (fate: Fate): boolean =>
+      first?.cycle ? !!fate?.cycle : !!fate && !fate.cycle && fate.scene === first?.scene;
+    return others.every(alike) ? first : undefined;
+  }
+
+  function travel(from: string | undefined, to: string): Fate {
+    if (from === to) return { scene: to };
+    // From an unknown scene the player may be there already, and a `leave` may open a talk or end the game.
+    if (from === undefined) return undefined;
+    const left = enter(scenes.get(from)?.spec.leave, { name: `${from}.leave`, scene: undefined, topics: NO_TOPICS });
+    return left && enter(scenes.get(to)?.spec.enter, { name: `${to}.enter`, scene: to, topics: NO_TOPICS });
+  }
+
+  function followStep(step: Step, run: Run): Fate {
+    const { scene } = run;
+    switch (step.kind) {
       case "go":
-        if (step.scene === scene) return { scene };
-        // From an unknown scene the player may be there already, and a `leave` may open a talk or end the game.
-        if (scene === undefined || follow(scenes.get(scene)?.spec.leave ?? [], undefined, new Map(), name) === "open")
-          return "open";
-        return enter(`${step.scene}.enter`, scenes.get(step.scene)?.spec.enter, step.scene, new Map());
+        return travel(scene, step.scene);
       case "run":
-        return enter(`scripts.${step.script}`, game.spec.scripts?.[step.script], scene, new Map());
+        return enter(scripts.get(step.script), { name: `scripts.${step.script}`, scene, topics: NO_TOPICS });
+      case "shared":
+        return follow(step.script, run);
       case "when":
-        return either([step.script, step.otherwise]);
+        return either([step.script, step.otherwise], run);
       case "ladder":
       case "random":
-        return either(step.options);
+        return either(step.options, run);
       case "dialogue": {
-        const inner = new Map(topics);
-        const entries = Object.entries(step.topics ?? {});
-        for (const [id, script] of entries) inner.set(id, { name: `${name}.${id}`, script, topics: inner });
-        return follow({ kind: "topic", topic: entries[0]?.[0] ?? "" }, scene, inner, name);
+        const topics = new Map(run.topics);
+        const entries = Object.entries(step.topics);
+        for (const [id, script] of entries) topics.set(id, { name: `${run.name}.${id}`, script, topics });
+        return followStep({ kind: "topic", topic: entries[0]?.[0] ?? "" }, { ...run, topics });
       }
       case "topic": {
-        const topic = topics.get(step.topic);
-        const fate = topic ? enter(topic.name, topic.script, scene, topic.topics) : "open";
-        return fate !== "open" && "cycle" in fate ? fate : "open";
+        const topic = run.topics.get(step.topic);
+        const fate = topic && enter(topic.script, { name: topic.name, scene, topics: topic.topics });
+        return fate?.cycle ? fate : undefined;
       }
       case "moveTo":
-        return game.heroes.some(({ id }) => id === step.who) ? "open" : { scene };
-      case "talk":
-      case "flow":
-      case "end":
-      case "stop":
-      case "back":
-        return "open";
+        return game.heroes.some(({ id }) => id === step.who) ? undefined : { scene };
       default:
-        return { scene };
+        return ["talk", "flow", "end", "stop", "back"].includes(step.kind) ? undefined : { scene };
     }
   }
 
-  function report(fate: Fate): void {
-    if (fate === "open" || !("cycle" in fate)) return;
-    const { cycle } = fate;
-    const what = `this script always loops: ${cycle.join(" → ")}.`;
-    const fix = "Put a condition on one of those steps, so that the player gets a turn.";
-    found.set([...new Set(cycle)].sort().join(), problem("endless-script", "error", cycle[0] ?? "", what, fix));
-  }
-  for (const { id, spec } of scenes.values()) report(enter(`${id}.enter`, spec.enter, id, new Map()));
-  for (const [id, script] of Object.entries(game.spec.scripts ?? {}))
-    report(enter(`scripts.${id}`, script, undefined, new Map()));
-  return [...found.values()];
+  const topics = NO_TOPICS;
+  const fates = [
+    ...[...scenes.values()].map(({ id, spec }) => enter(spec.enter, { name: `${id}.enter`, scene: id, topics })),
+    ...[...scripts].map(([id, script]) => enter(script, { name: `scripts.${id}`, scene: undefined, topics })),
+    ...dialogues.map(({ step, site }) => follow(step, { name: site.where, scene: undefined, topics })),
+  ];
+  const cycles = fates.flatMap((fate) => (fate?.cycle ? [fate.cycle] : []));
+  const distinct = new Map(cycles.map((cycle) => [[...new Set(cycle)].sort().join(), cycle]));
+  const fix = "Put a condition on one of those steps, so that the player gets a turn.";
+  return [...distinct.values()].map((cycle) =>
+    problem("endless-script", "error", cycle[0] ?? "", `this script always loops: ${cycle.join(" → ")}.`, fix),
+  );
 }

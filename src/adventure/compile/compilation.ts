@@ -2,11 +2,16 @@ import { hexHash } from "../../kernel/index.ts";
 import type { Line } from "../rules/cues.ts";
 import type { FlowRules, TimerRules } from "../rules/program.ts";
 import type { Write } from "../rules/writes.ts";
+import type { Step } from "../vocabulary/steps.ts";
 import { Conditions } from "./conditions.ts";
 import type { Declarations } from "./declarations.ts";
 import { FlowBuilder } from "./flow-builder.ts";
 import type { Problems } from "./problems.ts";
+import type { Site } from "./site.ts";
 import type { SurveyedScene } from "./survey.ts";
+
+/** Where a script leaves its scene, which some callers must not, and the named scripts that it runs. */
+type Deeds = { travels?: string; readonly runs: Set<string> };
 
 /** What the parts of the compiler share, and what they note for `check`. */
 export class Compilation {
@@ -31,9 +36,11 @@ export class Compilation {
   readonly itemsGiven = new Set<string>();
   /** From a scene, or from anywhere, a hero can be taken to these scenes. */
   readonly leadsTo = new Map<string | undefined, Set<string>>();
-  /** For each script, what it does that some callers must not, and the named scripts that it runs. */
-  readonly deeds = new Map<string, { travels?: string; runs: Map<string, string> }>();
-  readonly #keys = new Map<string, string>();
+  readonly deeds = new Map<string, Deeds>();
+  /** Each dialogue, and how many options each `random` step has. */
+  readonly dialogues: { step: Step; site: Site }[] = [];
+  readonly draws = new Map<string, number>();
+  readonly #keys = new Set<string>();
 
   constructor(game: Declarations) {
     this.game = game;
@@ -43,6 +50,12 @@ export class Compilation {
 
   flow(id: string, where: string): FlowBuilder {
     const flow = new FlowBuilder(id);
+    const other = this.sources.get(id);
+    // A second talk under one owner has been reported with a better fix.
+    if (other !== undefined && !this.#keys.has(`talk ${id}`)) {
+      const what = `two parts of the game have the path "${id.replace("@", "")}".`;
+      this.problems.error("clashing-id", where, what, "Rename the scene that this path starts with.");
+    }
     this.flows.set(id, flow);
     this.sources.set(id, where);
     return flow;
@@ -59,14 +72,14 @@ export class Compilation {
 
   /** The key that a ladder, talk, draw or award is saved under: its owner's path, and its `.id()` if it has one. */
   claim(kind: string, owner: string, name: string | undefined, where: string): string {
-    if (name !== undefined) this.problems.checkId(String(name), where);
+    if (name !== undefined) this.problems.checkId(name, where);
     const key = name === undefined ? owner : `${owner}#${name}`;
     if (this.#keys.has(`${kind} ${key}`)) {
       const what =
         name === undefined ? `a second ${kind} stands under "${owner}".` : `two ${kind}s here have the id "${name}".`;
       this.problems.error("clashing-id", where, what, `Give it a name of its own: ${kind}(…).id("second").`);
     }
-    this.#keys.set(`${kind} ${key}`, where);
+    this.#keys.add(`${kind} ${key}`);
     return key;
   }
 
@@ -74,8 +87,8 @@ export class Compilation {
     this.leadsTo.set(from, (this.leadsTo.get(from) ?? new Set<string>()).add(to));
   }
 
-  deedsOf(root: string): { travels?: string; runs: Map<string, string> } {
-    const deeds = this.deeds.get(root) ?? { runs: new Map() };
+  deedsOf(root: string): Deeds {
+    const deeds = this.deeds.get(root) ?? { runs: new Set<string>() };
     this.deeds.set(root, deeds);
     return deeds;
   }

@@ -1,12 +1,14 @@
 import { InkgateError, isRecord } from "../../kernel/index.ts";
 import type { Program } from "../rules/program.ts";
 import type { Test } from "../rules/tests.ts";
+import { spotNamed } from "../rules/walking.ts";
 import type { Game } from "../vocabulary/specs.ts";
 import type { Condition } from "../vocabulary/steps.ts";
 import { Compilation } from "./compilation.ts";
 import { Declarations } from "./declarations.ts";
 import { Cursor, dataNode, FlowBuilder, link } from "./flow-builder.ts";
 import { declareFlows } from "./hand-written.ts";
+import { checkLeaves } from "./placement.ts";
 import { type Problem, Problems, problemText, shown } from "./problems.ts";
 import { compileScene } from "./scene.ts";
 import { compileScript } from "./script.ts";
@@ -22,10 +24,8 @@ export class GameError extends InkgateError {
 
   constructor(problems: readonly Problem[]) {
     const count = problems.length === 1 ? "a problem" : `${problems.length} problems`;
-    super(
-      `The game has ${count}:\n${problems.slice(0, 20).map(problemText).join("\n")}`,
-      "inkgate check lists them all.",
-    );
+    const first = problems.slice(0, 20).map(problemText);
+    super(`The game has ${count}:\n${first.join("\n")}`, "inkgate check lists them all.");
     this.problems = problems;
   }
 }
@@ -73,26 +73,23 @@ function build(source: Game): { program: Program; compilation: Compilation } {
   const main = mainFlow(compilation, scenes, intro);
 
   const tests = new WeakMap<Condition, Test>();
-  const { view, facts, player, ending, lastLine, now, owed, score, vars, cast, heroes, items, verbs } = game;
   const program: Program = {
-    ...{
-      id: spec.id,
-      spec,
-      view,
-      main,
-      facts,
-      player,
-      ending,
-      lastLine,
-      now,
-      owed,
-      score,
-      vars,
-      cast,
-      heroes,
-      items,
-      verbs,
-    },
+    id: spec.id,
+    spec,
+    view: game.view,
+    main,
+    facts: game.facts,
+    player: game.player,
+    ending: game.ending,
+    lastLine: game.lastLine,
+    now: game.now,
+    owed: game.owed,
+    score: game.score,
+    vars: game.vars,
+    cast: game.cast,
+    heroes: game.heroes,
+    items: game.items,
+    verbs: game.verbs,
     callable: compilation.flows,
     sources: compilation.sources,
     maxScore: compilation.maxScore,
@@ -102,6 +99,7 @@ function build(source: Game): { program: Program; compilation: Compilation } {
     timers: [...compilation.timers.values()],
     flows: compilation.handWritten,
     lines: compilation.lines,
+    draws: compilation.draws,
     testOf(condition) {
       const test = tests.get(condition) ?? compilation.conditions.late(condition);
       tests.set(condition, test);
@@ -117,76 +115,34 @@ function checkTable({ problems, ids, spec }: Declarations, key: "scenes" | "scri
   const kind = key.slice(0, -1) as "scene" | "script" | "timer" | "flow";
   for (const id of Object.keys(table)) problems.known(kind, id, ids[key], `game.${key}`);
   for (const id of ids[key]) {
-    if (!Object.hasOwn(table, id) || table[id] === undefined) {
-      problems.error(
-        "missing",
-        `game.${key}`,
-        `the ${kind} "${id}" is declared but not given.`,
-        `Add it to game({ ${key} }).`,
-      );
-    }
+    if (Object.hasOwn(table, id) && table[id] !== undefined) continue;
+    const what = `the ${kind} "${id}" is declared but not given.`;
+    problems.error("missing", `game.${key}`, what, `Add it to game({ ${key} }).`);
   }
 }
 
-function surveyScenes(compilation: Compilation): void {
-  const { game, problems, conditions, scenes, spotNames } = compilation;
+function surveyScenes({ game, problems, conditions, scenes, spotNames }: Compilation): void {
   for (const [id, given] of Object.entries(game.spec.scenes ?? {})) {
+    const where = `game.scenes.${id}`;
     if (given === undefined) continue;
     if (given?.kind !== "scene") {
-      problems.error(
-        "bad-shape",
-        `game.scenes.${id}`,
-        `${shown(given)} is not a scene.`,
-        `Use what scene("${id}", { … }) returns.`,
-      );
+      problems.error("bad-shape", where, `${shown(given)} is not a scene.`, `Use what scene("${id}", { … }) returns.`);
     } else if (given.id !== id) {
-      problems.error(
-        "clashing-id",
-        `game.scenes.${id}`,
-        `this scene calls itself ${shown(given.id)}.`,
-        "Use the same id in both places.",
-      );
+      problems.error("clashing-id", where, `this scene calls itself ${shown(given.id)}.`, "Use one id in both places.");
     }
     const scene = surveyScene(game, conditions, id, given?.kind === "scene" ? given.spec : {});
     scenes.set(id, scene);
-    const keys = [...scene.spots.keys()].filter((key) => !key.startsWith("person:"));
-    // A bare name wins over an exit or region of the same name, and a thing counts even if it has no stand point.
-    for (const key of [
-      ...keys.filter((key) => key.includes(":")),
-      ...scene.targets.keys(),
-      ...keys.filter((key) => !key.includes(":")),
-    ]) {
+    for (const key of [...scene.spots.keys(), ...scene.targets.keys()]) {
       const name = key.slice(key.indexOf(":") + 1);
-      spotNames.set(name, (spotNames.get(name) ?? new Map<string, string>()).set(id, key));
+      const found = spotNamed(scene, name);
+      if (found) spotNames.set(name, (spotNames.get(name) ?? new Map<string, string>()).set(id, found));
     }
   }
   if (![...scenes.values()].some(({ zones }) => zones)) return;
   for (const hero of game.heroes) {
     const first = scenes.get(hero.scene.initial as string);
-    hero.spot = game.mark(
-      `spot:${hero.id}`,
-      first?.zones && first.spots.has(`person:${hero.id}`) ? `person:${hero.id}` : null,
-    );
-  }
-}
-
-/** `go` inside `leave` would start a second trip in the middle of the first. */
-function checkLeaves({ scenes, deeds, problems }: Compilation): void {
-  for (const id of scenes.keys()) {
-    const reached = new Set([`${id}.leave`]);
-    for (const root of reached) {
-      const { travels, runs } = deeds.get(root) ?? {};
-      for (const script of runs?.keys() ?? []) reached.add(script);
-      if (travels !== undefined) {
-        const what = `go() cannot run inside ${root === `${id}.leave` ? "leave" : `${id}.leave`}.`;
-        problems.error(
-          "misplaced-step",
-          travels,
-          what,
-          "Put it in the other scene's enter, or use an exit's needs and else.",
-        );
-      }
-    }
+    const own = `person:${hero.id}`;
+    hero.spot = game.mark(`spot:${hero.id}`, first?.zones && first.spots.has(own) ? own : null);
   }
 }
 
@@ -199,8 +155,9 @@ function mainFlow(
   const first = compilation.game.heroes[0]?.scene.initial as string;
   const cursor = new Cursor(main);
   cursor.beat({ op: "write", writes: countVisit(compilation, first) }, "@start");
-  for (const flow of [scenes.get(first)?.enter, intro])
+  for (const flow of [scenes.get(first)?.enter, intro]) {
     if (flow) cursor.from(cursor.node("@call", { kind: "call", flow }), "done");
+  }
   const here = main.put(HERE, dataNode(branchOnPlayer(compilation, ({ scene }) => scene, scenes.keys())));
   cursor.leadTo(here);
   for (const [id, { flow }] of scenes) {

@@ -1,15 +1,14 @@
-import { didYouMean, InkgateError } from "../../kernel/index.ts";
+import { didYouMean } from "../../kernel/index.ts";
 import { held, ofPlayer, playing } from "../rules/cases.ts";
 import type { Fact } from "../rules/facts.ts";
+import type { Character } from "../rules/program.ts";
 import { allOf, anyOf, is, NEVER, negated, type Test } from "../rules/tests.ts";
+import { conditionMisfit, isCondition } from "../vocabulary/shapes.ts";
 import type { Counter, VarSpec } from "../vocabulary/specs.ts";
 import type { Condition, Quantity, Value } from "../vocabulary/steps.ts";
 import type { Declarations } from "./declarations.ts";
 import { problemText, shown } from "./problems.ts";
 
-/** How deep scripts and conditions can nest, and how many parts a game can have in all. */
-export const MAX_DEPTH = 200;
-export const MAX_PARTS = 2_000_000;
 /** How far visits are counted when a line shows them. */
 const MOST_VISITS = 9999;
 
@@ -20,84 +19,67 @@ export class Conditions {
   /** How far the visits of a scene must be counted. */
   readonly visitCaps = new Map<string, number>();
   readonly #game: Declarations;
-  #parts = 0;
+  /** The game is compiled, so it can count nothing new. */
+  #late = false;
 
   constructor(game: Declarations) {
     this.#game = game;
   }
 
-  /** Whether there is room for one more part at this depth. Shared or circular data is caught here. */
-  admits(depth: number, where: string): boolean {
+  test(condition: Condition, where: string, depth = 0): Test {
     const { problems } = this.#game;
-    if (depth > MAX_DEPTH) {
-      problems.error(
-        "too-large",
-        where,
-        `this nests more than ${MAX_DEPTH} deep.`,
-        "Flatten it. Does it contain itself?",
-      );
-      this.#parts += MAX_PARTS / 100;
-    } else if (++this.#parts > MAX_PARTS) {
-      const fix = "Use run(name) for a script that stands in many places.";
-      if (!problems.list.some(({ code }) => code === "too-large")) {
-        problems.error("too-large", where, `the game has more than ${MAX_PARTS} steps and conditions.`, fix);
-      }
-    } else return true;
-    return false;
+    if (!problems.admits(depth, where)) return NEVER;
+    if (!isCondition(condition)) {
+      const fix = "Use a flag such as v.open, or has(), lies(), playing(), .is(), not(), all() or any().";
+      problems.error("bad-condition", where, `${shown(condition)} is not a condition.`, fix);
+      return NEVER;
+    }
+    return (!problems.misfit(conditionMisfit(condition), where) && this.#compiled(condition, where, depth)) || NEVER;
   }
 
-  test(condition: Condition, where: string, depth = 0): Test {
+  /** The test, or something false once a problem is reported. */
+  #compiled(condition: Condition, where: string, depth: number): Test | false | undefined {
     const game = this.#game;
-    const { problems, items, cast, ids } = game;
-    if (!this.admits(depth, where)) return NEVER;
-    const placeOf = (item: string): Fact | undefined =>
-      problems.known("item", item, items, where) ? items.get(item)?.place : undefined;
-    switch (condition?.kind) {
+    const { problems, ids } = game;
+    switch (condition.kind) {
       case "not":
         return negated(this.test(condition.condition, where, depth + 1));
       case "all":
-      case "any":
-        return (condition.kind === "all" ? allOf : anyOf)(
-          condition.conditions.map((part) => this.test(part, where, depth + 1)),
-        );
-      case "var": {
-        const variable = this.#variable(condition.id, where);
-        if (typeof variable?.spec === "boolean") return is(variable.fact, true);
-        const fix = `Compare it: v.${condition.id}.is(…), .below(…) or .atLeast(…).`;
-        if (variable)
-          problems.error("bad-condition", where, `"${condition.id}" is no flag, so no condition by itself.`, fix);
-        return NEVER;
+      case "any": {
+        const tests: Test[] = [];
+        for (const part of condition.conditions) {
+          if (problems.exhausted) break;
+          tests.push(this.test(part, where, depth + 1));
+        }
+        return condition.kind === "all" ? allOf(tests) : anyOf(tests);
       }
+      case "var":
+        return this.#flag(condition.id, where);
       case "is":
       case "below":
       case "atLeast":
         return this.#comparison(condition, where);
       case "has": {
-        const place = placeOf(condition.item);
-        return place ? held(game, place) : NEVER;
+        const item = game.item(condition.item, where);
+        return item && held(game, item.place);
       }
       case "lies": {
-        const place = placeOf(condition.item);
-        return problems.known("scene or character", condition.place, game.places, where) && place
-          ? is(place, condition.place)
-          : NEVER;
+        const item = game.item(condition.item, where);
+        const known = problems.known("scene or character", condition.place, game.places, where);
+        return known && item && is(item.place, condition.place);
       }
       case "playing":
-        return problems.known("character", condition.who, cast, where) ? playing(game, condition.who) : NEVER;
+        return game.character(condition.who, where) && playing(game, condition.who);
       case "in": {
-        const { who, scene } = condition;
-        problems.known("scene", scene, ids.scenes, where);
-        if (who === undefined) return ofPlayer(game, (hero) => is(hero.scene, scene));
-        return problems.known("character", who, cast, where) ? is(cast.get(who)?.scene as Fact, scene) : NEVER;
+        const inScene = (who: Character): Test => is(who.scene, condition.scene);
+        problems.known("scene", condition.scene, ids.scenes, where);
+        if (condition.who === undefined) return ofPlayer(game, inScene);
+        const who = game.character(condition.who, where);
+        return who && inScene(who);
       }
-      case "running":
-        return problems.known("timer", condition.timer, ids.timers, where)
-          ? negated(is(this.timeLeft(condition.timer), null))
-          : NEVER;
-      default: {
-        const fix = "Use a flag such as v.open, or has(), lies(), playing(), .is(), not(), all() or any().";
-        problems.error("bad-condition", where, `${shown(condition)} is not a condition.`, fix);
-        return NEVER;
+      case "running": {
+        const known = problems.known("timer", condition.timer, ids.timers, where);
+        return known && negated(is(game.mark(`timer:${condition.timer}`, null), null));
       }
     }
   }
@@ -116,38 +98,35 @@ export class Conditions {
 
   /** A condition that the screen brings once the game is compiled. */
   late(condition: Condition): Test {
-    const { problems, facts } = this.#game;
-    const [known, counted, parts] = [problems.list.length, facts.length, this.#parts];
-    const test = this.test(condition, "A condition");
-    this.#parts = parts;
-    const [found] = problems.forgetSince(known);
+    let test = NEVER;
+    this.#late = true;
+    const [found] = this.#game.problems.apart(() => {
+      test = this.test(condition, "A condition");
+    });
     if (found) throw new Error(problemText(found));
-    if (facts.length === counted) return test;
-    facts.length = counted;
-    throw new InkgateError(
-      "A condition asks for visits that the game does not count.",
-      "Test them in a script or scene too.",
-    );
+    return test;
   }
 
   /** The fact behind a variable, a visit count or the score. `cap` is how far a count must be known. */
   quantity(of: Quantity, where: string, cap = MOST_VISITS): { fact: Fact; spec: VarSpec } | undefined {
     const game = this.#game;
     const spec = { kind: "upTo", max: Number.MAX_SAFE_INTEGER } as const;
+    const { problems } = game;
     if (of?.kind === "var")
-      return game.problems.known("variable", of.id, game.vars, where) ? game.vars.get(of.id) : undefined;
+      return problems.known("variable", of.id, game.vars, where) ? game.vars.get(of.id) : undefined;
     if (of?.kind === "score") return { fact: game.score, spec };
     if (of?.kind !== "visits") {
-      game.problems.error(
-        "bad-shape",
-        where,
-        `${shown(of)} is not a value.`,
-        "Use a variable, visits(scene) or score.",
-      );
+      problems.error("bad-shape", where, `${shown(of)} is not a value.`, "Use a variable, visits(scene) or score.");
       return undefined;
     }
-    if (!game.problems.known("scene", of.id, game.ids.scenes, where)) return undefined;
-    this.visitCaps.set(of.id, Math.max(cap, this.visitCaps.get(of.id) ?? 0));
+    if (!problems.known("scene", of.id, game.ids.scenes, where)) return undefined;
+    const counted = this.visitCaps.get(of.id);
+    if (this.#late && cap > (counted ?? -1)) {
+      const what = `the game does not count the visits of "${of.id}" that far.`;
+      problems.error("bad-condition", where, what, "Test them in a script or scene too.");
+      return undefined;
+    }
+    this.visitCaps.set(of.id, Math.max(cap, counted ?? 0));
     return { fact: this.visits(of.id), spec };
   }
 
@@ -155,17 +134,13 @@ export class Conditions {
     return this.#game.mark(`visits:${scene}`, 0);
   }
 
-  timeLeft(timer: string): Fact {
-    return this.#game.mark(`timer:${timer}`, null);
-  }
-
   /** Whether a variable of this kind can hold the value. If not, that is reported. Numbers may lie out of range. */
   fits(id: string, spec: VarSpec, value: Value, where: string): boolean {
     const options = typeof spec !== "boolean" && spec.kind === "oneOf" ? spec.options : undefined;
     const flag = typeof spec === "boolean";
-    if (options ? options.includes(value as string) : flag ? typeof value === "boolean" : Number.isInteger(value))
+    if (flag ? typeof value === "boolean" : (options?.includes(value as string) ?? Number.isInteger(value)))
       return true;
-    const kinds = options ? `one of: ${options.join(", ")}` : flag ? "true or false" : "a whole number";
+    const kinds = flag ? "true or false" : options ? `one of: ${options.join(", ")}` : "a whole number";
     const slip = options && typeof value === "string" ? didYouMean(value, options) : "";
     this.#game.problems.error("bad-value", where, `"${id}" cannot be ${shown(value)}.`, `${slip}It is ${kinds}.`);
     return false;
@@ -174,18 +149,23 @@ export class Conditions {
   /** Whether a variable counts. If not, that is reported. */
   counts(id: string, spec: VarSpec, method: string, where: string): spec is Counter {
     if (typeof spec !== "boolean" && spec.kind === "upTo") return true;
-    this.#game.problems.error(
-      "bad-value",
-      where,
-      `"${id}" is no counter, so it has no ${method}().`,
-      "Declare it with upTo(n).",
-    );
+    const what = `"${id}" is no counter, so it has no ${method}().`;
+    this.#game.problems.error("bad-value", where, what, "Declare it with upTo(n).");
     return false;
   }
 
   #variable(id: string, where: string): { fact: Fact; spec: VarSpec } | undefined {
     if (!this.tested.has(id)) this.tested.set(id, where);
     return this.quantity({ kind: "var", id }, where);
+  }
+
+  #flag(id: string, where: string): Test | undefined {
+    const variable = this.#variable(id, where);
+    if (typeof variable?.spec === "boolean") return is(variable.fact, true);
+    const fix = `Compare it: v.${id}.is(…), .below(…) or .atLeast(…).`;
+    if (variable)
+      this.#game.problems.error("bad-condition", where, `"${id}" is no flag, so no condition by itself.`, fix);
+    return undefined;
   }
 
   #comparison({ kind, of, value }: Condition & { kind: "is" | "below" | "atLeast" }, where: string): Test {

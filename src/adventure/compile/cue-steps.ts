@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { isRecord } from "../../kernel/index.ts";
 import { type CueTemplate, type Line, PLACEHOLDER } from "../rules/cues.ts";
-import type { Fact } from "../rules/facts.ts";
+import type { Character } from "../rules/program.ts";
+import type { Write } from "../rules/writes.ts";
 import { DIRECTIONS, point } from "../vocabulary/fields.ts";
 import type { LineValues, Place, Staging } from "../vocabulary/steps.ts";
 import type { Compilation } from "./compilation.ts";
@@ -23,53 +24,52 @@ export function emitCue(
 
 type LineStep = Pick<Line, "manner" | "text"> & { who?: string; values?: LineValues | undefined };
 
-export function lineOf(
-  compilation: Compilation,
-  { manner, text, who, values }: LineStep,
-  { where, owner }: Site,
-): Line {
-  const { problems, game, conditions } = compilation;
-  if (who !== undefined) problems.known("character", who, game.cast, where);
-  if (typeof text !== "string") problems.error("bad-shape", where, `${shown(text)} is not a line.`, "A line is text.");
-  else if (text.length > MAX_LINE) {
+export function lineOf(compilation: Compilation, { manner, text, who, values }: LineStep, site: Site): Line {
+  const { problems, game } = compilation;
+  const { where, owner } = site;
+  if (text.length > MAX_LINE) {
     problems.error("too-large", where, `a line is longer than ${MAX_LINE} characters.`, "Split it into several.");
   }
-  if (values === undefined) return compilation.line({ owner, manner, who, text: String(text), values });
+  return compilation.line({
+    owner,
+    manner,
+    who: who === undefined ? undefined : game.character(who, where)?.id,
+    text: text.slice(0, MAX_LINE),
+    values: values === undefined ? undefined : factsShown(compilation, text, values, where),
+  });
+}
+
+function factsShown(
+  { problems, conditions }: Compilation,
+  text: string,
+  values: LineValues,
+  where: string,
+): Line["values"] {
   if (!isRecord(values) || typeof values.kind === "string") {
-    problems.error(
-      "bad-shape",
-      where,
-      `${shown(values)} follows a line.`,
-      "Give each line a call of its own. The second argument is for values: { n: v.coins }.",
-    );
-    return compilation.line({ owner, manner, who, text: String(text), values: undefined });
+    const fix = "Give each line a call of its own. The second argument is for values: { n: v.coins }.";
+    problems.error("bad-shape", where, `${shown(values)} follows a line.`, fix);
+    return undefined;
   }
-  const facts: Record<string, Fact> = {};
-  for (const [name, of] of Object.entries(values)) {
-    const found = conditions.quantity(of, where);
-    if (found) facts[name] = found.fact;
+  for (const [, name = ""] of text.matchAll(PLACEHOLDER)) {
+    if (Object.hasOwn(values, name)) continue;
+    problems.error("unknown-id", where, `the line has no value "${name}".`, `Add it: { ${name}: v.… }.`);
   }
-  for (const [, name = ""] of String(text).matchAll(PLACEHOLDER)) {
-    if (!Object.hasOwn(values, name))
-      problems.error("unknown-id", where, `the line has no value "${name}".`, `Add it: { ${name}: v.… }.`);
-  }
-  return compilation.line({ owner, manner, who, text: String(text), values: facts });
+  const facts = Object.entries(values).map(([name, of]) => [name, conditions.quantity(of, where)?.fact]);
+  return Object.fromEntries(facts.filter(([, fact]) => fact));
 }
 
 export function compileStaging(compilation: Compilation, cursor: Cursor, cue: Staging, scope: Scope): void {
   const { problems, game } = compilation;
   const { where } = scope;
   const who = "who" in cue ? cue.who : undefined;
-  if (who !== undefined) problems.known("character", who, game.cast, where);
+  if (who !== undefined) game.character(who, where);
   const checkPlace = (place: Place): void => {
     if (!v.is(point, place)) problems.known("spot", place, compilation.spotNames, where);
   };
-  if ("ms" in cue && !(Number.isFinite(cue.ms) && cue.ms >= 0)) {
-    problems.error("bad-value", where, `${cue.type}() cannot last ${shown(cue.ms)}.`, "Give milliseconds, 0 or more.");
-  }
   if (cue.type === "walk" || (cue.type === "pan" && cue.to !== null)) checkPlace(cue.to as Place);
-  if (cue.type === "face" && !DIRECTIONS.includes(cue.towards as never) && !game.cast.has(cue.towards as string))
+  if (cue.type === "face" && ![...DIRECTIONS, ...game.cast.keys()].includes(cue.towards as string)) {
     checkPlace(cue.towards);
+  }
   if (cue.type === "animate") problems.known("thing", cue.thing, compilation.spotNames, where);
   emitCue(cursor, { type: "staging", cue }, scope);
 
@@ -77,9 +77,8 @@ export function compileStaging(compilation: Compilation, cursor: Cursor, cue: St
   if (cue.type !== "walk" || (who !== undefined && !hero)) return;
   const { to } = cue;
   if (typeof to === "string") {
-    cursor.write(
-      hero ? walkWrites(compilation, hero, to) : forPlayer(compilation, (one) => walkWrites(compilation, one, to)),
-    );
+    const arrive = (one: Character): readonly Write[] => walkWrites(compilation, one, to);
+    cursor.write(hero ? arrive(hero) : forPlayer(compilation, arrive));
   } else if (compilation.scenes.get(scope.scene ?? "")?.zones) {
     const what = "a playable character walks to a bare point, in a scene whose floor decides what they can reach.";
     problems.error("bad-value", where, what, "Name the point in the scene's spots, and walk to that name.");

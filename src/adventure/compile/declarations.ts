@@ -18,7 +18,7 @@ import {
 import { CAST_LOOKS, GAME_LOOKS, ITEM_LOOKS } from "../vocabulary/looks.ts";
 import type { CastSpec, Game, GameSpec, ItemSpec, VarSpec, VerbSpec, WorldSpec } from "../vocabulary/specs.ts";
 import type { Script, Value } from "../vocabulary/steps.ts";
-import { TARGET_FIELDS } from "./layout.ts";
+import { EXIT_FIELDS, TARGET_FIELDS } from "./layout.ts";
 import { type Problems, shown } from "./problems.ts";
 
 const WORLD_FIELDS: Fields<WorldSpec> = {
@@ -45,6 +45,7 @@ const GAME_FIELDS: Fields<GameSpec> = {
   scripts: TABLE,
   timers: TABLE,
   flows: TABLE,
+  saves: TABLE,
   ...GAME_LOOKS,
 };
 const CAST_FIELDS: Fields<CastSpec> = { name: TEXT, in: TEXT, speed: POSITIVE, ...CAST_LOOKS };
@@ -57,7 +58,12 @@ const BUILT_IN_VERBS: Record<string, VerbSpec> = {
   talk: { label: "Talk to", reply: "No answer." },
   take: { label: "Take", reply: "I can't take that." },
 };
-const TAKEN_BY_ENGINE = ["with", "locked", "unreachable", "exit", "on", ...ENGINE_INTENTS, ...DIRECTIVES];
+const TAKEN_BY_ENGINE = [
+  ...["with", "locked", "unreachable", "exit", "on"],
+  ...ENGINE_INTENTS,
+  ...DIRECTIVES,
+  ...Object.keys({ ...TARGET_FIELDS, ...EXIT_FIELDS }),
+];
 
 type Mutable<Type> = { -readonly [Key in keyof Type]: Type[Key] };
 export type OpenCharacter = Mutable<Character> & { haunts: Set<string> };
@@ -123,6 +129,15 @@ export class Declarations {
     return fact;
   }
 
+  /** The item or the character of an id. An unknown one is reported. */
+  item(id: string, where: string): OpenItem | undefined {
+    return this.problems.known("item", id, this.items, where) ? this.items.get(id) : undefined;
+  }
+
+  character(id: string, where: string): OpenCharacter | undefined {
+    return this.problems.known("character", id, this.cast, where) ? this.cast.get(id) : undefined;
+  }
+
   #idList(ids: readonly string[] = [], where: string): Set<string> {
     const set = new Set<string>();
     for (const id of ids) {
@@ -139,12 +154,8 @@ export class Declarations {
       const where = `defineWorld.cast.${id}`;
       const spec = problems.fields<CastSpec>(given, CAST_FIELDS, where);
       if (ids.scenes.has(id)) {
-        problems.error(
-          "clashing-id",
-          where,
-          `"${id}" is both a scene and a character.`,
-          "They share one set of ids: rename one.",
-        );
+        const fix = "They share one set of ids: rename one.";
+        problems.error("clashing-id", where, `"${id}" is both a scene and a character.`, fix);
       }
       const start =
         spec.in !== undefined && problems.known("scene", spec.in, ids.scenes, `${where}.in`) ? spec.in : null;
@@ -165,19 +176,12 @@ export class Declarations {
   #chooseHeroes(): OpenCharacter[] {
     const { problems, cast } = this;
     const { player, playable = [] } = this.spec;
-    if (
-      player !== undefined &&
-      problems.known("character", player, cast, "game.player") &&
-      cast.get(player)?.spec.in === undefined
-    ) {
-      problems.error(
-        "no-start",
-        "game.player",
-        `"${player}" is in no scene.`,
-        `Give them one: cast: { ${player}: { in: "…" } }.`,
-      );
+    const first = player === undefined ? undefined : this.character(player, "game.player");
+    if (first && first.spec.in === undefined) {
+      const fix = `Give them one: cast: { ${player}: { in: "…" } }.`;
+      problems.error("no-start", "game.player", `"${player}" is in no scene.`, fix);
     }
-    for (const id of playable) problems.known("character", id, cast, "game.playable");
+    for (const id of playable) this.character(id, "game.playable");
     const heroes = [...new Set([player, ...playable])].flatMap((id) => cast.get(id) ?? []);
     for (const hero of heroes) {
       hero.playable = heroes.length > 1;
@@ -212,13 +216,9 @@ export class Declarations {
     const own = isRecord(verbs) ? (verbs as Record<string, VerbSpec>) : Object.fromEntries(verbs.map((id) => [id, {}]));
     for (const [id, given] of this.problems.declared({ ...BUILT_IN_VERBS, ...own }, "defineWorld.verbs")) {
       const where = `defineWorld.verbs.${id}`;
-      if (TAKEN_BY_ENGINE.includes(id) || Object.hasOwn(TARGET_FIELDS, id)) {
-        this.problems.error(
-          "clashing-id",
-          where,
-          `"${id}" has a meaning of its own, and cannot be a verb.`,
-          "Rename the verb.",
-        );
+      if (!Object.hasOwn(BUILT_IN_VERBS, id) && TAKEN_BY_ENGINE.includes(id)) {
+        const what = `"${id}" has a meaning of its own, and cannot be a verb.`;
+        this.problems.error("clashing-id", where, what, "Rename the verb.");
         continue;
       }
       const spec = {
@@ -235,6 +235,6 @@ export class Declarations {
 function firstValue(spec: VarSpec): Value | undefined {
   if (typeof spec === "boolean") return spec;
   if (spec?.kind === "upTo") return Number.isSafeInteger(spec.max) && spec.max >= 0 ? 0 : undefined;
-  if (spec?.kind !== "oneOf" || new Set(spec.options).size !== spec.options.length) return undefined;
-  return spec.options.every((option) => typeof option === "string") ? spec.options[0] : undefined;
+  if (spec?.kind !== "oneOf" || !v.is(v.array(v.string()), spec.options)) return undefined;
+  return new Set(spec.options).size === spec.options.length ? spec.options[0] : undefined;
 }

@@ -17,6 +17,7 @@ export function dataNode(data: Op): AnyNode {
     : { kind: "data", data };
 }
 
+export const jump = (flow: string): Target => ({ kind: "jump", flow });
 export const passNode = (): AnyNode => dataNode({ op: "write", writes: [] });
 
 /** A compiled flow. Its first node is its start, and its one outcome is `done`. */
@@ -44,18 +45,14 @@ export class FlowBuilder implements FlowDefinition {
 
   /** Adds a node, numbered in the order of writing. */
   add(kind: string, node: AnyNode): Label {
-    return this.put(`${kind}${++this.#count}`, node);
+    return this.put(`${kind}${/\d$/.test(kind) ? "-" : ""}${++this.#count}`, node);
   }
 }
 
 export function link({ flow, name }: Label, outcome: string, to: Label | Target): void {
-  const target: Target =
-    typeof to === "string" || "kind" in to
-      ? to
-      : to.flow === flow
-        ? to.name
-        : { kind: "jump", flow: to.flow.id, node: to.name };
-  (flow.edges[name] as Record<string, Target>)[outcome] = target;
+  const edges = flow.edges[name] as Record<string, Target>;
+  if (typeof to === "string" || "kind" in to) edges[outcome] = to;
+  else edges[outcome] = to.flow === flow ? to.name : { kind: "jump", flow: to.flow.id, node: to.name };
 }
 
 /** Writes nodes one after another. Each new node takes up the ends that were left loose. */
@@ -89,7 +86,7 @@ export class Cursor {
   write(writes: readonly Write[]): void {
     if (writes.length === 0) return;
     const [end] = this.ends;
-    const before = end && this.ends.length === 1 ? end.flow.nodes[end.name] : undefined;
+    const before = end?.outcome === "next" && this.ends.length === 1 ? end.flow.nodes[end.name] : undefined;
     const op = before?.kind === "data" ? (before.data as Op) : undefined;
     if (op?.op === "write") op.writes.push(...writes);
     else this.beat({ op: "write", writes: [...writes] });
@@ -127,7 +124,7 @@ export class Cursor {
       const node = end.flow.nodes[end.name];
       if (node?.kind === "call") {
         end.flow.nodes[end.name] = passNode();
-        link(end, "next", { kind: "jump", flow: node.flow });
+        link(end, "next", jump(node.flow));
       } else link(end, end.outcome, DONE);
     }
     this.ends = [];

@@ -5,8 +5,12 @@ import { CONDITION, type Fields, field, TABLE } from "../vocabulary/fields.ts";
 import type { FlowSpec, OutcomeSpec } from "../vocabulary/specs.ts";
 import type { Compilation } from "./compilation.ts";
 
+const record = v.looseObject({});
 const FLOW_FIELDS: Fields<FlowSpec> = {
-  flow: field(v.looseObject({ kind: v.literal("flow") }), "what defineFlow returns"),
+  flow: field(
+    v.looseObject({ kind: v.literal("flow"), id: v.string(), nodes: record, edges: record, outcomes: record }),
+    "what defineFlow returns",
+  ),
   outcomes: TABLE,
 };
 const OUTCOME_FIELDS: Fields<OutcomeSpec> = {
@@ -27,13 +31,13 @@ export function declareFlows({ game, problems, conditions, handWritten }: Compil
       problems.error("clashing-id", where, `"${flow.id}" is both a scene and a flow's id.`, "Rename it in defineFlow.");
     }
     const names = new Set(Object.keys(flow.outcomes));
-    for (const name of Object.keys(outcomes)) problems.known("outcome", name, names, `${where}.outcomes`);
+    const told = new Map(Object.entries(outcomes));
+    for (const name of told.keys()) problems.known("outcome", name, names, `${where}.outcomes`);
     const rules = [...names].map((name) => {
       const place = `${where}.outcomes.${name}`;
-      const { needs, route = [] } = problems.fields<OutcomeSpec>(outcomes[name] ?? {}, OUTCOME_FIELDS, place, [
-        "route",
-      ]);
-      return [name, { needs: needs === undefined ? ALWAYS : conditions.test(needs, `${place}.needs`), route }] as const;
+      const spec = problems.fields<OutcomeSpec>(told.get(name) ?? {}, OUTCOME_FIELDS, place, ["route"]);
+      const needs = spec.needs === undefined ? ALWAYS : conditions.test(spec.needs, `${place}.needs`);
+      return [name, { needs, route: spec.route ?? [] }] as const;
     });
     handWritten.set(id, { id, flow, outcomes: new Map(rules) });
   }

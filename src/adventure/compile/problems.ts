@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { didYouMean, isRecord } from "../../kernel/index.ts";
-import type { Field } from "../vocabulary/fields.ts";
+import { CONDITION, type Field } from "../vocabulary/fields.ts";
+import type { Misfit } from "../vocabulary/shapes.ts";
 
 export type Problem = {
   readonly code: string;
@@ -46,6 +47,16 @@ const DECLARED_IN = {
 
 type Known = { has(id: string): boolean; keys(): Iterable<string> };
 
+export function anyKnown(...tables: Known[]): Known {
+  return {
+    has: (id) => tables.some((table) => table.has(id)),
+    keys: () => tables.flatMap((table) => [...table.keys()]),
+  };
+}
+
+/** How deep scripts and conditions can nest, and how many of their parts a game can have in all. */
+export const MAX_DEPTH = 200;
+const MAX_PARTS = 500_000;
 /** Suggestions compare a word with every id, so a game that is wrong throughout gets them only at first. */
 const MOST_SUGGESTIONS = 200;
 
@@ -54,7 +65,10 @@ export class Problems {
   readonly list: Problem[] = [];
   /** Fields that hold conditions for the screen, with their places. */
   readonly conditional: [where: string, value: unknown][] = [];
+  /** The game is too large, and no more of its steps are read. */
+  exhausted = false;
   readonly #seen = new Set<string>();
+  #parts = 0;
 
   error(code: string, where: string, what: string, fix: string): void {
     const key = `${where} ${what}`;
@@ -62,9 +76,35 @@ export class Problems {
     this.#seen.add(key);
   }
 
-  /** Takes back the problems past the first `count`. */
-  forgetSince(count: number): Problem[] {
+  /** Reports a misshapen part of a step or condition, and says whether there was one. */
+  misfit(found: Misfit | undefined, where: string): boolean {
+    if (!found) return false;
+    const { name, key, value, expected } = found;
+    this.error("bad-value", where, `${name}() cannot take ${shown(value)} as its ${key}.`, `It must be ${expected}.`);
+    return true;
+  }
+
+  /** Whether there is room for one more step or condition at this depth. Shared or circular data is caught here. */
+  admits(depth: number, where: string): boolean {
+    if (this.exhausted) return false;
+    if (depth > MAX_DEPTH) {
+      const place = where.split(".").slice(0, 8).join(".");
+      this.error("too-large", place, `this nests more than ${MAX_DEPTH} deep.`, "Flatten it. Does it contain itself?");
+    } else if (++this.#parts > MAX_PARTS) {
+      const what = `the game has more than ${MAX_PARTS.toLocaleString("en")} steps and conditions.`;
+      this.error("too-large", where, what, "Use run(name) for a script that stands in many places.");
+    } else return true;
+    this.exhausted = true;
+    return false;
+  }
+
+  /** Runs something after the game is compiled, and returns its problems in place of keeping them. */
+  apart(work: () => void): Problem[] {
+    const [count, parts, exhausted] = [this.list.length, this.#parts, this.exhausted];
+    work();
     this.#seen.clear();
+    this.#parts = parts;
+    this.exhausted = exhausted;
     return this.list.splice(count);
   }
 
@@ -99,28 +139,17 @@ export class Problems {
   ): Spec {
     const spec: Record<string, unknown> = Object.create(null);
     if (!isRecord(given)) {
-      this.error(
-        "bad-shape",
-        where,
-        `this is ${shown(given)}, not an object.`,
-        `Its keys are: ${Object.keys(fields).join(", ")}.`,
-      );
+      const fix = `Its keys are: ${Object.keys(fields).join(", ")}.`;
+      this.error("bad-shape", where, `this is ${shown(given)}, not an object.`, fix);
       return spec as Spec;
     }
     for (const key of Object.keys(given)) {
       const value = given[key];
       const field = Object.hasOwn(fields, key) ? fields[key] : undefined;
       if (!field) {
-        const keys = Object.keys(fields);
-        const verbs = keys.includes("look") && keys.includes("with") ? ` ${DECLARED_IN.verb}` : "";
-        this.error(
-          "unknown-key",
-          where,
-          `there is no key "${key}".`,
-          `${didYouMean(key, keys)}The keys are: ${keys.join(", ")}.${verbs}`,
-        );
+        this.#unknownKey(where, key, Object.keys(fields));
       } else if (value === undefined) {
-        if (key === "if" || key === "needs") this.#misshapen(`${where}.${key}`, value, field);
+        if (field === CONDITION) this.#misshapen(`${where}.${key}`, value, field);
       } else if (!field.schema || v.is(field.schema, value)) {
         spec[key] = value;
         if (field.conditions) this.conditional.push([`${where}.${key}`, value]);
@@ -132,6 +161,12 @@ export class Problems {
     return spec as Spec;
   }
 
+  #unknownKey(where: string, key: string, keys: readonly string[]): void {
+    const verbs = keys.includes("look") && keys.includes("with") ? ` ${DECLARED_IN.verb}` : "";
+    const fix = `${didYouMean(key, keys)}The keys are: ${keys.join(", ")}.${verbs}`;
+    this.error("unknown-key", where, `there is no key ${shown(key)}.`, fix);
+  }
+
   #misshapen(where: string, value: unknown, { expected }: Field): void {
     this.error("bad-shape", where, `${shown(value)} does not fit here.`, `It must be ${expected}.`);
   }
@@ -141,8 +176,8 @@ export class Problems {
 export function shown(value: unknown): string {
   if (typeof value === "function") return "a function";
   if (typeof value === "string") return JSON.stringify(value.slice(0, 80));
-  if (!Array.isArray(value))
-    return isRecord(value) ? (typeof value.kind === "string" ? `${value.kind}(…)` : "an object") : String(value);
+  if (isRecord(value)) return typeof value.kind === "string" ? `${value.kind.slice(0, 80)}(…)` : "an object";
+  if (!Array.isArray(value)) return String(value);
   const flat = value.length <= 8 && value.every((item) => typeof item !== "object");
   return flat ? `[${value.map(shown).join(", ")}]` : "this list";
 }

@@ -1,44 +1,17 @@
 import { isRecord } from "../../kernel/index.ts";
-import { ELSE, type Op } from "../rules/ops.ts";
-import { ALWAYS } from "../rules/tests.ts";
-import { set, type Write, writesIf } from "../rules/writes.ts";
+import { set, type Write } from "../rules/writes.ts";
+import { isStep, stepMisfit } from "../vocabulary/shapes.ts";
 import type { Script, Step, StepOf } from "../vocabulary/steps.ts";
+import { compileFlowCall, compileOptions, compileParallel, compileWhen } from "./branches.ts";
 import type { Compilation } from "./compilation.ts";
 import { compileStaging, emitCue, lineOf } from "./cue-steps.ts";
-import { Cursor, dataNode } from "./flow-builder.ts";
+import { Cursor } from "./flow-builder.ts";
+import { canStand } from "./placement.ts";
 import { shown } from "./problems.ts";
 import type { Scope, Site } from "./site.ts";
 import { isStateStep, writesOf } from "./state-steps.ts";
 import { compileDialogue, compileTalk } from "./talk.ts";
 import { BACK_FLOW, ENDED, tripTo } from "./travel.ts";
-
-/** The steps that each kind of site refuses, and why. */
-const LIMITS: readonly {
-  applies(scope: Scope): boolean;
-  refuses(kind: Step["kind"]): boolean;
-  what: string;
-  fix: string;
-}[] = [
-  {
-    applies: ({ lane }) => lane !== undefined,
-    refuses: (kind) =>
-      ["go", "back", "talk", "dialogue", "topic", "end", "flow", "run", "stop", "parallel"].includes(kind),
-    what: "in a parallel step",
-    fix: "Put it before or after the parallel step.",
-  },
-  {
-    applies: ({ background }) => background !== undefined,
-    refuses: (kind) => ["go", "back", "talk", "dialogue", "flow", "run", "parallel"].includes(kind),
-    what: "in a background timer",
-    fix: "Give the timer background: false, or set a variable that a trigger tests.",
-  },
-  {
-    applies: ({ reply }) => reply === true,
-    refuses: (kind) => !["line", "staging", "when", "ladder", "random", "stop"].includes(kind),
-    what: "in a default reply, which changes nothing",
-    fix: "Use a handler, or one of the scene's intercepts.",
-  },
-];
 
 export const scriptFlowId = (where: string): string => `@${where}`;
 
@@ -54,49 +27,43 @@ export function compileScript(
   const scope: Scope = { ...site, root: site.where, depth: 0, stops: [] };
   cursor.write(first);
   compileSteps(compilation, cursor, script, scope);
-  cursor.ends.push(...scope.stops);
+  cursor.ends = cursor.ends.concat(scope.stops);
   cursor.finish();
   return flow.id;
 }
 
 export function compileSteps(compilation: Compilation, cursor: Cursor, script: Script, outer: Scope): void {
-  if (!compilation.conditions.admits(outer.depth, outer.where)) return;
+  const { problems } = compilation;
+  const { where, depth } = outer;
+  if (!problems.admits(depth, where) || script === "") return;
+  const scope = { ...outer, depth: depth + 1 };
   if (typeof script === "string") {
-    if (script === "") return;
-    emitCue(cursor, { type: "line", line: lineOf(compilation, { manner: "say", text: script }, outer) }, outer);
-    return;
-  }
-  const scope = { ...outer, depth: outer.depth + 1 };
-  if (Array.isArray(script)) {
-    for (const part of script) compileSteps(compilation, cursor, part, scope);
-    return;
-  }
-  const step = script as Step;
-  const limit = isRecord(step)
-    ? LIMITS.find(({ applies, refuses }) => applies(scope) && refuses(step.kind))
-    : undefined;
-  if (limit)
-    compilation.problems.error("misplaced-step", scope.where, `${step.kind}() cannot stand ${limit.what}.`, limit.fix);
-  else if (!isRecord(step) || !compileStep(compilation, cursor, step, scope)) {
-    const kind = (step as { kind?: string } | undefined)?.kind;
-    const fix =
-      kind === "ask"
-        ? "A choice stands in talk({ id: ask(…) })."
-        : typeof step === "function"
-          ? 'Scripts are data. Call it, as in cast.otto("Hello."), or use a hand-written flow.'
-          : "A script is a line of text, a step such as give(…) or v.x.set(…), or an array of those.";
-    compilation.problems.error("bad-step", scope.where, `${shown(step)} is not a step.`, fix);
+    emitCue(cursor, { type: "line", line: lineOf(compilation, { manner: "say", text: script }, scope) }, scope);
+  } else if (Array.isArray(script)) {
+    for (const part of script) {
+      if (problems.exhausted) break;
+      compileSteps(compilation, cursor, part, scope);
+    }
+  } else if (!isStep(script)) {
+    problems.error("bad-step", where, `${shown(script)} is not a step.`, fixForNoStep(script));
+  } else if (!problems.misfit(stepMisfit(script), where) && canStand(compilation, script, scope)) {
+    compileStep(compilation, cursor, script, scope);
   }
 }
 
-/** False for something that is no step. */
-function compileStep(compilation: Compilation, cursor: Cursor, step: Step, scope: Scope): boolean {
+function fixForNoStep(value: unknown): string {
+  if (isRecord(value) && value.kind === "ask") return "A choice stands in talk({ id: ask(…) }).";
+  if (typeof value === "function")
+    return 'Scripts are data. Call it, as in cast.otto("Hello."), or use a hand-written flow.';
+  return "A script is a line of text, a step such as give(…) or v.x.set(…), or an array of those.";
+}
+
+function compileStep(compilation: Compilation, cursor: Cursor, step: Step, scope: Scope): void {
   const { game, problems } = compilation;
   const { where } = scope;
-  const steps = (script: Script) => () => compileSteps(compilation, cursor, script, scope);
   if (isStateStep(step)) {
     cursor.write(writesOf(compilation, step, scope));
-    return true;
+    return;
   }
   switch (step.kind) {
     case "line":
@@ -106,7 +73,7 @@ function compileStep(compilation: Compilation, cursor: Cursor, step: Step, scope
       compileStaging(compilation, cursor, step.cue, scope);
       break;
     case "shared":
-      steps(step.script)();
+      compileSteps(compilation, cursor, step.script, scope);
       break;
     case "when":
       compileWhen(compilation, cursor, step, scope);
@@ -131,7 +98,7 @@ function compileStep(compilation: Compilation, cursor: Cursor, step: Step, scope
     }
     case "stop":
       cursor.anchor();
-      scope.stops.push(...cursor.ends.splice(0));
+      for (const end of cursor.ends.splice(0)) scope.stops.push(end);
       break;
     case "moveTo":
       compileMoveTo(compilation, cursor, step, scope);
@@ -150,17 +117,12 @@ function compileStep(compilation: Compilation, cursor: Cursor, step: Step, scope
       break;
     case "run":
       if (!problems.known("script", step.script, game.ids.scripts, where)) break;
-      compilation.deedsOf(scope.root).runs.set(`scripts.${step.script}`, where);
+      compilation.deedsOf(scope.root).runs.add(`scripts.${step.script}`);
       cursor.call(scriptFlowId(`scripts.${step.script}`));
       break;
-    case "flow": {
-      const rules = problems.known("flow", step.flow, game.ids.flows, where) && compilation.handWritten.get(step.flow);
-      if (!rules) break;
-      for (const outcome of Object.keys(step.branches)) problems.known("outcome", outcome, rules.outcomes, where);
-      const arms = [...rules.outcomes.keys()].map((outcome) => [outcome, steps(step.branches[outcome] ?? [])] as const);
-      cursor.arms(cursor.node(step.flow, rules.flow), arms);
+    case "flow":
+      compileFlowCall(compilation, cursor, step, scope);
       break;
-    }
     case "end": {
       if (!problems.known("ending", step.ending, game.ids.endings, where)) break;
       const line = step.text === undefined ? undefined : lineOf(compilation, { manner: "end", text: step.text }, scope);
@@ -169,84 +131,7 @@ function compileStep(compilation: Compilation, cursor: Cursor, step: Step, scope
       cursor.leadTo({ kind: "unwind", target: ENDED });
       break;
     }
-    default:
-      return false;
   }
-  return true;
-}
-
-function compileWhen(compilation: Compilation, cursor: Cursor, step: StepOf<"when">, scope: Scope): void {
-  if (!scope.reply && onlyWrites(step, 0)) {
-    cursor.write(foldedWrites(compilation, step, scope));
-    return;
-  }
-  const test = compilation.conditions.test(step.condition, scope.where);
-  cursor.arms(cursor.node("test", dataNode({ op: "test", test })), [
-    ["yes", () => compileSteps(compilation, cursor, step.script, scope)],
-    ["no", () => compileSteps(compilation, cursor, step.otherwise, scope)],
-  ]);
-}
-
-/** A `when` that shows nothing needs no beat of its own. Only shallow ones are looked into. */
-function onlyWrites(script: Script, depth: number): boolean {
-  if (depth > 6 || typeof script !== "object" || script === null) return false;
-  if (Array.isArray(script)) return script.length <= 64 && script.every((part) => onlyWrites(part, depth + 1));
-  const step = script as Step;
-  return step.kind === "when"
-    ? onlyWrites(step.script, depth + 1) && onlyWrites(step.otherwise, depth + 1)
-    : isStateStep(step);
-}
-
-function foldedWrites(compilation: Compilation, script: Script, scope: Scope): readonly Write[] {
-  if (!compilation.conditions.admits(scope.depth, scope.where)) return [];
-  if (Array.isArray(script)) return script.flatMap((part) => foldedWrites(compilation, part, scope));
-  const step = script as Step;
-  if (step.kind !== "when") return isStateStep(step) ? writesOf(compilation, step, scope) : [];
-  const test = compilation.conditions.test(step.condition, scope.where);
-  return writesIf(
-    test,
-    foldedWrites(compilation, step.script, scope),
-    foldedWrites(compilation, step.otherwise, scope),
-  );
-}
-
-function compileOptions(
-  compilation: Compilation,
-  cursor: Cursor,
-  step: StepOf<"ladder" | "random">,
-  scope: Scope,
-): void {
-  const { kind, options } = step;
-  const key = compilation.claim(kind, scope.owner, step.key, scope.where);
-  const last = options.length - 1;
-  if (last < 1) {
-    if (last < 0)
-      compilation.problems.error("bad-step", scope.where, `${kind}() is empty.`, "Give it at least one script.");
-    compileSteps(compilation, cursor, options, scope);
-    return;
-  }
-  const uses = kind === "ladder" ? compilation.game.mark(`ladder:${key}`, 0) : undefined;
-  const outcomes = options.map((_, index) => (uses && index === last ? ELSE : String(index)));
-  const op: Op = uses
-    ? { op: "branch", fact: uses, cases: new Set(outcomes) }
-    : { op: "chance", id: key, count: options.length };
-  const arms = options.map((option, index) => {
-    const write = (): void => {
-      if (uses && index < last) cursor.write([set(uses, index + 1)]);
-      compileSteps(compilation, cursor, option, scope);
-    };
-    return [outcomes[index] as string, write] as const;
-  });
-  cursor.arms(cursor.node(kind, dataNode(op)), arms);
-}
-
-function compileParallel(compilation: Compilation, cursor: Cursor, { lanes }: StepOf<"parallel">, scope: Scope): void {
-  const fork = { op: "fork" as const, flow: cursor.flow.id, node: "", until: "" };
-  fork.node = cursor.beat(fork).name;
-  for (const [lane, script] of lanes.entries()) compileSteps(compilation, cursor, script, { ...scope, lane });
-  const join = cursor.node("join", dataNode({ op: "test", test: ALWAYS }));
-  fork.until = join.name;
-  cursor.from(join, "yes");
 }
 
 function compileMoveTo(
@@ -256,7 +141,15 @@ function compileMoveTo(
   scope: Scope,
 ): void {
   const { game, problems } = compilation;
-  const who = problems.known("character", id, game.cast, scope.where) ? game.cast.get(id) : undefined;
+  const who = game.character(id, scope.where);
+  if (scene === null && who && game.heroes.every((hero) => hero === who)) {
+    problems.error(
+      "bad-value",
+      scope.where,
+      `the player "${id}" cannot be in no scene.`,
+      "Name a scene, or use end().",
+    );
+  }
   if ((scene !== null && !problems.known("scene", scene, game.ids.scenes, scope.where)) || !who) return;
   const surveyed = compilation.scenes.get(scene ?? "");
   const usual = surveyed?.spots.has(`person:${id}`) ? `person:${id}` : null;
@@ -264,7 +157,7 @@ function compileMoveTo(
   if (scene !== null) who.haunts.add(scene);
   if (scene !== null && game.heroes.includes(who)) compilation.noteTrip(scope.scene, scene);
   cursor.write([set(who.scene, scene), ...(who.spot ? [set(who.spot, surveyed?.zones ? key : null)] : [])]);
-  emitCue(cursor, { type: "place", who: id, spot: key }, scope);
+  emitCue(cursor, { type: "place", who: id, scene, spot: key }, scope);
 }
 
 /** The key in a scene's `spots` for a name that a maker used. */

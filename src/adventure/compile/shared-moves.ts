@@ -5,8 +5,8 @@ import { TABLE } from "../vocabulary/fields.ts";
 import type { EngineReply, Handlers } from "../vocabulary/specs.ts";
 import type { Script } from "../vocabulary/steps.ts";
 import type { Compilation } from "./compilation.ts";
-import { DONE, dataNode, type Label, link } from "./flow-builder.ts";
-import { compileHandlers } from "./scene.ts";
+import { DONE, dataNode, jump, type Label, link } from "./flow-builder.ts";
+import { compileHandlers } from "./handlers.ts";
 import { compileScript } from "./script.ts";
 
 const REPLIES: Record<EngineReply, Script> = {
@@ -51,20 +51,18 @@ export function compileSharedMoves(compilation: Compilation): Record<string, Edg
   }
   for (const [kind, script] of replies) {
     const where = `replies.${kind}`;
-    edges[SHARED.reply(kind)] = {
-      kind: "jump",
-      flow: compileScript(compilation, script, { where, owner: where, reply: true }),
-    };
+    edges[SHARED.reply(kind)] = jump(compileScript(compilation, script, { where, owner: where, reply: true }));
   }
 
   const fields = { ...game.verbFields, with: TABLE };
   for (const [id, given] of Object.entries(game.spec.items ?? {})) {
     const where = `items.${id}`;
-    problems.known("item", id, game.items, "game.items");
+    const item = game.item(id, "game.items");
+    if (given === undefined) continue;
     const spec = problems.fields<Handlers>(given, fields, where);
     for (const [key, script] of compileHandlers(compilation, spec, { where, owner: where }, "item, thing or person")) {
-      const to: Edge = { kind: "jump", flow: script };
-      game.items.get(id)?.handlers.add(key);
+      const to = jump(script);
+      item?.handlers.add(key);
       if (key.startsWith("with ")) {
         const pair = `${id} ${key.slice("with ".length)}`;
         link(node(SHARED.targetWith, { op: "pick", keys: ["target", "item"] }), pair, to);

@@ -1,5 +1,4 @@
-import * as v from "valibot";
-import { boundsOf, centreOf, type Point } from "../../geometry/index.ts";
+import { type Area, boundsOf, centreOf, type Point } from "../../geometry/index.ts";
 import { messageOf } from "../../kernel/index.ts";
 import { personIn } from "../rules/cases.ts";
 import type { Exit, Floor, Intercept, Region, SceneRules, Spot, Target } from "../rules/program.ts";
@@ -13,7 +12,6 @@ import {
   FLOOR,
   FLOOR_SHAPE,
   POINT,
-  point,
   SCRIPT,
   SIZE,
   TABLE,
@@ -76,122 +74,138 @@ export type SurveyedScene = Omit<SceneRules, "targets" | "exits" | "intercepts">
   readonly intercepts: Intercept[];
 };
 
+/** One scene while it is read. Each part adds its stand points to `spots`. */
+type Survey = {
+  readonly game: Declarations;
+  readonly id: string;
+  readonly spec: SceneSpec;
+  readonly size: Point;
+  readonly spots: Map<string, Spot>;
+  testOf(condition: Condition | undefined, where: string): Test;
+};
+
 /** Reads everything of a scene but its scripts, which can name the spots of any other scene. */
 export function surveyScene(game: Declarations, conditions: Conditions, id: string, given: unknown): SurveyedScene {
-  const { problems, view } = game;
-  const targetFields = { ...TARGET_FIELDS, ...game.verbFields };
-  const spec = problems.fields<SceneSpec>(given, SCENE_FIELDS, id);
-  const size = spec.size ?? view;
-  const spots = new Map<string, Spot>();
-
-  const testOf = (condition: Condition | undefined, where: string): Test =>
+  const spec = game.problems.fields<SceneSpec>(given, SCENE_FIELDS, id);
+  const size = spec.size ?? game.view;
+  const testOf: Survey["testOf"] = (condition, where) =>
     condition === undefined ? ALWAYS : conditions.test(condition, where);
-  function standAt(key: string, { stand, face }: Standing, usual: Spot): string | undefined {
-    if (stand === false) return undefined;
-    spots.set(key, { at: stand ?? usual.at, face: face ?? (stand ? undefined : usual.face) });
-    return key;
-  }
+  const survey: Survey = { game, id, spec, size, spots: new Map(), testOf };
+  const targets = readTargets(survey);
+  const exits = readExits(survey);
+  const ground = { regions: readRegions(survey), floors: readFloors(survey), spots: survey.spots };
+  readSpots(survey, ground.floors, targets);
+  const zones = checkGround(game, id, ground, spec) ? zonesOf(ground) : undefined;
+  return { id, title: spec.title ?? id, size, ...ground, targets, exits, intercepts: [], zones, spec };
+}
 
+function standAt({ spots }: Survey, key: string, { stand, face }: Standing, usual: Spot): string | undefined {
+  if (stand === false) return undefined;
+  spots.set(key, { at: stand ?? usual.at, face: face ?? (stand ? undefined : usual.face) });
+  return key;
+}
+
+function readTargets(survey: Survey): SurveyedScene["targets"] {
+  const { game, id, spec, size, spots, testOf } = survey;
+  const { problems } = game;
+  const fields = { ...TARGET_FIELDS, ...game.verbFields };
   const targets = new Map<string, Open<Target<TargetBase>>>();
   const things = problems.declared<unknown>(spec.things, `${id}.things`);
   for (const [index, [key, value]] of things.entries()) {
     const where = `${id}.things.${key}`;
-    const thing = problems.fields<TargetBase>(value, targetFields, where);
+    const thing = problems.fields<TargetBase>(value, fields, where);
     const area = areaOf(thing.at, size, index, things.length);
-    const spot = standAt(key, thing, { at: footOf(area), face: undefined });
+    const spot = standAt(survey, key, thing, { at: footOf(area), face: undefined });
     const present = testOf(thing.if, `${where}.if`);
     const name = thing.name ?? game.items.get(key)?.name ?? key;
     targets.set(key, { id: key, kind: "thing", name, area, spot, present, handlers: new Map(), spec: thing });
   }
-  const people = Object.entries<unknown>(spec.people ?? {});
+  const people = problems.declared<unknown>(spec.people, `${id}.people`);
   for (const [index, [key, value]] of people.entries()) {
     const where = `${id}.people.${key}`;
-    const person = problems.fields<TargetBase>(value, targetFields, where);
-    const who = problems.known("character", key, game.cast, `${id}.people`) ? game.cast.get(key) : undefined;
+    const person = problems.fields<TargetBase>(value, fields, where);
+    const who = game.character(key, `${id}.people`);
     if (targets.has(key)) {
-      problems.error(
-        "clashing-id",
-        where,
-        `"${key}" is both a thing and a person here.`,
-        "They share one set of ids: rename the thing.",
-      );
+      const fix = "They share one set of ids: rename the thing.";
+      problems.error("clashing-id", where, `"${key}" is both a thing and a person here.`, fix);
     }
     const feet = feetOf(person.at, size, index, people.length);
     spots.set(`person:${key}`, { at: feet, face: undefined });
-    const spot = standAt(key, person, beside(feet, size, view));
+    const spot = standAt(survey, key, person, beside(feet, size, game.view));
     const present = allOf([who ? personIn(game, who, id) : ALWAYS, testOf(person.if, `${where}.if`)]);
     const area = person.at && !isPoint(person.at) ? person.at : undefined;
     const name = person.name ?? who?.name ?? key;
     targets.set(key, { id: key, kind: "person", name, area, spot, present, handlers: new Map(), spec: person });
   }
+  return targets;
+}
 
-  const exits = new Map<string, Open<Exit>>();
+function readExits(survey: Survey): SurveyedScene["exits"] {
+  const { game, id, spec, size, testOf } = survey;
+  const { problems } = game;
+  const sharing = new Map<Side | undefined, number>();
   const ways = problems.declared<unknown>(spec.exits, `${id}.exits`).map(([key, value]) => {
-    const exit = problems.fields<ExitSpec>(
-      typeof value === "string" ? { at: value } : value,
-      EXIT_FIELDS,
-      `${id}.exits.${key}`,
-    );
-    const side: Side | undefined =
-      exit.at === "back" || !exit.at ? "far" : typeof exit.at === "string" ? exit.at : undefined;
-    return { key, exit, side };
-  });
-  for (const way of ways) {
-    const { key, exit, side } = way;
     const where = `${id}.exits.${key}`;
-    const sharing = ways.filter((other) => other.side === side);
-    const area = side
-      ? stripOf(side, size, sharing.indexOf(way), sharing.length)
-      : (exit.at as NonNullable<Exit["area"]>);
+    const exit = problems.fields<ExitSpec>(typeof value === "string" ? { at: value } : value, EXIT_FIELDS, where);
+    const side = sideOf(exit);
+    const index = sharing.get(side) ?? 0;
+    sharing.set(side, index + 1);
+    return { key, where, exit, side, index };
+  });
+  const exits = new Map<string, Open<Exit>>();
+  for (const { key, where, exit, side, index } of ways) {
+    const area = side ? stripOf(side, size, index, sharing.get(side) ?? 1) : (exit.at as Area);
     const to = exit.to ?? key;
-    if (to !== "back")
-      problems.known("scene", to, game.ids.scenes, exit.to === undefined ? `${id}.exits` : `${where}.to`);
+    if (to !== "back") problems.known("scene", to, game.ids.scenes, exit.to ? `${where}.to` : `${id}.exits`);
     const level: Point = [centreOf(area)[0], Math.min(footOf(area)[1], size[1] * 0.84)];
-    const spot = standAt(`exit:${key}`, exit, {
-      at: side === "left" || side === "right" ? level : footOf(area),
-      face: side && facingOf(side),
-    });
+    const at = side === "left" || side === "right" ? level : footOf(area);
+    const spot = standAt(survey, `exit:${key}`, exit, { at, face: side && facingOf(side) });
     const [present, needs] = [testOf(exit.if, `${where}.if`), testOf(exit.needs, `${where}.needs`)];
     const name = exit.name ?? titleOf(game, to);
     exits.set(key, { id: key, kind: "exit", name, area, spot, present, needs, to, handlers: new Map(), spec: exit });
   }
+  return exits;
+}
 
+function sideOf({ at = "far" }: ExitSpec): Side | undefined {
+  if (at === "back") return "far";
+  return typeof at === "string" ? at : undefined;
+}
+
+function readRegions({ game: { problems }, id, spec, spots, testOf }: Survey): Map<string, Region> {
   const regions = new Map<string, Region>();
   for (const [key, value] of problems.declared<unknown>(spec.regions, `${id}.regions`)) {
-    const region = problems.fields<RegionSpec>(value, REGION_FIELDS, `${id}.regions.${key}`, ["at"]);
+    const where = `${id}.regions.${key}`;
+    const region = problems.fields<RegionSpec>(value, REGION_FIELDS, where, ["at"]);
     if (!region.at) continue;
     spots.set(`region:${key}`, { at: centreOf(region.at), face: undefined });
-    regions.set(key, { id: key, area: region.at, active: testOf(region.if, `${id}.regions.${key}.if`), spec: region });
+    regions.set(key, { id: key, area: region.at, active: testOf(region.if, `${where}.if`), spec: region });
   }
+  return regions;
+}
 
+function readFloors({ game: { problems }, id, spec, size, testOf }: Survey): Floor[] {
   const floors: Floor[] = floorShapes(spec, size).map((shape) => ({ shape, open: ALWAYS }));
   for (const [key, value] of problems.declared<unknown>(spec.floors, `${id}.floors`)) {
-    const floor = problems.fields<SwitchedFloor>(value, FLOOR_FIELDS, `${id}.floors.${key}`, ["at", "if"]);
-    if (floor.at) floors.push({ shape: floor.at, open: testOf(floor.if, `${id}.floors.${key}.if`) });
+    const where = `${id}.floors.${key}`;
+    const floor = problems.fields<SwitchedFloor>(value, FLOOR_FIELDS, where, ["at", "if"]);
+    if (floor.at) floors.push({ shape: floor.at, open: testOf(floor.if, `${where}.if`) });
   }
+  return floors;
+}
 
+function readSpots({ game, id, spec, size, spots }: Survey, floors: Floor[], targets: SurveyedScene["targets"]): void {
+  const { problems } = game;
   spots.set("start", spots.get("start") ?? { at: middleOf(floors, size), face: undefined });
   for (const [key, value] of problems.declared<unknown>(spec.spots, `${id}.spots`)) {
-    const { at, face } = problems.fields<SpotSpec>(
-      v.is(point, value) ? { at: value } : value,
-      SPOT_FIELDS,
-      `${id}.spots.${key}`,
-      ["at"],
-    );
+    const given = Array.isArray(value) ? { at: value } : value;
+    const { at, face } = problems.fields<SpotSpec>(given, SPOT_FIELDS, `${id}.spots.${key}`, ["at"]);
     if (targets.has(key)) {
-      problems.error(
-        "clashing-id",
-        `${id}.spots`,
-        `"${key}" is both a spot and a thing or person.`,
-        "Rename the spot, or use their stand.",
-      );
+      const fix = "Rename the spot, or use their stand.";
+      problems.error("clashing-id", `${id}.spots`, `"${key}" is both a spot and a thing or person.`, fix);
     }
     if (at) spots.set(game.ids.scenes.has(key) && key !== "start" ? `from:${key}` : key, { at, face });
   }
-
-  const ground = { floors, spots, regions };
-  const zones = checkGround(game, id, ground, spec) ? zonesOf(ground) : undefined;
-  return { id, title: spec.title ?? id, size, ...ground, targets, exits, intercepts: [], zones, spec };
 }
 
 function checkGround(

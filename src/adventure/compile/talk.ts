@@ -1,5 +1,4 @@
 import { isRecord } from "../../kernel/index.ts";
-import type { Fact } from "../rules/facts.ts";
 import type { MenuChoice } from "../rules/ops.ts";
 import { ALWAYS, allOf, anyOf, is } from "../rules/tests.ts";
 import { set } from "../rules/writes.ts";
@@ -13,7 +12,7 @@ import { type Scope, within } from "./site.ts";
 
 /** A talk is a flow of its own, for the sake of its menu's path. It is entered and left by jumps, with no frame. */
 export function compileTalk(compilation: Compilation, cursor: Cursor, step: StepOf<"talk">, outer: Scope): void {
-  const { game, problems, conditions } = compilation;
+  const { game, conditions } = compilation;
   const key = compilation.claim("talk", outer.owner, step.key, outer.where);
   const scope = { ...outer, owner: key };
   const home = cursor.flow;
@@ -27,44 +26,40 @@ export function compileTalk(compilation: Compilation, cursor: Cursor, step: Step
   const leaving: LooseEnd[] = [{ ...open, outcome: "no" }];
   const choices: MenuChoice[] = [];
 
-  if (!isRecord(step.choices) || typeof step.choices.kind === "string") {
-    problems.error(
-      "bad-step",
-      outer.where,
-      `talk() got ${shown(step.choices)}.`,
-      'Give each choice an id: talk({ bye: ask("Bye.").leave() }).',
-    );
-  } else {
-    for (const [id, choice] of problems.declared<Choice>(step.choices, outer.where)) {
-      const site: Scope = { ...within(scope, id), stops: [] };
-      if (choice?.kind !== "ask") {
-        problems.error(
-          "bad-step",
-          site.where,
-          `${shown(choice)} is not a choice.`,
-          'Write ask("What the player says", …script).',
-        );
-        continue;
-      }
-      const spent: Fact | undefined = choice.single ? game.mark(`once:${site.owner}`, false) : undefined;
-      const wanted = "shown" in choice ? conditions.test(choice.shown, site.where) : ALWAYS;
-      const line = lineOf(compilation, { manner: "choice", text: choice.text }, site);
-      choices.push({ id, line, offered: allOf([spent ? is(spent, false) : ALWAYS, wanted]) });
+  for (const [id, choice] of choicesOf(compilation, step, outer.where)) {
+    const site: Scope = { ...within(scope, id), stops: [] };
+    const spent = choice.single ? game.mark(`once:${site.owner}`, false) : undefined;
+    const wanted = "shown" in choice ? conditions.test(choice.shown, site.where) : ALWAYS;
+    const line = lineOf(compilation, { manner: "choice", text: choice.text }, site);
+    choices.push({ id, line, offered: allOf([spent ? is(spent, false) : ALWAYS, wanted]) });
 
-      cursor.flow = flow;
-      cursor.from(menu, id);
-      if (spent) cursor.write([set(spent, true)]);
-      if (!choice.silent) emitCue(cursor, { type: "line", line }, site);
-      compileSteps(compilation, cursor, choice.script, site);
-      cursor.ends.push(...site.stops);
-      if (choice.leaves) leaving.push(...cursor.ends);
-      else cursor.leadTo(open);
-    }
+    cursor.flow = flow;
+    cursor.from(menu, id);
+    if (spent) cursor.write([set(spent, true)]);
+    if (!choice.silent) emitCue(cursor, { type: "line", line }, site);
+    compileSteps(compilation, cursor, choice.script, site);
+    cursor.ends = cursor.ends.concat(site.stops);
+    if (choice.leaves) for (const end of cursor.ends) leaving.push(end);
+    else cursor.leadTo(open);
   }
   flow.nodes.open = dataNode({ op: "test", test: anyOf(choices.map(({ offered }) => offered)) });
   flow.nodes.menu = dataNode({ op: "menu", talk: key, choices });
   cursor.flow = home;
   cursor.ends = leaving;
+}
+
+function choicesOf({ problems }: Compilation, { choices }: StepOf<"talk">, where: string): [string, Choice][] {
+  if (!isRecord(choices) || typeof choices.kind === "string") {
+    const fix = 'Give each choice an id: talk({ bye: ask("Bye.").leave() }).';
+    problems.error("bad-step", where, `talk() got ${shown(choices)}.`, fix);
+    return [];
+  }
+  return problems.declared<Choice>(choices, where).filter(([id, choice]) => {
+    if (choice?.kind === "ask" && typeof choice.text === "string") return problems.admits(0, where);
+    const fix = 'Write ask("What the player says", …script).';
+    problems.error("bad-step", `${where}.${id}`, `${shown(choice)} is not a choice with a text.`, fix);
+    return false;
+  });
 }
 
 export function compileDialogue(
@@ -73,7 +68,8 @@ export function compileDialogue(
   step: StepOf<"dialogue">,
   outer: Scope,
 ): void {
-  const entries = compilation.problems.declared(isRecord(step.topics) ? step.topics : {}, outer.where);
+  const entries = compilation.problems.declared(step.topics, outer.where);
+  compilation.dialogues.push({ step, site: outer });
   cursor.anchor();
   const topics = new Map(entries.map(([id]) => [id, cursor.flow.add("topic", passNode())]));
   const [first] = topics.values();
@@ -87,7 +83,7 @@ export function compileDialogue(
   for (const [id, script] of entries) {
     cursor.from(topics.get(id) ?? first, "next");
     compileSteps(compilation, cursor, script, { ...within(outer, id), topics: reachable });
-    ends.push(...cursor.ends);
+    for (const end of cursor.ends) ends.push(end);
   }
   cursor.ends = ends;
 }

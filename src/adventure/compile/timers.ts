@@ -1,10 +1,12 @@
 import * as v from "valibot";
+import { isRecord } from "../../kernel/index.ts";
+import type { Fact } from "../rules/facts.ts";
 import { ELSE } from "../rules/ops.ts";
 import { set } from "../rules/writes.ts";
 import { BOOLEAN, type Fields, field, MILLISECONDS, SCRIPT } from "../vocabulary/fields.ts";
 import type { Round, TimerSpec } from "../vocabulary/specs.ts";
 import type { Compilation } from "./compilation.ts";
-import { dataNode, link } from "./flow-builder.ts";
+import { dataNode, jump, link, passNode } from "./flow-builder.ts";
 import { compileScript } from "./script.ts";
 
 const TIMER_FIELDS: Fields<TimerSpec> = {
@@ -19,45 +21,56 @@ const ROUND_FIELDS: Fields<Round> = { after: MILLISECONDS, do: SCRIPT };
 
 export const timerFlowId = (id: string): string => `@timer.${id}`;
 
+type Timer = {
+  readonly id: string;
+  readonly spec: TimerSpec;
+  readonly rounds: readonly Partial<Round>[];
+  readonly left: Fact;
+  /** The round that comes next, if there are several. */
+  readonly round: Fact | undefined;
+};
+
 /** Declares the timers' facts, which any script can name, and returns how to compile their own scripts. */
 export function declareTimers(compilation: Compilation): () => void {
-  const { game, problems } = compilation;
-  const later = [...game.ids.timers].sort().flatMap((id) => {
-    const where = `timers.${id}`;
-    const given = game.spec.timers?.[id];
-    if (given === undefined) return [];
-    const spec = problems.fields<TimerSpec>(given, TIMER_FIELDS, where, given.rounds ? [] : ["do"]);
-    if ([given.after, given.every, given.rounds].filter((form) => form !== undefined).length !== 1) {
-      problems.error("bad-shape", where, "a timer needs one of after, every and rounds.", "Give exactly one of them.");
-    }
-    const repeats = spec.after === undefined;
-    const rounds = spec.rounds?.map((round, index) =>
-      problems.fields<Round>(round, ROUND_FIELDS, `${where}.rounds.${index}`, ["after", "do"]),
-    ) ?? [{ after: spec.after ?? spec.every ?? 1, do: spec.do ?? [] }];
-    const first = rounds[0]?.after ?? 1;
-    const left = game.mark(`timer:${id}`, (spec.running ?? repeats) ? first : null);
-    const round = rounds.length > 1 ? game.mark(`round:${id}`, 0) : undefined;
-    compilation.timers.set(id, { id, left, start: [set(left, first), ...(round ? [set(round, 0)] : [])] });
-
-    return () => {
-      const outcomes = rounds.map((_, index) => (index === 0 ? ELSE : String(index)));
-      const op = { op: "branch", fact: round ?? game.owed, cases: new Set(outcomes) } as const;
-      const pick = compilation
-        .flow(timerFlowId(id), where)
-        .put("round", dataNode(round ? op : { op: "write", writes: [] }));
-      for (const [index, { do: script = [] }] of rounds.entries()) {
-        const next = (index + 1) % rounds.length;
-        const wind = [set(left, repeats ? (rounds[next]?.after ?? 1) : null), ...(round ? [set(round, next)] : [])];
-        const place = spec.rounds ? `${where}.rounds.${index}` : where;
-        const site = { where: place, owner: place, background: (spec.background ?? repeats) ? id : undefined };
-        link(pick, round ? (outcomes[index] as string) : "next", {
-          kind: "jump",
-          flow: compileScript(compilation, script, site, wind),
-        });
-      }
-    };
-  });
+  const { ids, spec } = compilation.game;
+  const given = new Map(Object.entries(spec.timers ?? {}));
+  const declared = [...ids.timers].sort().filter((id) => given.get(id) !== undefined);
+  const timers = declared.map((id) => declareTimer(compilation, id, given.get(id)));
   return () => {
-    for (const compile of later) compile();
+    for (const timer of timers) compileTimer(compilation, timer);
   };
+}
+
+function declareTimer({ game, problems, timers }: Compilation, id: string, given: unknown): Timer {
+  const where = `timers.${id}`;
+  const forms = ["after", "every", "rounds"].filter((key) => isRecord(given) && given[key] !== undefined);
+  const spec = problems.fields<TimerSpec>(given, TIMER_FIELDS, where, forms.includes("rounds") ? [] : ["do"]);
+  if (forms.length !== 1 || (spec.rounds && spec.do !== undefined)) {
+    const fix = "Write { after, do }, { every, do } or { rounds }.";
+    problems.error("bad-shape", where, "a timer needs exactly one of after, every and rounds.", fix);
+  }
+  const roundOf = (round: unknown, index: number): Partial<Round> =>
+    problems.fields(round, ROUND_FIELDS, `${where}.rounds.${index}`, ["after", "do"]);
+  const rounds = spec.rounds?.map(roundOf) ?? [{ after: spec.after ?? spec.every ?? 1, do: spec.do ?? [] }];
+  const first = rounds[0]?.after ?? 1;
+  const left = game.mark(`timer:${id}`, (spec.running ?? spec.after === undefined) ? first : null);
+  const round = rounds.length > 1 ? game.mark(`round:${id}`, 0) : undefined;
+  timers.set(id, { id, left, start: [set(left, first), ...(round ? [set(round, 0)] : [])] });
+  return { id, spec, rounds, left, round };
+}
+
+function compileTimer(compilation: Compilation, { id, spec, rounds, left, round }: Timer): void {
+  const where = `timers.${id}`;
+  const repeats = spec.after === undefined;
+  const background = (spec.background ?? repeats) ? id : undefined;
+  const outcomes = round ? rounds.map((_, index) => (index === 0 ? ELSE : String(index))) : ["next"];
+  const node = round ? dataNode({ op: "branch", fact: round, cases: new Set(outcomes) }) : passNode();
+  const pick = compilation.flow(timerFlowId(id), where).put("round", node);
+  for (const [index, outcome] of outcomes.entries()) {
+    const next = (index + 1) % rounds.length;
+    const wind = [set(left, repeats ? (rounds[next]?.after ?? 1) : null), ...(round ? [set(round, next)] : [])];
+    const place = spec.rounds ? `${where}.rounds.${index}` : where;
+    const site = { where: place, owner: place, background };
+    link(pick, outcome, jump(compileScript(compilation, rounds[index]?.do ?? [], site, wind)));
+  }
 }

@@ -7,7 +7,7 @@ import { entryOf } from "../rules/walking.ts";
 import { set, type Write, writesIf } from "../rules/writes.ts";
 import type { Compilation } from "./compilation.ts";
 import { emitCue } from "./cue-steps.ts";
-import { Cursor, DONE, dataNode, link } from "./flow-builder.ts";
+import { Cursor, DONE, dataNode, jump, link } from "./flow-builder.ts";
 import { forPlayer } from "./state-steps.ts";
 import type { SurveyedScene } from "./survey.ts";
 
@@ -54,7 +54,7 @@ export function compileTravel(compilation: Compilation, thresholds: ReadonlyMap<
   const cameFrom = ({ id }: Character): Fact => game.mark(`from:${id}`, null);
   const dispatch = (id: string, factOf: (hero: Character) => Fact, flows: ReadonlyMap<string, string>): void => {
     const pick = compilation.flow(id, id).put("scene", dataNode(branchOnPlayer(compilation, factOf, flows.keys())));
-    for (const [scene, flow] of flows) link(pick, scene, { kind: "jump", flow });
+    for (const [scene, flow] of flows) link(pick, scene, jump(flow));
     link(pick, ELSE, DONE);
   };
   if (remembers) dispatch(BACK_FLOW, cameFrom, new Map([...scenes.keys()].map((id) => [id, tripTo(compilation, id)])));
@@ -87,7 +87,7 @@ export function compileTravel(compilation: Compilation, thresholds: ReadonlyMap<
     emitCue(cursor, { type: "leave" }, {});
     cursor.write([...forPlayer(compilation, move), ...threshold.rearm, ...countVisit(compilation, scene)]);
     emitCue(cursor, { type: "arrive", scene, spot: spot ?? null }, {});
-    cursor.leadTo(threshold.enter ? { kind: "jump", flow: threshold.enter } : DONE);
+    cursor.leadTo(threshold.enter ? jump(threshold.enter) : DONE);
   }
 }
 

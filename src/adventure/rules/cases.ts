@@ -103,14 +103,8 @@ export function casesOf(program: Program, scene: SceneRules, { intent, payload }
     const region = scene.regions.get(id);
     if (region?.spec.step !== undefined) {
       const spot = `region:${id}`;
-      add(
-        allOf([region.active, way(program, scene, "avoids", spot)]),
-        {
-          outcome: viaSpot(spot, `${id}/step`),
-          listed: true,
-        },
-        spot,
-      );
+      const test = allOf([region.active, way(program, scene, "avoids", spot)]);
+      add(test, { outcome: viaSpot(spot, `${id}/step`), listed: true }, spot);
     }
   } else if (intent === "walk") {
     if (scene.zones && scene.spots.has(id) && !id.startsWith("region:")) {

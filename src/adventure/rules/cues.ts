@@ -15,6 +15,14 @@ export type Line = {
 /** A line as it is shown. `text` has its values filled in; `values` are there for translations. */
 export type Spoken = { readonly id: string; readonly text: string; readonly values?: Readonly<Record<string, Value>> };
 
+/** `moveTo` has put someone in a scene, or in none. */
+type Placing = {
+  readonly type: "place";
+  readonly who: string;
+  readonly scene: string | null;
+  readonly spot: string | null;
+};
+
 /** What a beat asks the screen to show. Cues never decide anything. */
 export type Cue =
   | (Spoken & { readonly type: Manner; readonly who: string | null })
@@ -23,8 +31,7 @@ export type Cue =
   | { readonly type: "leave" }
   /** The player is in a new scene: place them at `spot`, or where they would come in from `from`, and fade in. */
   | { readonly type: "arrive"; readonly scene: string; readonly from: string | null; readonly spot: string | null }
-  /** `moveTo` has put someone in a scene. */
-  | { readonly type: "place"; readonly who: string; readonly spot: string | null }
+  | Placing
   | { readonly type: "end"; readonly ending: string; readonly line: Spoken | null };
 
 /** A cue as it is compiled. */
@@ -33,7 +40,7 @@ export type CueTemplate =
   | { readonly type: "staging"; readonly cue: Staging }
   | { readonly type: "leave" }
   | { readonly type: "arrive"; readonly scene: string; readonly spot: string | null }
-  | { readonly type: "place"; readonly who: string; readonly spot: string | null }
+  | Placing
   | { readonly type: "end"; readonly ending: string; readonly line: Line | undefined };
 
 export const PLACEHOLDER = /\{(\w+)\}/g;

@@ -137,6 +137,8 @@ export type Program = {
   readonly flows: ReadonlyMap<string, FlowRules>;
   /** In script order. */
   readonly lines: ReadonlyMap<string, Line>;
+  /** How many options each `random` step has, by its id. */
+  readonly draws: ReadonlyMap<string, number>;
   /** A maker's condition, compiled. An unknown id in it is an error. */
   testOf(condition: Condition): Test;
 };

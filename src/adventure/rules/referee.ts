@@ -1,5 +1,6 @@
 import type { Result } from "../../graph/index.ts";
 import { deepFreeze, didYouMean, isRecord, type Json } from "../../kernel/index.ts";
+import { untilNextTimer } from "./beats.ts";
 import { type Case, casesOf, personIn, SHARED } from "./cases.ts";
 import type { Facts } from "./facts.ts";
 import { ENGINE_INTENTS, type Move, moveOf, moveText, type TargetMove } from "./move-text.ts";
@@ -14,6 +15,7 @@ type Ruling = { readonly payload: Json; readonly cases: readonly Case[] };
 type Rulings = Map<string, Map<string, Map<string | undefined, Ruling>>>;
 
 const MOST_LISTED = 40;
+const LONGEST_WAIT = 24 * 60 * 60 * 1000;
 
 /** Says which moves a state has, and what each leads to. It works out a move's cases the first time it is tried. */
 export class Referee {
@@ -45,12 +47,20 @@ export class Referee {
         return { problem: `a region lies on the way to "${target}"`, fix };
       }
     } else if (rest.op === "idle" && intent === "wait" && Number.isSafeInteger(ms) && (ms as number) >= 0) {
+      if ((ms as number) > LONGEST_WAIT && (ms as number) > untilNextTimer(this.program, facts)) {
+        return { problem: "timers cannot run for more than a day at once", fix: `Wait ${LONGEST_WAIT} ms at most.` };
+      }
       return { outcome: SHARED.wait, payload: Object.freeze({ ms: ms as number }) };
     } else if (rest.op === "menu" && intent === "choose") {
       const choice = rest.choices.find(({ id }) => id === target);
-      if (choice && holds(choice.offered, facts))
+      if (choice && holds(choice.offered, facts)) {
         return { outcome: choice.id, payload: Object.freeze({ target: choice.id }) };
+      }
     }
+    return this.#refusal(rest, facts, answer);
+  }
+
+  #refusal(rest: RestOp, facts: Facts, answer: Answer): Refusal {
     return new LazyRefusal(() => this.#explain(rest, facts, answer));
   }
 
@@ -156,21 +166,28 @@ export class Referee {
     const offered = this.moves(rest, facts).map(moveText);
     const more = offered.length > MOST_LISTED ? `, and ${offered.length - MOST_LISTED} more` : "";
     const list = `The moves on offer are: ${offered.slice(0, MOST_LISTED).join(", ") || "none"}${more}.`;
-    if (!isRecord(payload) || (typeof payload.target !== "string" && intent !== "wait")) {
+    if (
+      !isRecord(payload) ||
+      (intent === "wait" ? typeof payload.ms !== "number" : typeof payload.target !== "string")
+    ) {
       return { problem: `"${intent}" needs a payload: { target }, { item, target }, or { ms } to wait`, fix: list };
     }
     const text = moveText({ intent, payload } as Move);
-    const { item, target } = payload;
-    const ids = this.nameable(rest, facts).map(([id]) => id);
-    const cause =
-      rest.op === "menu" && intent !== "choose"
-        ? "a conversation is open"
-        : typeof item === "string" && !this.inventory(facts).some(({ id }) => id === item)
-          ? `the player does not hold "${item}"`
-          : typeof target === "string" && !ids.includes(target)
-            ? `there is no "${target}" here`
-            : "it is not on offer";
-    return { problem: `"${text}" cannot be played, because ${cause}`, fix: didYouMean(text, offered) + list };
+    const problem = `"${text}" cannot be played, because ${this.#cause(rest, facts, intent, payload)}`;
+    return { problem, fix: didYouMean(text, offered) + list };
+  }
+
+  #cause(rest: RestOp, facts: Facts, intent: string, { item, target }: Record<string, unknown>): string {
+    if (rest.op === "menu") return intent === "choose" ? "it is not on offer" : "a conversation is open";
+    if (intent === "choose") return "no conversation is open";
+    if (intent === "wait") return "a wait is a whole number of milliseconds, 0 or more";
+    if (!this.intents(rest).includes(intent)) return `there is no verb "${intent}"`;
+    if (item !== undefined && !this.inventory(facts).some(({ id }) => id === item)) {
+      return `the player does not hold "${item}"`;
+    }
+    return this.nameable(rest, facts).some(([id]) => id === target)
+      ? "it is not on offer"
+      : `there is no "${target}" here`;
   }
 }
 

@@ -51,6 +51,13 @@ export function entryOf(
   return (ways.find(({ to }) => to === from) ?? ways.find(({ to }) => to === "back"))?.spot ?? "start";
 }
 
+/** The key in a scene's `spots` that a script's name for a place means. A thing counts even with no stand point. */
+export function spotNamed({ spots, targets }: Pick<SceneRules, "spots" | "targets">, name: string): string | undefined {
+  return targets.has(name)
+    ? name
+    : [name, `from:${name}`, `region:${name}`, `exit:${name}`].find((key) => spots.has(key));
+}
+
 /** The first region that reacts on the shortest way between two spots, other than the regions of those two. */
 export function firstRegionOn(
   scene: Ground,

@@ -135,6 +135,23 @@ export type FlowSpec = { readonly flow: FlowDefinition; readonly outcomes: Reado
 /** The replies that no verb owns. */
 export type EngineReply = "with" | "give" | "locked" | "unreachable" | "exit";
 
+type NewIds = Readonly<Record<string, string>>;
+/** For each kind of id, the new id of each old one. `values` does the same for the texts of a variable. */
+export type Renames = Table<"scenes" | "cast" | "items" | "vars" | "endings" | "timers" | "flows" | "paths", NewIds> & {
+  readonly values?: Readonly<Record<string, NewIds>>;
+};
+export type SavedState = Record<
+  "game" | "vars" | "items" | "cast" | "marks" | "chance" | "custom",
+  Record<string, Json>
+>;
+/** How the saves of earlier releases are brought up to date. */
+export type SavesSpec = {
+  readonly version?: number;
+  readonly rewind?: boolean;
+  readonly renames?: Renames;
+  readonly migrations?: readonly { readonly from: number; up(state: SavedState): void }[];
+};
+
 export type GameSpec<I extends Ids = Ids> = GameLooks & {
   readonly id: string;
   readonly player: I["cast"];
@@ -150,6 +167,7 @@ export type GameSpec<I extends Ids = Ids> = GameLooks & {
   readonly scripts?: Readonly<Record<I["script"], Script>>;
   readonly timers?: Readonly<Record<I["timer"], TimerSpec>>;
   readonly flows?: Readonly<Record<I["flow"], FlowSpec>>;
+  readonly saves?: SavesSpec;
 };
 
 /** A whole game, as data. Every command and `adventurePlugin` take it. */
