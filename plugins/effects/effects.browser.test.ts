@@ -172,3 +172,23 @@ it("bursts again when it becomes active, but not with reduced motion, which hold
   expect(await burst()).toBe(2);
   expect(await page.evaluate(() => app.logged("warn"))).toEqual([expect.stringContaining('Did you mean "shot"?')]);
 });
+
+it("draws particles and filters again after a lost context", async () => {
+  const { page, after } = await open("webgl");
+  await page.evaluate(() => {
+    square(12, 12, Wash({ amount: 1 }));
+    square(52, 12, ink.Displacement({ map: "push", scaleX: 16, scaleY: 0 }));
+    app.world.spawn([ink.Transform({ x: 100, y: 60 }), ink.Emitter({ effect: "aura" })]);
+  });
+  const before = await after(0, 0);
+  await page.evaluate(async () => {
+    const context = app.renderer.surface().pixi.gl.getExtension("WEBGL_lose_context");
+    const next = (event) => new Promise((heard) => app.on(event, () => setTimeout(heard)));
+    context.loseContext();
+    await next("renderer:lost");
+    context.restoreContext();
+    await next("renderer:restored");
+  });
+  const { at, png } = await after(0, 0);
+  expect([at(20, 20), at(46, 20), at(100, 60), png.equals(before.png)]).toEqual([GREEN, RED, WHITE, true]);
+});
