@@ -111,7 +111,9 @@ export type Translator = (text: Spoken) => string | undefined;
 
 export type WalkOptions = { readonly hurry?: boolean | undefined };
 
-export type Config = Settings & {
+export type Config = Omit<Settings, "reducedMotion"> & {
+  /** "auto" is what `anim` has at the start, by default the system's setting. */
+  reducedMotion: boolean | "auto";
   /** How long each half of the fade between two scenes takes. */
   fadeMs: number;
   /** How many times as fast the hero walks when hurried. */
