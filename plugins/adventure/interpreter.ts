@@ -2,8 +2,10 @@ import {
   type BeatOp,
   type Bench,
   type Cue,
+  ELSE,
   type Fact,
   type Facts,
+  HERE,
   type Op,
   type Program,
   playerOf,
@@ -15,6 +17,7 @@ import {
   type Value,
 } from "../../src/adventure/index.ts";
 import type { DataNode, FlowDefinition } from "../../src/graph/index.ts";
+import { InkgateError } from "../../src/kernel/index.ts";
 import type { Flow } from "../flow/index.ts";
 import { type Model, RngDraft } from "../model/index.ts";
 import { CUE, type CueEffect } from "./cue-player.ts";
@@ -79,6 +82,7 @@ class PatchBench implements Bench {
 export function createInterpreter(referee: Referee, luck: Luck, listeners: Listeners): Flow.Interpreter<Op> {
   const { program } = referee;
   const bench = new PatchBench(program, luck, listeners.luck);
+  const here = (program.main.nodes[HERE] as DataNode).data;
   let left: string | null = null;
 
   function cueOf({ cue }: BeatOp & { op: "cue" }, facts: Facts): Cue {
@@ -110,6 +114,10 @@ export function createInterpreter(referee: Referee, luck: Luck, listeners: Liste
         return effect({ cue, lane: op.lane ?? null, background: op.background ?? null });
       }
       const outcome = runBeat(op as BeatOp, bench, input);
+      if (op === here && outcome === ELSE) {
+        const fix = "Only move a character out of every scene while another is playing.";
+        throw new InkgateError(`The player "${bench.get(program.player)}" is in no scene.`, fix);
+      }
       const rested = op.op === "clock" && bench.get(program.now) !== readFact(state.player, program.now);
       return { outcome, patches: bench.rng ? bench.rng.patches() : bench.patches, rested };
     },
