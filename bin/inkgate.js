@@ -7,7 +7,9 @@ import { constants } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const main = new URL("../src/cli/main.ts", import.meta.url);
+const main = fileURLToPath(new URL("../src/cli/main.ts", import.meta.url));
+/** Left to itself, Bun downloads what a game outside a project imports, and takes JSX to be React's. */
+const FLAGS = ["--no-install", "--jsx-import-source=inkgate"];
 
 /** Bun's install script moves the program out of its platform's package, where it stays if scripts are turned off. */
 function findBun() {
@@ -27,11 +29,8 @@ function fail(error) {
   process.exit(2);
 }
 
-if (process.versions.bun) await import(main.href);
-else {
-  process.once("uncaughtException", fail);
-  // Without --no-install, Bun would download any package that a game outside a project imports.
-  const child = spawn(findBun(), ["--no-install", fileURLToPath(main), ...process.argv.slice(2)], { stdio: "inherit" });
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => child.kill(signal));
-  child.on("error", fail).on("exit", (code, signal) => process.exit(code ?? 128 + constants.signals[signal]));
-}
+process.once("uncaughtException", fail);
+const program = process.versions.bun ? process.execPath : findBun();
+const child = spawn(program, [...FLAGS, main, ...process.argv.slice(2)], { stdio: "inherit" });
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => child.kill(signal));
+child.on("exit", (code, signal) => process.exit(code ?? 128 + constants.signals[signal]));

@@ -8,25 +8,31 @@ import { drawSvg, isSvg } from "./svg.ts";
 const BLEED = 2;
 
 export type Picture = {
-  readonly file: Assets.ImageFile;
+  readonly file: Pick<Assets.ImageFile, "key" | "borders">;
   readonly pixels: Buffer;
   readonly width: number;
   readonly height: number;
 };
 export type Page = { png: Buffer; width: number; height: number; frames: NonNullable<Assets.ImageFile["frames"]> };
 
+export async function withBleed({ file, pixels, width, height }: Picture): Promise<Picture> {
+  const sharp = await loadSharp();
+  const edges = { left: BLEED, top: BLEED, right: BLEED, bottom: BLEED, extendWith: "copy" } as const;
+  const extended = await sharp(pixels, { raw: { width, height, channels: 4 } })
+    .extend(edges)
+    .raw()
+    .toBuffer();
+  return { file, pixels: extended, width: width + 2 * BLEED, height: height + 2 * BLEED };
+}
+
 /** An image's pixels, with the bleed around them. */
 export async function readPicture(root: string, file: Assets.ImageFile): Promise<Picture> {
   const path = join(root, file.path);
   const input = isSvg(file) ? await drawSvg(root, file) : path;
-  return withImage(path, async (sharp) => {
-    const image = sharp(input).autoOrient().toColourspace("srgb").ensureAlpha();
-    const { data, info } = await image.raw().toBuffer({ resolveWithObject: true });
-    const edges = { left: BLEED, top: BLEED, right: BLEED, bottom: BLEED, extendWith: "copy" } as const;
-    const raw = { width: info.width, height: info.height, channels: 4 } as const;
-    const pixels = await sharp(data, { raw }).extend(edges).raw().toBuffer();
-    return { file, pixels, width: info.width + 2 * BLEED, height: info.height + 2 * BLEED };
-  });
+  const { data, info } = await withImage(path, (sharp) =>
+    sharp(input).autoOrient().toColourspace("srgb").ensureAlpha().raw().toBuffer({ resolveWithObject: true }),
+  );
+  return withBleed({ file, pixels: data, width: info.width, height: info.height });
 }
 
 /** Lays pictures out on as few pages as hold them. */

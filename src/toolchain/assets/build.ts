@@ -1,8 +1,11 @@
+import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { InkgateError } from "../../kernel/index.ts";
+import { SHEETS_FOLDER } from "../sheets/import-sheet.ts";
 import { compileStrings } from "../strings/index.ts";
 import { emitKeys, emitManifest } from "./emit.ts";
+import { hashedFilesIn } from "./hashed-name.ts";
 import { readOwn, writeOwn } from "./own-files.ts";
 import { MANIFEST_NAME, type PackOptions, packAssets } from "./pack.ts";
 import { scanAssets } from "./scan.ts";
@@ -52,19 +55,25 @@ export async function buildAssets(options: BuildOptions, compile = compileString
     [keys, emitKeys(scan)],
     [manifest, emitManifest(drawings.scan, resolve(dirname(manifest)))],
   ] as const;
-  const outdated: (readonly [path: string, contents: string | Buffer])[] = [];
+  const outdated: (readonly [path: string, contents: string | Uint8Array])[] = [];
   for (const output of outputs) if ((await readOwn(output[0])) !== output[1]) outdated.push(output);
   for (const [path, file] of drawings.missing) outdated.push([path, check ? "" : await drawSvg(scan.root, file)]);
+  const sheets = new Map(Array.from(scan.made, ([path, contents]) => [join(root, path), contents]));
+  for (const [path, contents] of sheets) if (!existsSync(path)) outdated.push([path, contents]);
+  const stale = [
+    ...drawings.stale,
+    ...(await hashedFilesIn(join(root, SHEETS_FOLDER))).filter((path) => !sheets.has(path)),
+  ];
   const strings = await compile(root, dirname(keys), { check });
   if (!check) {
     for (const [path, contents] of outdated) await writeOwn(path, contents);
-    for (const path of drawings.stale) await rm(path);
+    for (const path of stale) await rm(path);
   }
   const report: BuildReport = {
     assets: scan.keys.length,
     bundles: Object.keys(scan.manifest.bundles),
     locales: strings.locales,
-    changed: [...outdated.map(([path]) => path), ...drawings.stale, ...strings.changed],
+    changed: [...outdated.map(([path]) => path), ...stale, ...strings.changed],
     warnings: [...scan.warnings, ...strings.warnings],
   };
   if (pack === undefined) return report;

@@ -3,6 +3,7 @@ import { join, posix } from "node:path";
 import { imageSize } from "image-size";
 import type { Assets } from "../../../plugins/assets/index.ts";
 import { InkgateError, messageOf } from "../../kernel/index.ts";
+import { fileBeside } from "./beside.ts";
 
 /** A sound above this is played as it downloads. */
 const STREAM_BYTES = 1024 * 1024;
@@ -76,10 +77,9 @@ async function pagesOf(root: string, path: string, siblings: readonly string[]):
   const text = new TextDecoder().decode(await readFile(join(root, path)));
   const names = Array.from(text.matchAll(/\bpage\s+id="?\d+"?\s+file="([^"]+)"/g), ([, name = ""]) => name);
   if (names.length === 0) throw new InkgateError("It names no page.", "Export the font as a BMFont text file.");
-  const folded = (file: string): string => file.normalize().toLowerCase();
+
   return names.map((name) => {
-    const wanted = posix.join(posix.dirname(path), name.replaceAll("\\", "/"));
-    const page = siblings.find((file) => file === wanted) ?? siblings.find((file) => folded(file) === folded(wanted));
+    const page = fileBeside(path, name, siblings);
     if (page === undefined) throw new InkgateError(`Its page "${name}" is not there.`, "Put that image beside it.");
     return page;
   });

@@ -6,8 +6,8 @@ import { packPages, readPicture } from "./atlas.ts";
 import { manifestText } from "./emit.ts";
 import { HASHED_NAME, hashedName } from "./hashed-name.ts";
 import { readOwn, writeOwn } from "./own-files.ts";
+import { readAsset } from "./read-asset.ts";
 import { type Scan, type ScanOptions, scanAssets } from "./scan.ts";
-import { drawSvg, isSvg } from "./svg.ts";
 
 export const MANIFEST_NAME = "assets.json";
 const AT_ONCE = 4;
@@ -36,7 +36,8 @@ function pathsOf({ bundles }: Assets.Manifest): string[] {
 /** Writes a game's files for shipping: named by their contents, with each bundle's small images in atlases. */
 export async function packAssets(options: PackOptions): Promise<PackReport> {
   const { out, manifestName = MANIFEST_NAME, atlasSide = 2048, onProgress } = options;
-  const { root, manifest: scanned } = "keys" in options ? options : await scanAssets(options);
+  const scan = "keys" in options ? options : await scanAssets(options);
+  const { root, manifest: scanned } = scan;
   if (/^(|assets([\\/].*)?|features([\\/].*)?)$/i.test(relative(root, resolve(out)))) {
     throw new InkgateError(
       `Packing into "${out}" would mix the packed files with their sources.`,
@@ -47,7 +48,7 @@ export async function packAssets(options: PackOptions): Promise<PackReport> {
   const sizes = new Map<string, number>();
   let atlases = 0;
 
-  async function put(key: string, extension: string, contents: Buffer): Promise<{ path: string; bytes: number }> {
+  async function put(key: string, extension: string, contents: Uint8Array): Promise<{ path: string; bytes: number }> {
     const path = `assets/${hashedName(key, contents, extension)}`;
     sizes.set(path, contents.length);
     await writeOwn(join(out, path), contents);
@@ -60,6 +61,7 @@ export async function packAssets(options: PackOptions): Promise<PackReport> {
     // A photo would grow many times over as part of a PNG.
     const fits = (file: Assets.ManifestFile): file is Assets.ImageFile =>
       file.kind === "image" &&
+      !file.frames &&
       !/\.jpe?g$/i.test(file.path) &&
       Math.max(file.width ?? 0, file.height ?? 0) <= atlasSide / 4;
     const small = files.filter(fits).length > 1 ? files.filter(fits) : [];
@@ -79,10 +81,10 @@ export async function packAssets(options: PackOptions): Promise<PackReport> {
     const inAtlas = new Set<Assets.ManifestFile>(small);
     for (const file of files.filter((one) => !inAtlas.has(one))) {
       const pages = file.kind === "font" && (await Promise.all(file.pages.map((page) => copy(file.key, page))));
-      const drawn = file.kind === "image" && isSvg(file) && (await drawSvg(root, file));
+      const { contents, extension } = await readAsset(scan, file);
       packed.push({
         ...file,
-        ...(await (drawn ? put(file.key, ".png", drawn) : copy(file.key, file.path))),
+        ...(await put(file.key, extension, contents)),
         ...(pages && { pages: pages.map(({ path }) => path) }),
       });
     }

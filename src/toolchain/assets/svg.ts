@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
-import { readdir, readFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import type { Assets } from "../../../plugins/assets/index.ts";
-import { HASHED_NAME, hashedName } from "./hashed-name.ts";
+import { hashedFilesIn, hashedName } from "./hashed-name.ts";
 import { withImage } from "./images.ts";
 import type { Scan } from "./scan.ts";
 
@@ -42,10 +42,10 @@ export async function planDrawings(scan: Scan, folder: string): Promise<Drawings
   for (const [name, { tier, files }] of Object.entries(scan.manifest.bundles)) {
     bundles.set(name, { tier, files: await Promise.all(files.map(replace)) });
   }
-  const present = (existsSync(folder) ? await readdir(folder) : []).filter((name) => HASHED_NAME.test(name));
+
   return {
     scan: { ...scan, manifest: { version: 1, bundles: Object.fromEntries(bundles) } },
     missing: new Map([...wanted].filter(([path]) => !existsSync(path))),
-    stale: present.map((name) => join(folder, name)).filter((path) => !wanted.has(path)),
+    stale: (await hashedFilesIn(folder)).filter((path) => !wanted.has(path)),
   };
 }

@@ -3,9 +3,9 @@ import { tmpdir } from "node:os";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { check, compile, type Game, GameError, isGame, problemText } from "../../adventure/index.ts";
 import { InkgateError } from "../../kernel/index.ts";
-import { hashedName } from "../assets/hashed-name.ts";
-import { packAssets, type Scan } from "../assets/index.ts";
-import { MANIFEST_NAME } from "../assets/pack.ts";
+
+import { hashedName, MANIFEST_NAME, packAssets, type Scan } from "../assets/index.ts";
+
 import { importGameFile } from "../load-game.ts";
 import { pageHtml } from "../page/html.ts";
 import { CODE_SHARE, type Content } from "../page/start-game.ts";

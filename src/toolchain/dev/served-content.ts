@@ -1,9 +1,8 @@
 import { realpathSync } from "node:fs";
 import { join, sep } from "node:path";
 import { InkgateError } from "../../kernel/index.ts";
-import { emitManifest } from "../assets/index.ts";
-import { MANIFEST_NAME } from "../assets/pack.ts";
-import { drawSvg, isSvg } from "../assets/svg.ts";
+import { emitManifest, isMade, MANIFEST_NAME, readAsset } from "../assets/index.ts";
+
 import type { Content } from "../page/start-game.ts";
 import { readContent } from "../project/content.ts";
 import type { Project } from "../project/project.ts";
@@ -34,11 +33,13 @@ export async function serveContent(project: Project): Promise<ServedContent> {
   }
   for (const file of Object.values(scan.manifest.bundles).flatMap((bundle) => bundle.files)) {
     for (const path of [file.path, ...(file.kind === "font" ? file.pages : [])]) {
-      inside(path);
+      if (!scan.made.has(path)) inside(path);
       files.set(`/${path}`, () => Bun.file(inside(path)));
     }
-    if (file.kind === "image" && isSvg(file)) {
-      files.set(`/${file.path}`, async () => new Blob([new Uint8Array(await drawSvg(scan.root, file))]));
+    if (isMade(scan, file)) {
+      let made: Promise<Blob> | undefined;
+      const make = async (): Promise<Blob> => new Blob([new Uint8Array((await readAsset(scan, file)).contents)]);
+      files.set(`/${file.path}`, () => (made ??= make()));
     }
   }
   for (const [locale, messages] of locales) files.set(`/strings/${locale}.json`, json(JSON.stringify(messages)));

@@ -1,4 +1,3 @@
-import { verbKey } from "../../../plugins/hud/messages.ts";
 import { nameId } from "../../../plugins/stage/index.ts";
 import type { Line, Program } from "../../adventure/index.ts";
 import * as screen from "../../adventure-screen.ts";
@@ -44,7 +43,7 @@ function engineMessages({ verbs }: Program): Map<string, string> {
   const tables = Object.entries<unknown>(screen).flatMap(([name, table]) =>
     name.endsWith("Messages") && isRecord(table) ? Object.entries(table as Record<string, string>) : [],
   );
-  return new Map([...tables, ...Array.from(verbs.values(), ({ id, label }) => [verbKey(id), label] as const)]);
+  return new Map([...tables, ...Array.from(verbs.values(), ({ id, label }) => [screen.verbKey(id), label] as const)]);
 }
 
 /** Every line, name and engine message of a game, untranslated: the opening, scene after scene, and then the rest. */

@@ -1,0 +1,118 @@
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { buildAssets, packAssets, scanAssets } from "inkgate/assets";
+import { describe, expect, it } from "vitest";
+import { makePng, pictureOf } from "../../../tests/support/browser.ts";
+import { folderOf } from "../../../tests/support/project.ts";
+import { clipsIn, pixelsOf } from "./fixtures/read-back.ts";
+
+const packer = { app: "https://www.codeandweb.com/texturepacker" };
+const aseprite = { app: "https://www.aseprite.org/" };
+const box = (x, y, w, h) => ({ x, y, w, h });
+const plain = (x) => ({ frame: box(x, 0, 1, 1) });
+/** Each pixel is its own number, counted along the rows from `first`. */
+const numbered = (width, height, first = 1) => makePng(width, height, (x, y) => first + y * width + x);
+const scanOf = (files) => scanAssets({ root: folderOf(files) });
+
+describe("TexturePacker sheets", () => {
+  it("puts back what was trimmed, and turns rotated frames upright", async () => {
+    const trimmed = { spriteSourceSize: box(1, 0, 2, 3), sourceSize: { w: 3, h: 4 } };
+    const frames = { "Café/sign.png": { frame: box(0, 0, 2, 3), rotated: true, ...trimmed } };
+    const scan = await scanOf({
+      "assets/My Props.json": `\ufeff${JSON.stringify({ frames, meta: { ...packer, image: "C:\\art\\PROPS.png" } })}`,
+      "assets/props.png": numbered(3, 2),
+    });
+
+    expect(scan.keys).toEqual(["My Props", "My Props.Café.sign", "My Props.json"]);
+    // 1 2 3
+    // 4 5 6 is what a quarter turn clockwise makes of it.
+    expect(pixelsOf(scan, "My Props.Café.sign")).toEqual([
+      [null, 3, 6],
+      [null, 2, 5],
+      [null, 1, 4],
+      [null, null, null],
+    ]);
+  });
+
+  const pages = { "assets/ida-0.png": numbered(2, 1), "assets/ida-1.png": numbered(2, 1, 3) };
+  const first = { "walk_10.png": plain(0), "walk_2.png": plain(1) };
+  const second = { "walk_1.png": plain(0), "wave.png": plain(1) };
+  const listed = (frames) => Object.entries(frames).map(([filename, frame]) => ({ filename, ...frame }));
+  it.each([
+    [
+      "a file a page",
+      {
+        "assets/ida-0.json": { frames: first, meta: { ...packer, related_multi_packs: ["ida-1.json"] } },
+        "assets/ida-1.json": { frames: listed(second), meta: { ...packer, related_multi_packs: ["ida-0.json"] } },
+      },
+    ],
+    [
+      "one file for all pages",
+      {
+        "assets/ida.json": {
+          textures: [
+            { image: "ida-0.png", frames: listed(first) },
+            { image: "ida-1.png", frames: listed(second) },
+          ],
+          meta: packer,
+        },
+      },
+    ],
+  ])("makes clips by name and number across pages, with %s", async (_, files) => {
+    const scan = await scanOf({ ...pages, ...files });
+
+    const walk = clipsIn(scan, "ida.json").walk.map(({ region }) => pixelsOf(scan, "ida", region).flat());
+    expect(walk).toEqual([[3], [2], [1]]);
+    expect(scan.keys).toEqual(["ida", "ida.json", "ida.walk_1", "ida.walk_10", "ida.walk_2", "ida.wave"]);
+  });
+
+  it("keeps its frames when packed, and is written once by `inkgate assets`", async () => {
+    const root = folderOf({
+      ...pages,
+      "assets/ida-0.json": { frames: first, meta: packer },
+      "assets/dot.png": numbered(1, 1),
+    });
+
+    const { manifest } = await packAssets({ root, out: join(root, "dist") });
+    const { path, frames } = manifest.bundles.main.files.find(({ key }) => key === "ida-0");
+    const { x, y } = frames["ida-0.walk_2"];
+    expect(pictureOf(readFileSync(join(root, "dist", path))).at(x, y)).toBe(2);
+
+    await buildAssets({ root });
+    expect(readdirSync(join(root, "generated/sheets"))).toHaveLength(2);
+    expect((await buildAssets({ root, check: true })).changed).toEqual([]);
+    rmSync(join(root, "assets/ida-0.json"));
+    await buildAssets({ root });
+    expect(readdirSync(join(root, "generated/sheets"))).toEqual([]);
+  });
+});
+
+it("gives an Aseprite export and its image keys of their own", async () => {
+  const json = { frames: [plain(0)], meta: { ...aseprite, image: "otto.png" } };
+  const scan = await scanOf({
+    "assets/otto.png": numbered(1, 1),
+    "assets/otto.json": json,
+    "assets/otto.aseprite": "the artist's file",
+    "assets/other-tags.json": json,
+    "assets/level.json": { frames: "not a sheet" },
+  });
+
+  expect([scan.keys, scan.warnings]).toEqual([["level", "other-tags", "otto", "otto.json"], []]);
+});
+
+it.each([
+  [{ frames: [plain(5)], meta: aseprite }, /frames lie outside assets\/a.png, which is 2×1/],
+  [{ frames: [plain(0)], meta: { ...aseprite, frameTags: [{ name: "run", from: 0, to: 3 }] } }, /"run" names frames/],
+  [`{ "meta": ${JSON.stringify(aseprite)}, "frames": [`, /cannot be read as a sprite sheet/],
+  [{ frames: { b: plain(5) }, meta: packer }, /"b" lies outside assets\/a.png/],
+  [{ frames: { b: { frame: box(-1, 0, 1, 1) } }, meta: packer }, /frames.0.frame.x/],
+  [{ frames: { b: { ...plain(0), sourceSize: { w: 1e6, h: 1e6 } } }, meta: packer }, /do not fit into 8192/],
+  [{ frames: { "b.png": plain(0), "b.jpg": plain(1) }, meta: packer }, /Two of its frames are named "b"/],
+  [{ frames: { b: plain(0) }, animations: { run: ["c"] }, meta: packer }, /"run" names a frame "c"/],
+  [{ frames: { b: plain(0) }, meta: { ...packer, related_multi_packs: ["gone.json"] } }, /"gone.json" is not there/],
+])("names the file and the fault of a broken sheet: %#", async (json, fault) => {
+  const scanning = scanOf({ "assets/a.json": json, "assets/a.png": numbered(2, 1) });
+
+  await expect(scanning).rejects.toThrow(fault);
+  await expect(scanning).rejects.toThrow(/^assets\/a.json: /);
+});

@@ -1,0 +1,87 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { unzipSync } from "fflate";
+import { expect, it } from "vitest";
+import { CHECKOUT, projectOf } from "./support/project.ts";
+
+const cloak = readFileSync(join(CHECKOUT, "examples/cloak/game.ts"), "utf8");
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((path) => path.includes("."))
+    .sort();
+
+it("builds a folder and a zip of the same files, with nothing of the dev page", async () => {
+  const secret = 'if (globalThis.__MOKU_GAME_DEV__) console.log("only in dev");';
+  const project = projectOf({ "game.ts": cloak.replace('Cloak of Darkness"', '</title><b> & co"') + secret });
+
+  expect(await project.inkgate("build", "game.ts", "--zip")).toMatchObject({ code: 0, out: "dist", zip: "dist.zip" });
+
+  const files = filesIn(join(project.folder, "dist"));
+  const zipped = unzipSync(readFileSync(join(project.folder, "dist.zip")));
+  expect(Object.keys(zipped).sort()).toEqual(files);
+  expect(Buffer.from(zipped["index.html"]).toString()).toContain("<title>&lt;/title&gt;&lt;b&gt; &amp; co</title>");
+  const code = files.filter((file) => file.endsWith(".js")).map((file) => project.read(`dist/${file}`));
+  expect(code.join().match(/only in dev|inkgate-notice|WebSocket|inkgate é/g)).toBeNull();
+  expect(project.read("dist/licenses.txt")).toMatch(/== inkgate ==[\s\S]*OPEN FONT LICENSE[\s\S]*== pixi.js ==/);
+});
+
+it("replaces its own files and leaves the maker's", async () => {
+  const project = projectOf({
+    "game.ts": cloak,
+    "dist/CNAME.txt": "mine",
+    "site/index.html": "mine",
+    "pack.zip": "mine",
+  });
+  await project.inkgate("build", "game.ts", "--zip");
+  const first = filesIn(join(project.folder, "dist"));
+  project.write({ "game.ts": cloak.replace("Where is everybody?", "Hello?") });
+
+  expect((await project.inkgate("build", "game.ts", "--zip")).code).toBe(0);
+
+  const second = filesIn(join(project.folder, "dist"));
+  expect(second).toHaveLength(first.length);
+  expect(second).not.toEqual(first);
+  for (const args of [["site"], ["pack", "--zip"], ["."], ["assets/out"], ["game.ts"]]) {
+    expect((await project.inkgate("build", "game.ts", "--out", ...args)).code, args[0]).toBe(2);
+  }
+  expect(["dist/CNAME.txt", "site/index.html", "pack.zip"].map(project.read)).toEqual(["mine", "mine", "mine"]);
+  expect([filesIn(join(project.folder, "site")), existsSync(join(project.folder, "pack"))]).toEqual([
+    ["index.html"],
+    false,
+  ]);
+});
+
+it("builds no game that has errors, and warns of words that were not extracted", async () => {
+  const project = projectOf({ "game.ts": cloak });
+  await project.inkgate("strings", "game.ts");
+  project.write({ "game.ts": cloak.replace('give("cloak")', 'give("clock")') });
+
+  expect(await project.inkgate("build", "game.ts")).toMatchObject({ code: 1, problems: [{ code: "unknown-id" }] });
+  expect(existsSync(join(project.folder, "dist"))).toBe(false);
+
+  project.write({ "game.ts": cloak.replace("Where is everybody?", "Hello?") });
+  expect((await project.inkgate("build", "game.ts")).warnings).toEqual([expect.stringMatching(/lacks 1 of/)]);
+});
+
+it("starts no project over a maker's files", async () => {
+  const project = projectOf({ "mine/README.md": "mine" });
+
+  expect(await project.inkgate("new", "mine")).toMatchObject({
+    code: 2,
+    error: expect.stringMatching(/README.md is there/),
+  });
+  expect(readdirSync(join(project.folder, "mine"))).toEqual(["README.md"]);
+});
+
+it("names a new game after its folder, whatever that is called", async () => {
+  const project = projectOf({});
+  const name = 'zoë\'s "$TITLE" 2';
+
+  await project.inkgate("new", name, "--inkgate", "git+file:///engine");
+
+  expect(JSON.parse(project.read(`${name}/package.json`))).toMatchObject({
+    name: "zoe-s-title-2",
+    dependencies: { inkgate: "git+file:///engine" },
+  });
+  expect(await project.inkgate("check", `${name}/game.ts`)).toEqual({ code: 0, problems: [] });
+});
