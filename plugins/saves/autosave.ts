@@ -1,0 +1,95 @@
+import type { Clock } from "../clock/index.ts";
+import { type Save, uniqueName } from "./format.ts";
+import type { Shelf } from "./shelf.ts";
+import type { Listing } from "./types.ts";
+
+export type Given = {
+  readonly clock: Clock.ClockSource;
+  /** What to save now, or nothing if this moment must not be kept. */
+  take(): Save | undefined;
+  saved(listing: Listing): void;
+  failed(error: unknown): void;
+};
+
+/** One stretch of play between two loads. It replaces only its own autosaves, and the one that it went on from. */
+type Sitting = {
+  readonly shelf: Shelf;
+  readonly writer: string;
+  /** The oldest first. */
+  own: { id: string; moves: number }[];
+  continues: string | undefined;
+  first: boolean;
+};
+
+/** Writes the running game after each beat, one write at a time. Beats that pass during a write share the next. */
+export class Autosave {
+  /** A game that was only booted, and that nobody has played yet, must not become what "Continue" loads. */
+  armed = false;
+  readonly #given: Given;
+  #sitting: Sitting | undefined;
+  #stale = false;
+  #timer: { handle: unknown } | undefined;
+  #writes = 0;
+  #again = false;
+  #written: Promise<void> = Promise.resolve();
+
+  constructor(given: Given) {
+    this.#given = given;
+  }
+
+  begin(shelf: Shelf, armed: boolean, continues?: string): void {
+    this.#sitting = { shelf, writer: uniqueName(), own: [], continues, first: true };
+    this.armed = armed;
+    this.#stale = false;
+  }
+
+  touch(urgent: boolean): void {
+    this.#stale = this.armed;
+    if (!urgent || !this.armed || this.#timer) return;
+    if (this.#writes > 0) this.#again = true;
+    else this.#timer = { handle: this.#given.clock.setTimer(() => void this.flush(), 0) };
+  }
+
+  /** Takes the save before it returns, and never rejects. */
+  flush(): Promise<void> {
+    if (this.#timer) this.#given.clock.clearTimer(this.#timer.handle);
+    this.#timer = undefined;
+    this.#again = false;
+    const sitting = this.#sitting;
+    const save = this.#stale ? this.#given.take() : undefined;
+    if (!save || !sitting) return this.#written;
+    this.#stale = false;
+    this.#writes++;
+    this.#written = this.#written.then(async () => {
+      try {
+        await this.#write(sitting, save);
+      } catch (error) {
+        if (sitting === this.#sitting) this.#stale = true;
+        this.#given.failed(error);
+      }
+      if (--this.#writes === 0 && this.#again) this.touch(true);
+    });
+    return this.#written;
+  }
+
+  async #write(sitting: Sitting, save: Save): Promise<void> {
+    const { shelf, writer, continues, first } = sitting;
+    if (first) {
+      const from = (await shelf.labels()).find(({ id, slot }) => id === continues && slot === "");
+      const earlier = from
+        ? await shelf.all(({ writer, savedAt }) => writer === from.writer && savedAt <= from.savedAt)
+        : [];
+      sitting.own = earlier.flatMap(({ id, save }) => (save ? [{ id, moves: save.moves }] : [])).reverse();
+    }
+    const listing = await shelf.write("", writer, save);
+    sitting.first = false;
+    this.#given.saved(listing);
+
+    // One that got further, before a rewind, is left for `prune` to judge. Of the rest, the last stays as a spare.
+    const passed = sitting.own.filter(({ moves }) => moves <= save.moves);
+    const rewound = passed.length < sitting.own.length;
+    sitting.own = [...passed.slice(-1), { id: listing.id, moves: save.moves }];
+    for (const { id } of passed.slice(0, -1)) await shelf.delete(id);
+    if (first || rewound) await shelf.prune(save.playthrough);
+  }
+}

@@ -1,0 +1,1 @@
+export { fileStorage } from "../plugins/saves/storage/files.ts";
