@@ -12,7 +12,10 @@ const filesIn = (folder) =>
 
 it("builds a folder and a zip of the same files, with nothing of the dev page", async () => {
   const secret = 'if (globalThis.__MOKU_GAME_DEV__) console.log("only in dev");';
-  const project = projectOf({ "game.ts": cloak.replace('Cloak of Darkness"', '</title><b> & co"') + secret });
+  const project = projectOf({
+    "game.ts": cloak.replace('Cloak of Darkness"', '</title><b> & co"') + secret,
+    "icon.svg": "<svg/>",
+  });
 
   expect(await project.inkgate("build", "game.ts", "--zip")).toMatchObject({ code: 0, out: "dist", zip: "dist.zip" });
 
@@ -20,6 +23,7 @@ it("builds a folder and a zip of the same files, with nothing of the dev page", 
   const zipped = unzipSync(readFileSync(join(project.folder, "dist.zip")));
   expect(Object.keys(zipped).sort()).toEqual(files);
   expect(Buffer.from(zipped["index.html"]).toString()).toContain("<title>&lt;/title&gt;&lt;b&gt; &amp; co</title>");
+  expect(project.read(`dist/${/rel="icon" href="(.*)"/.exec(project.read("dist/index.html"))[1]}`)).toBe("<svg/>");
   const code = files.filter((file) => file.endsWith(".js")).map((file) => project.read(`dist/${file}`));
   expect(code.join().match(/only in dev|inkgate-notice|WebSocket|inkgate é/g)).toBeNull();
   expect(project.read("dist/licenses.txt")).toMatch(/== inkgate ==[\s\S]*OPEN FONT LICENSE[\s\S]*== pixi.js ==/);

@@ -1,6 +1,6 @@
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { basename, dirname, join, relative, resolve } from "node:path";
+import { basename, dirname, extname, join, relative, resolve } from "node:path";
 import { check, compile, type Game, GameError, isGame, problemText } from "../../adventure/index.ts";
 import { InkgateError } from "../../kernel/index.ts";
 
@@ -8,9 +8,10 @@ import { hashedName, MANIFEST_NAME, packAssets, type Scan } from "../assets/inde
 
 import { importGameFile } from "../load-game.ts";
 import { pageHtml } from "../page/html.ts";
-import { CODE_SHARE, type Content } from "../page/start-game.ts";
+import { CODE_SHARE } from "../page/loading-screen.ts";
+import type { Content } from "../page/start-game.ts";
 import { readContent } from "../project/content.ts";
-import { openProject } from "../project/project.ts";
+import { openProject, type Project } from "../project/project.ts";
 import { unextracted } from "../translation/update-strings.ts";
 import { licenceNotices } from "./licences.ts";
 import { bundlePage, type PageCode } from "./page-code.ts";
@@ -66,7 +67,12 @@ export async function buildGame(file: string, options: BuildOptions = {}): Promi
   for (const [name, contents] of code.files) release.set(`code/${name}`, contents);
 
   const title = (game?.spec as { title?: string } | undefined)?.title ?? game?.id ?? basename(project.folder);
-  const html = pageHtml({ title, language: "en", head: preloads(code), script: `./code/${code.entry}` });
+  const html = pageHtml({
+    title,
+    icon: await addIcon(release, project),
+    head: preloads(code),
+    script: `./code/${code.entry}`,
+  });
   // An app of the game's own asks for its manifest by name.
   const named = { ...(!game && { [MANIFEST_NAME]: JSON.stringify(manifest) }), "index.html": html };
   const worker = await readFile(join(import.meta.dir, "service-worker.js"), "utf8");
@@ -116,6 +122,14 @@ async function addAssets(
   } finally {
     await rm(out, { recursive: true });
   }
+}
+
+async function addIcon(release: Release, { icon }: Project): Promise<string | undefined> {
+  if (icon === undefined) return undefined;
+  const contents = await readFile(icon);
+  const path = `assets/${hashedName("icon", contents, extname(icon))}`;
+  release.set(path, contents);
+  return path;
 }
 
 /** Asks for the first scripts side by side, and moves the loading screen's bar by the size of each that arrives. */

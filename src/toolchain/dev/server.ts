@@ -21,8 +21,8 @@ export async function serveGame(file: string, { port, onEdition }: DevOptions = 
   const project = openProject(file);
   const engine = await bundleEngine();
   const imports = Object.fromEntries(Object.entries(engine.imports).map(([name, path]) => [name, `/engine/${path}`]));
-  const head = `<link rel="icon" href="data:,"><script type="importmap">${scriptJson({ imports })}</script>`;
-  const page = pageHtml({ title: basename(project.folder), language: "en", head, script: `/engine/${engine.client}` });
+  const head = `<script type="importmap">${scriptJson({ imports })}</script>`;
+  const page = pageHtml({ title: basename(project.folder), head, script: `/engine/${engine.client}` });
   const fixed = new Map<string, Blob>([...engine.files].map(([name, blob]) => [`/engine/${name}`, blob]));
   fixed.set("/", new Blob([page], { type: "text/html;charset=utf-8" }));
 

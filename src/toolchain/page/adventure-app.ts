@@ -1,8 +1,8 @@
 import { type AdventureApp, type AdventureAppOptions, createAdventureApp } from "../../../plugins/adventure-app.ts";
 import { lineage } from "../../../plugins/i18n/index.ts";
 import type { Game } from "../../adventure/index.ts";
-import { createSceneLoader } from "./scene-loading.ts";
-import { type Content, showAssetProgress } from "./start-game.ts";
+
+import type { Content } from "./start-game.ts";
 
 /** The first of the wanted languages that the game has. "pt-PT" takes "pt", and failing that "pt-BR". */
 function bestLocale(wanted: readonly string[], known: readonly string[]): string | undefined {
@@ -30,9 +30,7 @@ export function adventureApp(game: Game, screen: AdventureAppOptions | undefined
       const markLanguage = (): void => void Object.assign(document.documentElement, { lang: app.i18n.locale() });
       markLanguage();
       app.on("i18n:locale-changed", markLanguage);
-      const loader = createSceneLoader(app.adventure, app.assets);
-      await loader.enter(app.adventure.state().scene, showAssetProgress);
-      app.on("stage:scene", ({ scene }) => loader.enter(scene));
+
       await screen?.onStart?.(app);
     },
   });

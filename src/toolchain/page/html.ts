@@ -1,6 +1,6 @@
 export type PageParts = {
   readonly title: string;
-  readonly language: string;
+  readonly icon?: string | undefined;
   /** Markup for the head, which runs before `script`. */
   readonly head: string;
   /** The URL of the module that starts the game. */
@@ -23,14 +23,15 @@ background:#14121a;color:#ece6da;font:16px/1.4 system-ui,sans-serif;text-align:c
 #loading ::-moz-progress-bar{background:#e0b35a}`;
 
 /** The page of a game, in `dev` and in a build: a loading screen, which `startGame` takes away. */
-export function pageHtml({ title, language, head, script }: PageParts): string {
+export function pageHtml({ title, icon = "data:,", head, script }: PageParts): string {
   const name = Bun.escapeHTML(title);
   return `<!doctype html>
-<html lang="${Bun.escapeHTML(language)}">
+<html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width,initial-scale=1,viewport-fit=cover">
 <title>${name}</title>
+<link rel="icon" href="${icon}">
 <style>${STYLE}</style>
 ${head}
 </head>

@@ -1,6 +1,7 @@
 import type { Assets } from "../../../plugins/assets/index.ts";
 import type { GameApp } from "../../../plugins/create-app.ts";
 import type { I18n } from "../../../plugins/i18n/index.ts";
+import { awaitFirstAssets } from "./loading-screen.ts";
 
 /** What the game's folder holds besides code. URLs are relative to the page. */
 export type Content = {
@@ -10,14 +11,6 @@ export type Content = {
 };
 
 export type PageApp = GameApp & { readonly i18n?: I18n.Api; readonly assets?: Assets.Api };
-
-/** The share of the loading screen's bar that the code takes. The rest is for the first assets. */
-export const CODE_SHARE = 0.7;
-
-export function showAssetProgress(fraction: number): void {
-  const bar = document.querySelector<HTMLProgressElement>("#loading progress");
-  if (bar) bar.value = Math.max(bar.value, CODE_SHARE + fraction * (1 - CODE_SHARE));
-}
 
 async function fetchMessages(url: string): Promise<unknown> {
   const response = await fetch(url);
@@ -30,5 +23,6 @@ export async function startGame(app: PageApp, { locales }: Pick<Content, "locale
   for (const [locale, url] of Object.entries(locales)) app.i18n?.add(locale, () => fetchMessages(url));
   await app.start();
   if (!app.flow.started()) app.flow.run().catch(reportError);
+  if (app.assets) await awaitFirstAssets(app.assets, app.lifecycle);
   document.getElementById("loading")?.remove();
 }

@@ -8,6 +8,8 @@ export type Project = {
   readonly folder: string;
   /** Its default export is the options for `createAdventureApp`. */
   readonly screen: string | undefined;
+  /** For the browser's tab. */
+  readonly icon: string | undefined;
   readonly assets: string;
   readonly strings: string;
 };
@@ -21,6 +23,7 @@ export function openProject(gameFile: string): Project {
     file,
     folder,
     screen: SCREENS.map((name) => join(folder, name)).find((path) => path !== file && existsSync(path)),
+    icon: ["icon.png", "icon.svg"].map((name) => join(folder, name)).find(existsSync),
     assets: join(folder, "assets"),
     strings: join(folder, "strings"),
   };

@@ -1,0 +1,100 @@
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { makePng, screenshot, useBrowser } from "./support/browser.ts";
+import { click, reload, settle, stored, TEST_SCREEN } from "./support/built-game.ts";
+import { CHECKOUT, host, projectOf } from "./support/project.ts";
+
+const browser = useBrowser();
+const viewport = { width: 320, height: 224 };
+const flat = (colour) => makePng(32, 18, () => colour);
+const aseprite = {
+  frames: [0, 1].map((x) => ({ frame: { x: x * 20, y: 0, w: 20, h: 20 } })),
+  meta: { app: "https://www.aseprite.org/", frameTags: [{ name: "idle", from: 1, to: 1 }] },
+};
+const packed = {
+  frames: { "lid.png": { frame: { x: 0, y: 0, w: 20, h: 10 }, rotated: true } },
+  meta: { app: "https://www.codeandweb.com/texturepacker" },
+};
+
+const house = (title) => `import { defineWorld } from "inkgate/adventure";
+const { game, scene } = defineWorld({ scenes: ["hall", "stairs", "attic"], cast: { ida: { in: "hall" } } });
+const things = {
+  cat: { at: [60, 60, 20, 20], sprite: { image: "cat", aseprite: "cat.json" } },
+  box: { at: [100, 60, 20, 10], sprite: "props.lid" },
+};
+export default game({ id: "house", player: "ida", scenes: {
+  hall: scene("hall", { title: "${title}", background: "hall.wall", exits: { stairs: "left" }, things }),
+  stairs: scene("stairs", { background: "stairs.wall", exits: { attic: "left" } }),
+  attic: scene("attic", { background: "attic.wall" }),
+} });`;
+
+async function builtHouse() {
+  const project = projectOf({
+    "game.ts": house("First"),
+    "screen.ts": TEST_SCREEN,
+    "assets/hall/wall.png": flat(0xff0000),
+    "assets/stairs/wall.png": flat(0x00ff00),
+    "assets/attic/wall.svg":
+      '<svg xmlns="http://www.w3.org/2000/svg" width="32" height="18"><path d="M0 0h32v18H0" fill="#00f"/></svg>',
+    "assets/cat.png": makePng(40, 20, (x) => (x < 20 ? 0x111111 : 0xffff00)),
+    "assets/cat.json": aseprite,
+    "assets/props.png": makePng(10, 20, (_, y) => (y < 10 ? 0x00ffff : 0xff00ff)),
+    "assets/props.json": packed,
+    "strings/fr.po": 'msgctxt "hall.title"\nmsgid "First"\nmsgstr "Premier"\n',
+  });
+  expect((await project.inkgate("build", "game.ts")).code).toBe(0);
+  return { project, site: await host(join(project.folder, "dist")) };
+}
+const titleIn = (page) =>
+  page.evaluate(() => app.stage.translate({ id: "hall.title", text: app.adventure.program.scenes.get("hall").title }));
+
+it("loads a scene's art and its neighbours', and a language only when it is chosen", async () => {
+  const { site } = await builtHouse();
+  const page = await browser.visit(site.url, { viewport, serviceWorkers: "block" });
+  const fetched = async () => {
+    await settle(page);
+    await page.evaluate(() => app.assets.settled());
+    return site.requests.flatMap((path) => path.match(/\w+(?=-wall)|^strings/) ?? []);
+  };
+
+  expect(await fetched()).toEqual(["hall", "stairs"]);
+  await settle(page);
+  const { at } = await screenshot(page);
+  expect([at(200, 60), at(70, 70), at(104, 65), at(116, 65)]).toEqual([0xff0000, 0xffff00, 0x00ffff, 0xff00ff]);
+  await click(page, "exit:stairs");
+  expect(await fetched()).toEqual(["hall", "stairs", "attic"]);
+  await page.evaluate(() => app.i18n.setLocale("fr"));
+  expect([await titleIn(page), await page.getAttribute("html", "lang")]).toEqual(["Premier", "fr"]);
+});
+
+it("takes up a new release, and then plays all of it offline", async () => {
+  const { project, site } = await builtHouse();
+  const page = await browser.visit(`${site.url}index.html?from=a-link`, { viewport });
+  await stored(page);
+  project.write({ "game.ts": house("Second") });
+  await project.inkgate("build", "game.ts");
+  site.requests.length = 0;
+
+  await reload(page);
+  await stored(page);
+  expect(await titleIn(page)).toBe("Second");
+  expect(site.requests.filter((path) => path.endsWith(".png"))).toEqual([]);
+
+  site.close();
+  await reload(page);
+  await click(page, "exit:stairs", "exit:attic");
+  expect([await titleIn(page), (await screenshot(page)).at(200, 60)]).toEqual(["Second", 0x0000ff]);
+});
+
+it("builds a game that makes its own app, which runs offline too", async () => {
+  const project = projectOf({});
+  expect((await project.inkgate("build", join(CHECKOUT, "examples/dice/game.ts"), "--out", "dice")).code).toBe(0);
+  const site = await host(join(project.folder, "dice"));
+  const page = await browser.visit(site.url);
+  await stored(page);
+
+  site.close();
+  await reload(page);
+
+  expect([await page.locator("canvas").count(), await page.locator("#loading").count()]).toEqual([1, 0]);
+});
