@@ -32,8 +32,15 @@ export function createAdventureApp<P extends Plugin = never>(
     },
     async onStart(started) {
       await onStart?.(started);
-      const { flow, log } = started;
-      if (!flow.started()) flow.run().catch((error: unknown) => log.error("game: it cannot go on", { error }));
+      const { flow, log, on } = started;
+      if (flow.started()) return;
+      // A graph that cannot even begin rejects `start`. Later there is only the log to tell.
+      const loaded = new Promise((resolve) => {
+        const forget = on("model:committed", () => resolve(forget()));
+      });
+      const running = flow.run();
+      await Promise.race([loaded, running]);
+      running.catch((error: unknown) => log.error("game: it cannot go on", { error }));
     },
   };
   return createApp<AdventurePlugin | P>({ ...(merged as object), plugins: [...adventureScreen, ...plugins] });

@@ -1,6 +1,5 @@
 import type { TargetMove } from "../../src/adventure/index.ts";
 import { messageOf } from "../../src/kernel/index.ts";
-import type { Flow } from "../flow/index.ts";
 import { Pointer } from "../input/index.ts";
 import { StageView } from "../stage/index.ts";
 import { literal } from "../text/index.ts";
@@ -14,6 +13,7 @@ import { compiledMessages, verbKey } from "./messages.ts";
 import { mountWidgets } from "./mount.tsx";
 import type { Needs } from "./needs.ts";
 import { offerFor } from "./offers.ts";
+import { rememberBeginning } from "./play-again.ts";
 import { HudLog, HudState } from "./resources.ts";
 import { allThemes, DEFAULT_THEME, themeNamed } from "./themes.ts";
 import type { Api, StateData } from "./types.ts";
@@ -26,17 +26,17 @@ const LESSONS = 3;
 const EMPTY_HANDED = { verb: undefined, held: undefined, coin: undefined, overMove: undefined };
 
 export function createHud(needs: Needs): HudLife {
-  const { config, core, time, flow, adventure, world, i18n, ui, stage } = needs;
+  const { config, core, time, adventure, world, i18n, ui, stage } = needs;
   const { program } = adventure;
   const { bands, clicks, widgets } = layoutOf(program, config);
   const themes = allThemes(config.themes ?? {});
+  const metrics = metricsOf(program);
   const words = createWords(program, stage, world);
   const inventory = trackInventory(needs, words);
   const state = (): StateData => world.resource(HudState);
   let themeName = program.spec.theme ?? DEFAULT_THEME;
-  let look = createLook(themeNamed(themes, themeName), metricsOf(program.spec));
-  let beginning: Flow.Bookmark | undefined;
-  let startOver = (): unknown => beginning && flow.restore(beginning);
+  let look = createLook(themeNamed(themes, themeName), metrics);
+  let startOver: () => unknown = rememberBeginning(needs);
   let movesMade = 0;
 
   const labels = [...program.verbs.values()].map(({ id, label }) => [verbKey(id), literal(label)]);
@@ -53,7 +53,7 @@ export function createHud(needs: Needs): HudLife {
     if (name === themeName) return look;
     themeName = name;
     try {
-      look = createLook(themeNamed(themes, name), metricsOf(program.spec));
+      look = createLook(themeNamed(themes, name), metrics);
     } catch (error) {
       core.log.error(`hud: ${messageOf(error)}`);
     }
@@ -108,10 +108,6 @@ export function createHud(needs: Needs): HudLife {
     },
   };
 
-  const forget = core.on("flow:rest", () => {
-    beginning = flow.bookmark();
-    forget();
-  });
   core.on("model:committed", ({ cause }) => {
     const { held } = state();
     if (cause === "restore") world.setResource(HudLog, HudLog.initial);

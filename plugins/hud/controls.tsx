@@ -1,3 +1,4 @@
+/** @jsxImportSource inkgate */
 import { Shape } from "../renderer/index.ts";
 import type { TextTypes } from "../text/index.ts";
 import type { Ui } from "../ui/index.ts";

@@ -39,7 +39,7 @@ export function layoutOf(program: Program, config: Config): Layout & { bands: St
   if (!CLICKS.includes(clicks)) throw new InkgateError(`hud.clicks is "${clicks}".`, `Use ${CLICKS.join(", ")}.`);
   const band = (side: keyof Stage.Bands): number => {
     const length = bands[side] ?? 0;
-    if (Number.isFinite(length) && length >= 0) return toViewUnits(length, metricsOf(program.spec));
+    if (Number.isFinite(length) && length >= 0) return toViewUnits(length, metricsOf(program));
     throw new InkgateError(`hud.bands.${side} is ${length}.`, "Use a number of HUD units, from 0.");
   };
   const widgets = new Map<string, Widget>(Object.entries(preset.widgets));
@@ -60,5 +60,5 @@ export function viewFor(program: Program, config: Config = {}): Pick<Renderer.Co
   const { left, top, right, bottom } = layoutOf(program, configOf(program, config)).bands;
   const [width, height] = program.view;
   const view = { width: left + width + right, height: top + height + bottom };
-  return { view, pixelArt: metricsOf(program.spec).pixelArt };
+  return { view, pixelArt: metricsOf(program).pixelArt };
 }

@@ -1,4 +1,3 @@
-import type { Input } from "../input/index.ts";
 import { StageView } from "../stage/index.ts";
 import type { World } from "../world/index.ts";
 import type { Needs } from "./needs.ts";
@@ -13,7 +12,7 @@ const WHEEL_STEP = 0.08;
 /** Turns clicks on the scene, keys and the wheel into the HUD's actions. */
 export function listenToPlayer({ adventure, flow, world, input, time, ui, stage }: Needs, hud: Api): void {
   const phase = (): string => world.resource(StageView).phase;
-  input.defineActions({ hotspots: ["F1", "H", "Pad:Y"], inventory: ["I", "Pad:Back"] });
+  input.defineActions({ hotspots: ["F1", "H", "Pad:Y"], inventory: ["I", "Pad:Back"], skip: ["Backspace", "Pad:RT"] });
 
   stage.onClick(({ target, at, button, long, double }) => {
     const secondary = long || button === "secondary";
@@ -24,17 +23,28 @@ export function listenToPlayer({ adventure, flow, world, input, time, ui, stage 
     return target !== undefined || secondary;
   });
 
-  function onAction({ action, repeat }: Input.ActionEvent): boolean {
-    if (repeat || !["cancel", "hotspots", "inventory"].includes(action) || ui.popups().length > 0) return false;
-    if (action === "cancel") return hud.cancel();
-    hud.set(action === "hotspots" ? { hotspots: !hud.state().hotspots } : { drawer: !hud.state().drawer });
+  const toggle = (field: "hotspots" | "drawer"): true => {
+    hud.set({ [field]: !hud.state()[field] });
     return true;
-  }
-  input.on("action", onAction, FIRST);
+  };
+  const actions = new Map<string, () => boolean>([
+    ["cancel", hud.cancel],
+    ["confirm", () => phase() === "script" && stage.advance()],
+    ["skip", stage.skip],
+    ["hotspots", () => toggle("hotspots")],
+    ["inventory", () => toggle("drawer")],
+  ]);
+  const unobstructed = (): boolean => ui.popups().length === 0 && !time.isPaused();
+  input.on(
+    "action",
+    ({ action, repeat }) => actions.has(action) && !repeat && unobstructed() && actions.get(action)?.(),
+    FIRST,
+  );
+  input.on("longPress", () => phase() === "script" && unobstructed() && stage.skip(), FIRST);
 
   input.on("key", ({ binding, repeat }) => {
     const waiting = adventure.waiting();
-    if (waiting?.op !== "menu" || !/^[1-9]$/.test(binding) || repeat || ui.popups().length > 0) return false;
+    if (waiting?.op !== "menu" || !/^[1-9]$/.test(binding) || repeat || !unobstructed()) return false;
     const choice = adventure.referee.moves(waiting, adventure.facts())[Number(binding) - 1];
     return choice !== undefined && flow.gate.answer(choice);
   });

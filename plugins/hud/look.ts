@@ -1,10 +1,10 @@
-import type { GameSpec } from "../../src/adventure/index.ts";
+import type { Program } from "../../src/adventure/index.ts";
 import type { Ui } from "../ui/index.ts";
 import type { Theme } from "./themes.ts";
 
 /** The view that HUD units are the pixels of. */
 const [WIDTH, HEIGHT] = [320, 180];
-/** The tallest view that is taken for pixel art unless the game says otherwise. */
+/** The tallest view that is taken for pixel art once it has pictures, unless the game says otherwise. */
 const MOST_PIXEL_ROWS = 400;
 
 export type Metrics = {
@@ -25,7 +25,10 @@ export type Look = Theme & {
   readonly frame: Ui.Style;
 };
 
-export function metricsOf({ view = [WIDTH, HEIGHT], pixelArt = view[1] <= MOST_PIXEL_ROWS }: GameSpec): Metrics {
+export function metricsOf({ view, spec, scenes, cast }: Program): Metrics {
+  const hasArt = (): boolean =>
+    [...scenes.values()].some((scene) => scene.spec.background) || [...cast.values()].some((who) => who.spec.sprite);
+  const pixelArt = spec.pixelArt ?? (view[1] <= MOST_PIXEL_ROWS && hasArt());
   const unit = Math.min(view[0] / WIDTH, view[1] / HEIGHT);
   return { pixelArt, unit: pixelArt && unit >= 1 ? Math.floor(unit) : unit };
 }

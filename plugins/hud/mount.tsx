@@ -1,3 +1,4 @@
+/** @jsxImportSource inkgate */
 import { checkKeys, didYouMean, InkgateError } from "../../src/kernel/index.ts";
 import { StageView } from "../stage/index.ts";
 import type { Ui } from "../ui/index.ts";

@@ -21,6 +21,8 @@ import {
 /** In HUD units: a line of text with room around it, a row of buttons, and the space at the view's edge. */
 const [LINE, ROW, EDGE] = [12, 15, 2];
 
+type Band = Pick<Layout, "widgets"> & { readonly height: number };
+
 function shared(dialogue: { right?: number; least?: number } = {}): Record<string, Widget> {
   return {
     hotspots: hotspots(),
@@ -41,14 +43,15 @@ function slotsOf({ items }: Program, rows = 2): { columns: number; rows: number 
   return pictured ? { columns: 8, rows: 1 } : { columns: 4, rows };
 }
 
-/** The band under the scene, with the status line at its top and the playable characters under that. */
-function band(program: Program, controls: number, right = 0): Pick<Layout, "widgets"> & { height: number } {
-  const switches = program.heroes.length > 1 ? LINE + 1 : 0;
-  const height = LINE + switches + controls + EDGE;
+/** The band under the scene. Its top row holds the playable characters and the status line. */
+function band({ heroes: { length } }: Program, controls: number, right = 0): Band {
+  const [row, names] = length > 1 ? [LINE, Math.min(140, length * 34)] : [LINE - 2, 0];
+  const height = row + 2 + controls + EDGE;
+  const top = { bottom: controls + EDGE + 1, height: row };
   const widgets = {
     panel: panel({ box: { left: 0, right, bottom: 0, height }, edge: "top" }),
-    statusLine: statusLine({ box: { left: EDGE, right: right + EDGE, bottom: height - LINE, height: LINE - 1 } }),
-    heroes: heroes({ box: { left: EDGE, right: right + EDGE, bottom: controls + EDGE + 1, height: LINE } }),
+    heroes: heroes({ box: { ...top, left: EDGE, width: names } }),
+    statusLine: statusLine({ box: { ...top, left: names + 2 * EDGE, right: right + 2 * EDGE } }),
   };
   return { height, widgets: { ...shared({ right, least: height }), ...widgets } };
 }

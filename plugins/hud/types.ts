@@ -149,7 +149,7 @@ export type Api = {
   perform(move: TargetMove): boolean;
   /** Gives the keyboard's focus to the element with this key. */
   focus(key: string): void;
-  /** Goes back to where the game first waited for the player. */
+  /** Starts the game over. */
   playAgain(): Promise<void>;
   /** Puts another way to start over in its place, such as a new save or the title screen. */
   onPlayAgain(handler: () => unknown): void;

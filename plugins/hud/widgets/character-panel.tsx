@@ -1,3 +1,4 @@
+/** @jsxImportSource inkgate */
 import type { Quantity } from "../../../src/adventure/index.ts";
 import { didYouMean, InkgateError } from "../../../src/kernel/index.ts";
 import { StageView } from "../../stage/index.ts";

@@ -1,3 +1,4 @@
+/** @jsxImportSource inkgate */
 import { Pointer } from "../../input/index.ts";
 import { literal } from "../../text/index.ts";
 import { defineWidget } from "../mount.tsx";

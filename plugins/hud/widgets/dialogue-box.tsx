@@ -1,3 +1,4 @@
+/** @jsxImportSource inkgate */
 import { holds, spoken } from "../../../src/adventure/index.ts";
 import { literal } from "../../text/index.ts";
 import { defineWidget } from "../mount.tsx";

@@ -1,3 +1,4 @@
+/** @jsxImportSource inkgate */
 import { spoken } from "../../../src/adventure/index.ts";
 import { StageView } from "../../stage/index.ts";
 import { literal } from "../../text/index.ts";

@@ -1,3 +1,4 @@
+/** @jsxImportSource inkgate */
 import { moveOf } from "../../../src/adventure/index.ts";
 import { StageView } from "../../stage/index.ts";
 import { literal } from "../../text/index.ts";
@@ -34,7 +35,7 @@ export function heroes({ justify = "start", ...placing }: HeroesOptions = {}): W
             text={name}
             label={selected ? name : label}
             state={{ selected }}
-            style={{ minWidth: look.px(41), shrink: 1 }}
+            style={{ width: look.px(40), shrink: 1 }}
             onTap={() => selected || hud.perform(move)}
             onHover={(over) => hud.set({ overMove: over && !selected ? move : undefined })}
           />

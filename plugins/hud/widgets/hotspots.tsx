@@ -1,3 +1,4 @@
+/** @jsxImportSource inkgate */
 import { Shape } from "../../renderer/index.ts";
 import { StageTargets, StageView } from "../../stage/index.ts";
 import { literal } from "../../text/index.ts";

@@ -1,3 +1,4 @@
+/** @jsxImportSource inkgate */
 import { literal } from "../../text/index.ts";
 import { defineComponent, type Ui } from "../../ui/index.ts";
 import { Arrow, Button, CELL, Grid } from "../controls.tsx";
@@ -17,13 +18,14 @@ export type InventoryOptions = Placing & {
 type SlotsProps = Inventory & { held: string | undefined; columns: number; rows: number; kit: Kit };
 type SlotProps = { item: Item; selected: boolean; kit: Kit; onAction(action: string): boolean };
 
-function Slot({ item, selected, kit: { look, hud }, onAction }: SlotProps): Ui.Element {
+function slot({ item, selected, kit: { look, hud }, onAction }: SlotProps): Ui.Element {
   const name = literal(item.name);
   const onHover = (over: boolean): void => {
     if (over || hud.state().overItem === item.id) hud.set({ overItem: over ? item.id : undefined });
   };
   return (
     <Button
+      key={`item:${item.id}`}
       {...{ look, onAction, onHover }}
       label={name}
       text={item.icon === undefined ? name : undefined}
@@ -80,7 +82,7 @@ const Slots = /* @__PURE__ */ defineComponent("Inventory", {
       if (!item)
         return <row style={{ ...CELL, padding: { x: look.px(1) }, fill: look.slot, radius: look.px(look.radius) }} />;
       const onAction = (action: string): boolean => moveFocus(index, action);
-      return <Slot key={`item:${item.id}`} {...{ item, kit, onAction }} selected={item.id === held} />;
+      return slot({ item, kit, onAction, selected: item.id === held });
     });
     const gap = look.px(1);
     return (

@@ -1,3 +1,4 @@
+/** @jsxImportSource inkgate */
 import { defineWidget } from "../mount.tsx";
 import type { Placing, Widget } from "../types.ts";
 

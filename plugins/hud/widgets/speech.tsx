@@ -1,3 +1,4 @@
+/** @jsxImportSource inkgate */
 import type { Renderer } from "../../renderer/index.ts";
 import { type Stage, StageSpeech, StageView } from "../../stage/index.ts";
 import { literal } from "../../text/index.ts";

@@ -1,3 +1,4 @@
+/** @jsxImportSource inkgate */
 import type { TargetMove } from "../../../src/adventure/index.ts";
 import { Pointer } from "../../input/index.ts";
 import { StageSpeech, StageView } from "../../stage/index.ts";

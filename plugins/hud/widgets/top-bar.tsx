@@ -1,3 +1,4 @@
+/** @jsxImportSource inkgate */
 import type { Quantity } from "../../../src/adventure/index.ts";
 import { StageView } from "../../stage/index.ts";
 import { literal, type TextTypes } from "../../text/index.ts";

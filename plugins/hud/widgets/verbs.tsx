@@ -1,3 +1,4 @@
+/** @jsxImportSource inkgate */
 import type { I18n } from "../../i18n/index.ts";
 import type { Ui } from "../../ui/index.ts";
 import { Button, CELL, Grid } from "../controls.tsx";
@@ -60,7 +61,9 @@ function ring(look: Look, style: Ui.Style, buttons: readonly ((style: Ui.Style) 
   });
   return (
     <column style={{ width: px(width), height: px(height), fit: "contain", ...style }}>
-      <row style={{ ...oval(0, 0, 2 * down + 8, 2 * down + 8), fill: look.slot, fillAlpha: 0.8, strokeWidth: px(1) }} />
+      <row
+        style={{ ...oval(0, 0, 2 * down + 8, 2 * down + 8), fill: look.slot, fillAlpha: 0.94, strokeWidth: px(1) }}
+      />
       <row style={{ ...oval(0, 0, 4, 4), fill: look.accent, stroke: undefined }} />
       {buttons.map((button, index) => {
         const angle = (2 * Math.PI * index) / buttons.length;
@@ -77,12 +80,13 @@ export function verbWheel(placing: Placing = {}): Widget {
     ...placing,
     from: verbsOf,
     view: ({ verbs, idle }, kit) => (
-      <panel style={{ height: "100%", align: "center", justify: "center", alpha: alphaOf(idle) }}>
+      <panel style={{ height: "100%", align: "center", justify: "center" }}>
         {ring(
           kit.look,
           {},
           verbs.map((verb) => (style) => verbButton(verb, kit, style)),
         )}
+        <layer style={{ fill: kit.look.panel, fillAlpha: 1 - alphaOf(idle) }} />
       </panel>
     ),
   });
