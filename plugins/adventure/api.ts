@@ -56,8 +56,7 @@ export function createAdventure(ctx: PluginContext<Config, unknown, Events & Flo
         .map(([name]) => `outcome ${name}`);
     },
     async play(moves) {
-      const table = { flow, referee, luck, facts: () => api.facts(), waiting: api.waiting };
-      if (!api.waiting()) await flow.walk([]);
+      if (moves.length === 0) await flow.walk([]);
       for (const [index, text] of moves.entries()) {
         try {
           await playLine(table, text);
@@ -83,5 +82,6 @@ export function createAdventure(ctx: PluginContext<Config, unknown, Events & Flo
       };
     },
   };
+  const table = { flow, referee, luck, facts: () => api.facts(), waiting: api.waiting };
   return api;
 }

@@ -35,11 +35,11 @@ export async function playLine(table: Table, text: string): Promise<void> {
   }
   const [, first = "", rest = ""] = /^(\S*)\s*(.*)$/s.exec(text.trim()) ?? [];
   const word = first.toLowerCase();
-  const waiting = table.waiting();
+  // Luck needs no running graph, so a route can fix the draws of the intro.
+  if (word === "luck") return fixLuck(luck, table.referee.program, rest);
+  const waiting = table.waiting() ?? (await flow.walk([]).then(table.waiting));
   try {
-    if (word === "luck") {
-      fixLuck(luck, table.referee.program, rest);
-    } else if (waiting?.op === "flow") {
+    if (waiting?.op === "flow") {
       if (word === "outcome") await playSample(table, waiting, rest);
       else await flow.walk([rawAnswer(word === "answer" ? rest : text.trim())]);
     } else if (waiting) {

@@ -1,7 +1,22 @@
-import { defineGame, exit, type } from "inkgate";
-import { ask, award, dialogue, flash, ladder, narrate, random, say, stop, talk, topic, when } from "inkgate/adventure";
+import { createApp, defineGame, exit, type } from "inkgate";
+import {
+  adventurePlugin,
+  ask,
+  award,
+  dialogue,
+  flash,
+  ladder,
+  narrate,
+  random,
+  say,
+  stop,
+  talk,
+  topic,
+  when,
+} from "inkgate/adventure";
+import { createHeadless } from "inkgate/testing";
 import { describe, expect, it } from "vitest";
-import { start, startScript, w } from "./fixtures/small-game.ts";
+import { smallGame, start, startScript, w } from "./fixtures/small-game.ts";
 
 const { v, cast, give, go, need, run, runFlow, score, visits } = w;
 const times = (count, move) => Array(count).fill(move);
@@ -113,6 +128,18 @@ describe("chance", () => {
   it("is not disturbed by another step's draws", async () => {
     const { play } = await startScript(die, { hall: { things: { other: { use: random([], []) } } } });
     expect(await play(...times(30, ["use other", "use it"]).flat())).toEqual(await rolls(1));
+  });
+
+  it("can be fixed before the game starts", async () => {
+    for (const option of ["1", "2", "3"]) {
+      const app = createApp({
+        plugins: [adventurePlugin],
+        pluginConfigs: { adventure: { game: smallGame({ intro: die }) } },
+      });
+      await app.adventure.play([`luck intro ${option}`]);
+      await createHeadless(app);
+      expect(app.adventure.transcript()).toMatchObject([{ text: option }]);
+    }
   });
 
   it("can be fixed by a route", async () => {

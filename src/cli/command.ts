@@ -12,6 +12,8 @@ export type Terminal = {
   readonly json: boolean;
   /** A line for people. With `--json` it is dropped. */
   say(text: string): void;
+  /** A line about something that went wrong, on standard error. */
+  warn(text: string): void;
   /** The command's result, for `--json`. */
   report(result: object): void;
   /** Replaces the progress line, on standard error. Empty text clears it. */
@@ -45,6 +47,11 @@ export function textOption(options: Options, name: string): string | undefined {
   return typeof text === "string" ? text : undefined;
 }
 
+/** A game's own text must not be able to steer the terminal. */
+function printable(text: string): string {
+  return text.replace(/(?![\n\t])\p{Cc}/gu, "\uFFFD");
+}
+
 export function createTerminal(json: boolean): Terminal {
   let showing = false;
   const clear = (): void => {
@@ -55,8 +62,11 @@ export function createTerminal(json: boolean): Terminal {
     json,
     say(text) {
       clear();
-      // A game's own text must not be able to steer the terminal.
-      if (!json) process.stdout.write(`${text.replace(/(?![\n\t])\p{Cc}/gu, "\uFFFD")}\n`);
+      if (!json) process.stdout.write(`${printable(text)}\n`);
+    },
+    warn(text) {
+      clear();
+      process.stderr.write(`${printable(text)}\n`);
     },
     report(result) {
       clear();

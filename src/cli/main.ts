@@ -34,6 +34,7 @@ async function overview(): Promise<string> {
 function parse(name: string, command: Command, argv: string[]): { args: string[]; options: Options } {
   const flags = Object.keys({ ...command.options, ...COMMON }).map((flag) => flag.slice(2).split(" "));
   const types = new Map(flags.map(([flag = "", value]) => [flag, { type: value ? "string" : "boolean" } as const]));
+  const known = [...types.keys()].map((flag) => `--${flag}`);
   const help = `See inkgate ${name} --help.`;
   const { tokens, values, positionals } = parseArgs({
     args: argv,
@@ -44,10 +45,7 @@ function parse(name: string, command: Command, argv: string[]): { args: string[]
   for (const token of tokens) {
     if (token.kind !== "option") continue;
     const type = types.get(token.name)?.type;
-    const slip = didYouMean(
-      token.rawName,
-      [...types.keys()].map((flag) => `--${flag}`),
-    );
+    const slip = didYouMean(token.rawName, known);
     if (!type) throw new InkgateError(`${name} has no option ${token.rawName}.`, slip + help);
     if ((type === "string") !== (token.value !== undefined && !token.value.startsWith("--"))) {
       throw new InkgateError(`${token.rawName} ${type === "string" ? "needs a value" : "takes no value"}.`, help);
@@ -77,9 +75,8 @@ async function main([name, ...argv]: string[], terminal: Terminal): Promise<Exit
       const { args, options } = parse(name, command, argv);
       return command.run(args, options, terminal);
     }
-    show(
-      `Usage: inkgate ${name} ${command.usage} [options]\n\n${command.summary}.\n\n${table(Object.entries({ ...command.options, ...COMMON }))}`,
-    );
+    const options = table(Object.entries({ ...command.options, ...COMMON }));
+    show(`Usage: inkgate ${name} ${command.usage} [options]\n\n${command.summary}.\n\n${options}`);
   }
   return name === undefined ? EXIT.badCall : EXIT.fine;
 }
@@ -92,7 +89,8 @@ if (terminal.json) Object.assign(console, new console.Console(process.stderr));
 const code = await main(argv, terminal).catch((error: unknown) => {
   const problems = error instanceof GameError ? error.problems : undefined;
   terminal.report({ error: messageOf(error), problems });
-  console.error(process.env.INKGATE_DEBUG ? error : messageOf(error));
+  if (process.env.INKGATE_DEBUG) console.error(error);
+  else terminal.warn(messageOf(error));
   return problems ? EXIT.problem : EXIT.badCall;
 });
 // A game file may have left a timer running, so the process is ended once its output is out.

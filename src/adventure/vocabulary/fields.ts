@@ -15,7 +15,8 @@ export function field(schema: v.GenericSchema, expected: string): Field {
   return { schema, expected };
 }
 
-const number = v.pipe(v.number(), v.finite());
+const LARGEST = 1_000_000;
+const number = v.pipe(v.number(), v.minValue(-LARGEST), v.maxValue(LARGEST));
 const positive = v.pipe(number, v.gtValue(0));
 export const point = v.strictTuple([number, number]);
 const rect = v.strictTuple([number, number, positive, positive]);
@@ -23,7 +24,7 @@ export const area = v.union([rect, v.pipe(v.array(point), v.minLength(3))]);
 export const floorShape = v.union([area, v.strictObject({ outline: area, holes: v.optional(v.array(area)) })]);
 export const DIRECTIONS = ["left", "right", "up", "down", "upLeft", "upRight", "downLeft", "downRight"] as const;
 
-const AREA_WORDS = "[x, y, width, height], or a polygon of three or more [x, y] points";
+const AREA_WORDS = "[x, y, width, height], or a polygon of three or more [x, y] points, all within a million";
 
 export const SCRIPT: Field = { expected: "a script" };
 export const CONDITION: Field = { expected: "a condition" };
@@ -34,10 +35,13 @@ export const TABLE: Field = field(
 export const TEXT: Field = field(v.string(), "text");
 export const IDS: Field = field(v.array(v.string()), "a list of ids");
 export const BOOLEAN: Field = field(v.boolean(), "true or false");
-export const POSITIVE: Field = field(positive, "a number above 0");
-export const MILLISECONDS: Field = field(v.pipe(positive, v.safeInteger()), "a whole number of milliseconds above 0");
-export const POINT: Field = field(point, "[x, y]");
-export const SIZE: Field = field(v.strictTuple([positive, positive]), "[width, height]");
+export const POSITIVE: Field = field(positive, "a number above 0, up to a million");
+export const MILLISECONDS: Field = field(
+  v.pipe(v.number(), v.safeInteger(), v.gtValue(0)),
+  "a whole number of milliseconds above 0",
+);
+export const POINT: Field = field(point, "[x, y], each within a million");
+export const SIZE: Field = field(v.strictTuple([positive, positive]), "[width, height], each up to a million");
 export const AREA: Field = field(area, AREA_WORDS);
 export const POINT_OR_AREA: Field = field(v.union([point, area]), `[x, y], or ${AREA_WORDS}`);
 export const DIRECTION: Field = field(v.picklist(DIRECTIONS), `one of: ${DIRECTIONS.join(", ")}`);

@@ -1,0 +1,167 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { afterAll, describe, expect, it } from "vitest";
+
+const ROOT = resolve(import.meta.dirname, "..");
+const HARBOUR = join(ROOT, "plugins/adventure/fixtures/harbour/game.ts");
+const WIN = [
+  "talk otto",
+  "choose buy",
+  "choose bye",
+  "use key on padlock",
+  "go shed",
+  "take oar",
+  "go quay",
+  "use boat",
+];
+
+// Games lie inside the checkout, where "inkgate" resolves.
+mkdirSync(join(ROOT, "scratch"), { recursive: true });
+const folder = mkdtempSync(join(ROOT, "scratch", "cli-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(name, content) {
+  writeFileSync(join(folder, name), content);
+  return name;
+}
+
+function inkgate(args, input = "") {
+  const command = [join(ROOT, "src/cli/main.ts"), ...args];
+  const { status, stdout, stderr } = spawnSync(join(ROOT, "node_modules/.bin/bun"), command, {
+    cwd: folder,
+    input,
+    encoding: "utf8",
+  });
+  return { status, stdout, stderr, json: args.includes("--json") ? JSON.parse(stdout) : undefined };
+}
+
+const gameFile = (name, hall, more = "") =>
+  file(
+    name,
+    `import { defineWorld, random, when } from "inkgate/adventure";
+     const { game, scene, v, give, run } = defineWorld({ scenes: ["hall"], cast: { ida: { in: "hall" } }, vars: { lit: false }, scripts: ["spin"] });
+     ${more}
+     export default game({ id: "x", player: "ida", scenes: { hall: scene("hall", ${hall}) }, scripts: { spin: when(v.lit.is(false), run("spin")) } });`,
+  );
+
+describe("inkgate", () => {
+  it("shows its commands, their options and its version", () => {
+    expect(inkgate(["--help"])).toMatchObject({ status: 0, stdout: expect.stringContaining("check <game>") });
+    expect(inkgate(["check", "--help"]).stdout).toContain("--strict");
+    expect(inkgate(["--version"]).stdout).toMatch(/^\d+\.\d+\.\d+/);
+    expect(inkgate([]).status).toBe(2);
+  });
+
+  it.each([
+    [["chek", HARBOUR], 'Did you mean "check"?'],
+    [["check"], "Call it as: inkgate check <game>"],
+    [["check", HARBOUR, "--strcit"], 'Did you mean "--strict"?'],
+    [["play", HARBOUR, "--route"], "--route needs a value"],
+    [["play", HARBOUR, "--seed", "1.5"], "Give a whole number"],
+    [["play", HARBOUR, "--route", "none.txt"], 'There is no file "none.txt"'],
+    [["play", HARBOUR, "--route", file("wide.txt", Buffer.from("\uFEFFgo shed", "utf16le"))], "is not UTF-8"],
+    [["check", "none.ts"], 'There is no file "none.ts"'],
+    [["check", "."], "is not a game file"],
+    [["check", file("empty.ts", "")], "export default game"],
+    [["check", file("syntax.ts", "\nconst = ;")], "syntax.ts:2"],
+    [["check", file("throws.mjs", "\n\nnull.boom;")], "throws.mjs:3"],
+  ])("exits with 2 on a bad call, and still prints JSON (%#)", (args, message) => {
+    const { status, stderr, json } = inkgate([args[0], "--json", ...args.slice(1)]);
+    expect([status, stderr, json.error]).toEqual([
+      2,
+      expect.stringContaining(message),
+      expect.stringContaining(message),
+    ]);
+    expect(stderr).not.toMatch(/^\s+at /m);
+  });
+
+  it("keeps a game's text from steering the terminal", () => {
+    const game = gameFile("escape.js", '{ enter: "\\x1b[2J" }');
+    const broken = gameFile("escape-id.js", '{ things: { "a\\x1b[2J": { lok: 1 } } }');
+    for (const { stdout, stderr } of [inkgate(["play", game]), inkgate(["play", broken])]) {
+      expect(stdout + stderr).toContain("\uFFFD[2J");
+      expect(stdout + stderr).not.toContain("\x1b");
+    }
+  });
+});
+
+describe("inkgate check", () => {
+  it("exits with 0 for a good game", () => {
+    expect(inkgate(["check", HARBOUR])).toMatchObject({ status: 0, stdout: "No problems.\n" });
+  });
+
+  it("exits with 1 and lists every problem of an untyped game, whatever that prints or leaves running", () => {
+    const game = gameFile(
+      "wrong.mjs",
+      '{ enter: [give("kye"), v.lti.set(true)] }',
+      'console.log("noise"); setInterval(() => {}, 1000);',
+    );
+    const { status, json } = inkgate(["check", game, "--json"]);
+    expect(status).toBe(1);
+    expect(json.problems).toMatchObject([
+      { code: "unknown-id", severity: "error", where: "hall.enter", message: expect.stringContaining('"kye"') },
+      { code: "unknown-id", message: expect.stringContaining('Did you mean "lit"?') },
+      { code: "never-set", severity: "warning" },
+    ]);
+    expect(inkgate(["play", game, "--json"])).toMatchObject({
+      status: 1,
+      json: { problems: json.problems.slice(0, 2) },
+    });
+  });
+
+  it("fails on a warning only with --strict", () => {
+    const game = gameFile("warning.js", "{}");
+    expect(inkgate(["check", game])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("0 errors, 1 warning."),
+    });
+    expect(inkgate(["check", game, "--strict"]).status).toBe(1);
+  });
+});
+
+describe("inkgate play", () => {
+  const playRoute = (game, text, ...more) =>
+    inkgate(["play", game, "--json", "--route", file("route.txt", text), ...more]);
+
+  it("plays a route file, however it was saved or typed", () => {
+    const { status, json } = playRoute(HARBOUR, WIN.join("\n"));
+    expect(status).toBe(0);
+    expect(json).toMatchObject({
+      scene: "quay",
+      player: "ida",
+      ending: "sailed",
+      inventory: ["oar"],
+      vars: { shedOpen: true },
+      moves: [],
+    });
+    expect(json.transcript).toContain("Otto: Done.");
+    const untidy = WIN.map((move) => `\t${move.toUpperCase().replaceAll(" ", " \u00a0")}  # why\r\n`);
+    expect(playRoute(HARBOUR, `\uFEFF# The way out\r\n${untidy.join("\r\n")}`).json).toEqual(json);
+  });
+
+  it("exits with 1 at a refused move, and names its line and the moves on offer", () => {
+    const { status, stderr, json } = playRoute(HARBOUR, "look padlock\n\ntake oar\ntalk otto");
+    expect([status, json.scene]).toEqual([1, "quay"]);
+    expect(stderr).toMatch(/route\.txt:3: .*"take oar" cannot be played.*\n.*talk otto/);
+  });
+
+  it("exits with 1 when a script fails", () => {
+    const { status, json } = playRoute(gameFile("loop.js", '{ things: { top: { use: run("spin") } } }'), "use top");
+    expect([status, json.error]).toEqual([1, expect.stringContaining("10000 beats")]);
+  });
+
+  it("draws by its seed", () => {
+    const game = gameFile("die.js", '{ things: { die: { use: random("1", "2", "3") } } }');
+    const rolls = (seed) => playRoute(game, "use die\n".repeat(20), "--seed", seed).json.transcript;
+    const first = rolls("7");
+    expect(rolls("7")).toEqual(first);
+    expect(rolls("8")).not.toEqual(first);
+  });
+
+  it("takes typed moves and their numbers, and goes on after a slip", () => {
+    const { status, stdout } = inkgate(["play", HARBOUR], "dance\ntalk otto\n1\nchoose bye\ninventory\n");
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/"dance" is not a move.*Otto: Done\..*You are carrying: key\./s);
+  });
+});
