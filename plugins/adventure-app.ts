@@ -36,7 +36,7 @@ export function createAdventureApp<P extends Plugin = never>(
       if (flow.started()) return;
       // A graph that cannot even begin rejects `start`. Later there is only the log to tell.
       const loaded = new Promise((resolve) => {
-        const forget = on("model:committed", () => resolve(forget()));
+        const forget: () => void = on("model:committed", () => resolve(forget()));
       });
       const running = flow.run();
       await Promise.race([loaded, running]);

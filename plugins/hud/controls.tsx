@@ -18,6 +18,8 @@ export function Button({ look, text, hinted, style, children, ...props }: Button
   const ring = { stroke: selected ? look.text : look.accent, strokeWidth: look.px(1) };
   const lit = { fill: selected ? look.accent : look.buttonHover };
   const ink = selected ? look.onAccent : hinted ? look.accent : look.text;
+  // One word reads better small than cut in two.
+  const wrap = typeof text === "string" && /^\S{1,16}$/.test(text) ? "none" : "auto";
   const box: Ui.Style = {
     direction: "column",
     padding: { x: look.px(2) },
@@ -35,7 +37,9 @@ export function Button({ look, text, hinted, style, children, ...props }: Button
   };
   return (
     <button {...props} style={box}>
-      {text !== undefined && <text content={text} style={{ ...look.type(ink), align: "center", fit: "contain" }} />}
+      {text !== undefined && (
+        <text content={text} style={{ ...look.type(ink), wrap, align: "center", fit: "contain" }} />
+      )}
       {children}
     </button>
   );

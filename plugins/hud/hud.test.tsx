@@ -99,6 +99,14 @@ describe("presets", () => {
     expect(state().vars.pushes).toBe(9);
   });
 
+  it("modern shuts its drawer when the mouse carries an item out", async () => {
+    const { tap, hover, keys, text } = await start(attic({ hud: "modern" }));
+    await tap("items item:item1");
+    expect(keys("item:")).toHaveLength(8);
+    hover("trunk");
+    expect([keys("item:"), text("pointed")]).toEqual([[], "Use rope on trunk"]);
+  });
+
   it("scales with the view", async () => {
     const [small, large] = [await start(attic({ pixelArt: true })), await start(attic({ view: [1280, 720] }))];
     expect(large.app.renderer.viewport()).toMatchObject({
@@ -199,6 +207,19 @@ describe("speech", () => {
 });
 
 describe("conversations", () => {
+  it("close when both of two single choices are spent, and again at the next talk", async () => {
+    const { game, scene } = defineWorld({ scenes: ["hall"], cast: { me: { in: "hall" }, host: { in: "hall" } } });
+    const host = { at: [250, 150], talk: talk({ a: ask("A?").once(), b: ask("B?").once() }) };
+    const { app, tap, element } = await start(
+      game({ id: "hall", player: "me", scenes: { hall: scene("hall", { people: { host } }) } }),
+    );
+    for (const keys of ["host choice:a choice:b", "host"]) {
+      await tap(keys);
+      expect([element("choices"), app.world.resource(StageView).phase]).toEqual([undefined, "idle"]);
+    }
+    expect(app.adventure.transcript().filter(({ text }) => text === "talk host")).toHaveLength(2);
+  });
+
   it("take a number key, and drop a choice that is spent", async () => {
     const { app, tap, settle, keys } = await start(harbour);
     await tap("otto");

@@ -1,3 +1,4 @@
+import { Pointer } from "../input/index.ts";
 import { StageView } from "../stage/index.ts";
 import type { World } from "../world/index.ts";
 import type { Needs } from "./needs.ts";
@@ -78,6 +79,9 @@ export function listenToPlayer({ adventure, flow, world, input, time, ui, stage 
   });
 
   time.onFrame("animate", () => {
-    if (hud.state().coin && phase() !== "idle") hud.cancel();
+    const [{ coin, held, drawer }, { over, device }] = [hud.state(), world.resource(Pointer)];
+    if (coin && phase() !== "idle") hud.cancel();
+    // The drawer gets out of the way of an item that is carried out of it.
+    if (drawer && held !== undefined && device === "mouse" && !isWidget(over)) hud.set({ drawer: false });
   });
 }
