@@ -1,5 +1,5 @@
 import { type Move, parseMove, type RestOp } from "../../src/adventure/index.ts";
-import { checkKeys, InkgateError, type PluginContext } from "../../src/kernel/index.ts";
+import { checkKeys, InkgateError, isRecord, type PluginContext } from "../../src/kernel/index.ts";
 import { adventurePlugin } from "../adventure/index.ts";
 import { animPlugin } from "../anim/index.ts";
 import { assetsPlugin } from "../assets/index.ts";
@@ -64,7 +64,12 @@ export function createStage(ctx: Context): StageLife {
     }),
     ctx.on("flow:rest", () => {
       show.followPlayer();
-      show.pacer.rested(show.pacer.phase());
+      const phase = show.pacer.phase();
+      if (phase === "idle") show.company.addressed = undefined;
+      show.pacer.rested(phase);
+    }),
+    ctx.on("flow:input", ({ name, payload }) => {
+      if ((name === "talk" || name === "give") && isRecord(payload)) show.company.addressed = String(payload.target);
     }),
     ctx.on("i18n:locale-changed", refresh),
     kit.assets.onChange(refresh),
@@ -137,7 +142,7 @@ function createApi(show: Show, handlers: ClickHandlers, wake: () => void): Api {
       if (actor.scene !== show.scene.id) return undefined;
       const doing = { walking: isWalking(actor, pacer.phase()), talking: speech.isTalking(actor.rules.id) };
       const pose = show.figures.posesOf(actor, show.scene, doing)[0] as string;
-      return { at: actor.at, facing: actor.facing, pose, walking: doing.walking };
+      return { at: actor.at, facing: company.bearingOf(actor).facing, pose, walking: doing.walking };
     },
     advance: () => speech.advance(),
     skip() {

@@ -1,7 +1,9 @@
 import * as v from "valibot";
-import { DIRECTIONS, point } from "../../src/adventure/vocabulary/fields.ts";
+import { DIRECTIONS } from "../../src/adventure/index.ts";
+import { point } from "../../src/adventure/vocabulary/fields.ts";
 import type { Json } from "../../src/kernel/index.ts";
 import { both } from "./camera.ts";
+import { handOf } from "./directions.ts";
 import { wayTo } from "./places.ts";
 import { StageView } from "./resources.ts";
 import type { Show } from "./show.ts";
@@ -32,8 +34,10 @@ export function capture(show: Show): Json {
   const scripted = pacer.phase() === "script";
   const stirred = [...company.actors.values()].filter(({ stirred, scene }) => stirred && scene !== null);
   const cast = stirred.map(({ rules, scene, at, goal, walk, facing, hand, held }) => {
-    const [x, y] = scripted && walk?.kind === "cue" ? at : goal;
-    return [rules.id, { scene, at: [x, y], facing, hand, pose: held ?? null }];
+    const replayed = scripted && walk?.kind === "cue";
+    const last = replayed ? undefined : walk?.face;
+    const bearing = { facing: last ?? facing, hand: (last && handOf(last)) ?? hand };
+    return [rules.id, { scene, at: [...(replayed ? at : goal)], ...bearing, pose: held ?? null }];
   });
   return {
     scene: show.scene.id,

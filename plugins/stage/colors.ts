@@ -25,4 +25,4 @@ export function hsl(hue: number, saturation: number, lightness: number): number 
   });
 }
 
-export const hueOf = (id: string): number => (hashText(id) >>> 0) % 360;
+export const hueOf = (id: string): number => (hashText(id) >>> 5) % 360;

@@ -10,7 +10,7 @@ import {
 } from "../../src/adventure/index.ts";
 import { type Point, pathLength, pointAlong } from "../../src/geometry/index.ts";
 import { Actor } from "./actor.ts";
-import { heading } from "./directions.ts";
+import { handOf, heading } from "./directions.ts";
 import type { Kit } from "./kit.ts";
 import { arrivalAt, type Locate, wayTo } from "./places.ts";
 
@@ -22,6 +22,8 @@ export class Company {
   readonly actors = new Map<string, Actor>();
   /** Those in the scene on show. */
   onStage: readonly Actor[] = [];
+  /** Whom the player is talking to. They look at the hero until the script ends, or directs them. */
+  addressed: string | undefined;
   readonly #kit: Kit;
   /** The state from which cues have moved everyone on. */
   #origin: Facts;
@@ -36,6 +38,7 @@ export class Company {
     for (const actor of this.actors.values()) actor.halt();
     this.actors.clear();
     this.onStage = [];
+    this.addressed = undefined;
     this.#origin = this.#kit.adventure.facts();
   }
 
@@ -55,6 +58,12 @@ export class Company {
 
   sceneOf({ scene }: Actor): SceneRules | undefined {
     return scene === null ? undefined : this.#kit.program.scenes.get(scene);
+  }
+
+  bearingOf(actor: Actor): Pick<Actor, "facing" | "hand"> {
+    if (actor.rules.id !== this.addressed || actor.walk || actor.held) return actor;
+    const facing = heading(actor.at, this.hero().at) ?? actor.facing;
+    return { facing, hand: handOf(facing) ?? actor.hand };
   }
 
   locator(scene: string | null): Locate {

@@ -28,6 +28,8 @@ export function present(show: Show, cue: Cue, ctx: Ctx): Shown {
 function start(show: Show, cue: Cue, ctx: Ctx): Shown {
   const { company, ticker, kit } = show;
   const scene = show.followPlayer();
+  if (/^(walk|face|place)$/.test(cue.type) && "who" in cue && cue.who === company.addressed)
+    company.addressed = undefined;
   switch (cue.type) {
     case "say":
     case "narrate":

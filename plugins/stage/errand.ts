@@ -78,7 +78,7 @@ export class Errand {
           : found.outcome === undefined && this.#detour(found.spot, facts);
       if (first) return { move: first, last: false };
     }
-    if (found) this.#face(move);
+    if (found) this.#face();
     return { move: found && move, last: true };
   }
 
@@ -133,12 +133,9 @@ export class Errand {
     return region && moveOf("step", region.id);
   }
 
-  #face({ intent, payload }: TargetMove): void {
-    const { hero } = this;
+  #face(): void {
     const { face, towards } = this.#destination;
-    if (face) hero.turn(face);
-    else if (towards) hero.lookAt(towards);
-    const other = this.#company.onStage.find(({ rules }) => rules.id === payload.target);
-    if (other && !other.walk && !other.held && (intent === "talk" || intent === "give")) other.lookAt(hero.at);
+    if (face) this.hero.turn(face);
+    else if (towards) this.hero.lookAt(towards);
   }
 }

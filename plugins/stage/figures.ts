@@ -2,6 +2,7 @@ import { type Art, type Facts, holds, type Look, personIn, type SceneRules } fro
 import { boundsOf, contains, type Point, type Rect } from "../../src/geometry/index.ts";
 import type { Actor } from "./actor.ts";
 import { multiply, WHITE } from "./colors.ts";
+import type { Company } from "./company.ts";
 import type { Kit } from "./kit.ts";
 import { applies, colorOf, lookOf, scaleAt } from "./looks.ts";
 import type { Figure } from "./picture.ts";
@@ -22,9 +23,11 @@ type Posing = { pose: string; acting: object | undefined; ms: number };
 export class Figures {
   readonly #kit: Kit;
   readonly #sheets: Sheets;
+  readonly #company: Company;
   readonly #posing = new WeakMap<Actor, Posing>();
 
-  constructor(kit: Kit, sheets: Sheets) {
+  constructor(kit: Kit, sheets: Sheets, company: Company) {
+    this.#company = company;
     this.#kit = kit;
     this.#sheets = sheets;
   }
@@ -48,7 +51,8 @@ export class Figures {
   /** Nothing for a person whose `if` is false. `ms` is the time since the last call. */
   of(actor: Actor, scene: SceneRules, facts: Facts, doing: Doing, ms: number): Figure | undefined {
     const { program } = this.#kit;
-    const { rules, at, facing, hand } = actor;
+    const { rules, at } = actor;
+    const { facing, hand } = this.#company.bearingOf(actor);
     const playing = facts.get(program.player) === rules.id;
     const entry = playing ? undefined : personOf(scene, rules.id);
     if (!applies(program, facts, entry?.spec.if)) return undefined;
@@ -95,7 +99,7 @@ export class Figures {
     if (art !== undefined || entry?.spec.placeholder === false) return figure;
     const pose = doing.walking ? "walk" : doing.talking && !actor.acting ? "talk" : (poses[0] as string);
     const beat = doing.walking || doing.talking || actor.acting ? Math.floor(age / BEAT_MS) % 8 : 0;
-    return { ...figure, sketch: { color: colorOf(rules), wide: size[0] > size[1], pose, beat, facing, hand } };
+    return { ...figure, sketch: { color: colorOf(program, rules), wide: size[0] > size[1], pose, beat, facing, hand } };
   }
 
   #lookOf({ rules }: Actor, scene: SceneRules): Look {

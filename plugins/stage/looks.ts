@@ -8,9 +8,9 @@ import {
   type SceneRules,
   type ThingLooks,
 } from "../../src/adventure/index.ts";
-import { hsl, hueOf, multiply, WHITE } from "./colors.ts";
+import { hsl, multiply, WHITE } from "./colors.ts";
 
-const DARK = 0x2e3450;
+const DARK = 0x3f476b;
 
 export function applies(program: Program, facts: Facts, condition: Condition | undefined): boolean {
   return condition === undefined || holds(program.testOf(condition), facts);
@@ -35,7 +35,10 @@ export function scaleAt(depth: readonly (readonly [number, number])[], y: number
   return far[1] + ((near[1] - far[1]) * (y - far[0])) / (near[0] - far[0]);
 }
 
-/** Light enough to read as speech. */
-export function colorOf({ id, spec }: Character): number {
-  return spec.color ?? hsl(hueOf(id), 0.75, 0.74);
+const hues = new WeakMap<Character, number>();
+
+/** By default a colour light enough to read as speech, whose hue is far from those of the cast declared beside them. */
+export function colorOf({ cast }: Program, who: Character): number {
+  if (!hues.has(who)) for (const [index, one] of [...cast.values()].entries()) hues.set(one, 44 + index * 137.5);
+  return who.spec.color ?? hsl(hues.get(who) as number, 0.8, 0.72);
 }

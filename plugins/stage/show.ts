@@ -49,7 +49,7 @@ export class Show {
     this.words = new Words(kit.i18n);
     this.soundtrack = new Soundtrack(kit);
     this.scenery = new Scenery(kit, sheets, this.words);
-    this.figures = new Figures(kit, sheets);
+    this.figures = new Figures(kit, sheets, this.company);
     this.preloader = new Preloader(kit);
     this.speech = new Speech(kit, {
       ticker: this.ticker,
@@ -68,7 +68,10 @@ export class Show {
     this.company.obeyRules(hero, this.kit.adventure.facts());
     const scene = this.company.sceneOf(hero) ?? (this.scene as SceneRules);
     if (scene === this.scene) return scene;
-    for (const actor of this.company.onStage) if (actor.walk?.kind !== "errand") actor.arrive();
+    for (const { id } of this.scene ? this.kit.adventure.referee.visitors(this.scene.id) : []) {
+      const actor = this.company.actors.get(id);
+      if (actor?.walk?.kind !== "errand") actor?.arrive();
+    }
     this.scene = scene;
     this.stale = this.cut = true;
     this.camera.focus = null;

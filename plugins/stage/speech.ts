@@ -122,7 +122,7 @@ export class Speech {
       who,
       text: words.translate(spoken),
       name: speaker && words.nameOf(speaker),
-      color: speaker && colorOf(speaker),
+      color: speaker && colorOf(this.#kit.program, speaker),
       portrait: speaker?.spec.portrait,
       head: speaker && headOf(speaker.id),
       background,

@@ -7,7 +7,7 @@ import { hsl, hueOf, mix, WHITE } from "../colors.ts";
 import type { Prop } from "../picture.ts";
 import { wayOf } from "../targets.ts";
 import { horizonOf } from "./backdrop.ts";
-import { INK, paletteOf } from "./palette.ts";
+import { INK, type Palette, paletteOf } from "./palette.ts";
 import { box, type Drawing, oval, polygon } from "./pieces.ts";
 
 const STEPS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] } as const;
@@ -46,10 +46,13 @@ export function sketchProp(scene: SceneRules, view: Point, { target, area, name 
       ];
     }
     const out = way === "left" ? 0 : 1;
-    const level = Math.min(top + height - 8 * unit, Math.max(top + 8 * unit, horizonOf(scene) - footY + 22 * unit));
+    const sill = horizonOf(scene) - footY;
+    const level = Math.min(top + height - 8 * unit, Math.max(top + 8 * unit, sill + 30 * unit));
     const edge = left + width * out - STEPS[way][0] * 3 * unit;
     return [
-      box(bounds, { fill: INK, alpha: 0.3, radius: 2 * unit }),
+      ...(top < sill - 40 * unit && top + height > sill
+        ? sideDoor(left + width * out, -STEPS[way][0] * unit, [Math.max(top, sill - 62 * unit), sill], palette)
+        : [box(bounds, { fill: INK, alpha: 0.3, radius: 2 * unit })]),
       arrow([middle[0], level], way, unit, palette.glow),
       caption([edge, level - 8 * unit], [out, 1], 60 * unit),
     ];
@@ -83,6 +86,32 @@ function doorway([left, top, width, height]: Rect, unit: number, trim: number): 
     }),
     box([left, top, width, height], { fill: INK }),
     box([left, top + height * 0.86, width, height * 0.14], { fill: trim, alpha: 0.18 }),
+  ];
+}
+
+/** An opening in the side wall, and the light that falls through it. `inward` is one unit away from the edge. */
+function sideDoor(edge: number, inward: number, [top, sill]: Point, { trim, glow }: Palette): Drawing {
+  const unit = Math.abs(inward);
+  const [far, near]: [Point, Point] = [
+    [edge + 10 * inward, sill + 2.6 * unit],
+    [edge, sill + 15.6 * unit],
+  ];
+  return [
+    polygon(
+      [
+        far,
+        [edge + 46 * inward, sill + 12 * unit],
+        [edge + 30 * inward, sill + 42 * unit],
+        [edge, sill + 42 * unit],
+        near,
+      ],
+      { fill: glow, alpha: 0.1 },
+    ),
+    polygon([[edge - inward, top - 4 * unit], [far[0], top], far, [edge - inward, near[1] + 1.3 * unit]], {
+      fill: INK,
+      stroke: trim,
+      strokeWidth: 1.4 * unit,
+    }),
   ];
 }
 
