@@ -192,7 +192,7 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
         try {
           return await session.during(position, () => replay(rig, position, { time, live, signal: signals }));
         } finally {
-          session.sit(false, save.playTime);
+          session.sit({ armed: false, begun: false }, save.playTime);
           ctx.emit("saves:loaded", { cause: "replay", notes: [] });
         }
       }),
@@ -234,7 +234,7 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
     } catch (error) {
       failed(error);
     }
-    session.sit(config.autosave && empty, 0);
+    session.sit({ armed: config.autosave && empty, begun: false }, 0);
   }
 
   async function stop(): Promise<void> {

@@ -7,7 +7,7 @@ import { firstLedger } from "./ledger.ts";
 import { entryText } from "./log.ts";
 import { NOTHING_SHOWN, type Parts, type Position } from "./position.ts";
 import type { Recorder, Table } from "./recorder.ts";
-import { give, recall, type Step, stepsOf } from "./steps.ts";
+import { fixDraws, give, recall, type Step, stepsOf } from "./steps.ts";
 import type { Note } from "./types.ts";
 
 export type Rig = Table & {
@@ -86,7 +86,10 @@ async function playPending(
   if (start) prepare(start);
   recorder.next = position;
   onRestart?.();
-  await flow.walk([], { restart: start ? { state } : { state, at: checkpointOf(adventure.program, state) } });
+  // A restart forgets fixed draws, so those of the intro are fixed when it has.
+  const forget = rig.core.on("flow:input", ({ kind }) => start && kind === "restore" && fixDraws(rig, start));
+  const restart = start ? { state } : { state, at: checkpointOf(adventure.program, state) };
+  await flow.walk([], { restart }).finally(forget);
   let refusal: string | undefined;
   for (const step of steps.slice(start ? 1 : 0)) {
     prepare(step);

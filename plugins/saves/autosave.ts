@@ -11,6 +11,9 @@ export type Given = {
   failed(error: unknown): void;
 };
 
+/** `continues` is the id of the save that was loaded. */
+export type Start = { readonly armed: boolean; readonly begun: boolean; readonly continues?: string | undefined };
+
 /** One stretch of play between two loads. It replaces only its own autosaves, and the one that it went on from. */
 type Sitting = {
   readonly shelf: Shelf;
@@ -23,11 +26,13 @@ type Sitting = {
 
 /** Writes the running game after each beat, one write at a time. Beats that pass during a write share the next. */
 export class Autosave {
-  /** A game that was only booted, and that nobody has played yet, must not become what "Continue" loads. */
+  /** False until a game that was only booted is played, or that would be what "Continue" loads. */
   armed = false;
   readonly #given: Given;
   #sitting: Sitting | undefined;
   #stale = false;
+  /** Whether anything but time has happened in this sitting. */
+  #begun = false;
   #timer: { handle: unknown } | undefined;
   #writes = 0;
   #again = false;
@@ -37,14 +42,21 @@ export class Autosave {
     this.#given = given;
   }
 
-  begin(shelf: Shelf, armed: boolean, continues?: string): void {
+  begin(shelf: Shelf, { armed, begun, continues }: Start): void {
     this.#sitting = { shelf, writer: uniqueName(), own: [], continues, first: true };
     this.armed = armed;
+    this.#begun = begun;
     this.#stale = false;
   }
 
+  /** Notes that time has passed. With `due`, it is written soon. */
+  tick(due: boolean): void {
+    if (this.#begun) this.touch(due);
+  }
+
   touch(urgent: boolean): void {
-    this.#stale = this.armed;
+    this.#begun ||= urgent;
+    this.#stale = this.armed && this.#begun;
     if (!urgent || !this.armed || this.#timer) return;
     if (this.#writes > 0) this.#again = true;
     else this.#timer = { handle: this.#given.clock.setTimer(() => void this.flush(), 0) };
@@ -80,6 +92,10 @@ export class Autosave {
         ? await shelf.all(({ writer, savedAt }) => writer === from.writer && savedAt <= from.savedAt)
         : [];
       sitting.own = earlier.flatMap(({ id, save }) => (save ? [{ id, moves: save.moves }] : [])).reverse();
+    }
+    // A sitting has its own spare before it lets go of those of the sitting that it goes on from.
+    if (first && sitting.own.length > 0) {
+      sitting.own.push({ id: (await shelf.write("", writer, save)).id, moves: save.moves });
     }
     const listing = await shelf.write("", writer, save);
     sitting.first = false;

@@ -171,6 +171,7 @@ export class Recorder {
     let urgent = false;
     for (const entry of turn) {
       if (entry.changes) entry.changes = enter(this.#ledger, entry.changes);
+      if (entry.kind === "start") continue;
       urgent ||= !isWait(entry) || entry.changes?.some(({ id }) => id !== "now" && !id.startsWith("timer:")) === true;
     }
     this.#moves += countMoves(turn);

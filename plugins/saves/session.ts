@@ -4,7 +4,7 @@ import type { Clock } from "../clock/index.ts";
 import type { Time } from "../time/index.ts";
 import { arrive, type Plan, planFor, type Rig } from "./arrival.ts";
 import { Attachments } from "./attachments.ts";
-import { Autosave } from "./autosave.ts";
+import { Autosave, type Start } from "./autosave.ts";
 import type { Edition } from "./edition.ts";
 import { Fitter } from "./fitting.ts";
 import type { Entry, Save } from "./format.ts";
@@ -68,7 +68,7 @@ export class Session {
     time.onFrame("signals", (_, realMs) => {
       if (time.isPaused() || this.heading) return;
       this.playTime += realMs;
-      this.autosave.touch(this.playTime - this.#savedAtPlayTime >= QUIET_MS);
+      this.autosave.tick(this.playTime - this.#savedAtPlayTime >= QUIET_MS);
     });
   }
 
@@ -122,14 +122,14 @@ export class Session {
     const notes = await this.during(plan.position, () => arrive(this.rig, plan, adventure.clearTranscript));
     // A save that did not fit as it was is kept, so that a mended game can load it again.
     const continues = notes.length === 0 && !how.upgraded ? how.id : undefined;
-    this.sit(config.autosave && how.armed, how.playTime ?? 0, continues);
+    this.sit({ armed: config.autosave && how.armed, begun: true, continues }, how.playTime ?? 0);
     this.attachments.adopt(plan.position.parts);
     events.emit("saves:loaded", { cause: how.cause, notes });
     return { notes };
   }
 
-  sit(armed: boolean, playTime: number, continues?: string): void {
-    this.autosave.begin(this.#given.shelf(), armed, continues);
+  sit(start: Start, playTime: number): void {
+    this.autosave.begin(this.#given.shelf(), start);
     this.playTime = this.#savedAtPlayTime = playTime;
     this.#picture = undefined;
   }

@@ -105,8 +105,12 @@ export class Shelf {
     while (labels.some(({ slot }) => slot === String(free))) free++;
     const slot = name ?? String(free);
     const listing = await this.write(slot, uniqueName(), save);
-    for (const { id } of labels.filter((label) => label.slot === slot)) {
-      if (this.#seen.delete(id)) await this.delete(id).catch(() => {});
+    for (const label of labels.filter((label) => label.slot === slot && this.#seen.has(label.id))) {
+      // The new save is safe by now. An old one that cannot be read or deleted is listed as displaced.
+      await this.#find(label)
+        .then((old) => old?.save && this.delete(label.id))
+        .catch(() => {});
+      this.#seen.delete(label.id);
     }
     this.#seen.add(listing.id);
     return listing;

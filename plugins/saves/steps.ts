@@ -27,6 +27,13 @@ export function recall(flow: Flow.Api, results: readonly Entry[]): readonly Entr
   return left;
 }
 
+/** Fixes the draws that a route had fixed, as far as the game still has them. */
+export function fixDraws({ adventure }: Table, { entry, results }: Step): void {
+  for (const { id, option } of [entry, ...results].flatMap(({ luck = [] }) => luck)) {
+    if (option <= (adventure.program.draws.get(id) ?? 0)) void adventure.play([`luck ${id} ${option}`]);
+  }
+}
+
 /** Gives the waiting game a logged input again. If it cannot take it, this says why. */
 export async function give(table: Table, fitter: Fitter, step: Step, live = false): Promise<string | undefined> {
   const { flow, store, adventure } = table;
@@ -48,8 +55,7 @@ export async function give(table: Table, fitter: Fitter, step: Step, live = fals
     const named = (at: string | undefined): string => (at === undefined ? "a hand-written flow" : `"${at}"`);
     return `it was made in ${named(step.entry.in)}, and the game waits in ${named(place)}`;
   }
-  const draws = [step.entry, ...step.results].flatMap(({ luck = [] }) => luck);
-  if (draws.length > 0) await adventure.play(draws.map(({ id, option }) => `luck ${id} ${option}`));
+  fixDraws(table, step);
   const answer = { intent: name, payload };
   if (kind === "event") flow.inbox.post({ type: name, payload });
   if (live && (kind === "event" || flow.gate.answer(answer))) return undefined;

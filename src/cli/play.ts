@@ -65,8 +65,16 @@ const command: Command = {
       "adventure:transcript",
       (entry) => told() && (scripted || entry.type !== "move") && terminal.say(transcriptLine(entry, program)),
     );
+    const playLines = async (lines: NonNullable<typeof route>): Promise<void> => {
+      for (const { line, text } of lines) {
+        if (errors.length > 0) break;
+        await adventure.play([text]).catch((error: unknown) => complain(`${routeFile}:${line}: ${messageOf(error)}`));
+      }
+    };
 
     if (!quiet) showScene(adventure, terminal);
+    // A route can begin by fixing the draws of the intro.
+    while (!quiet && route && /^luck\s/i.test(route[0]?.text ?? "")) await playLines(route.splice(0, 1));
     const run = await createHeadless(app).catch((error: unknown) => void (quiet && complain(messageOf(error))));
     quiet = false;
     const found: { notes?: readonly Saves.Note[]; replay?: Saves.Replayed } = {};
@@ -83,10 +91,7 @@ const command: Command = {
       else terminal.say(`\nFrom move ${from} on, all ${moves} played as recorded.`);
     }
     if (run && !scripted && !(terminal.json && process.stdin.isTTY)) await converse(app, terminal, save);
-    for (const { line, text } of route ?? []) {
-      if (errors.length > 0) break;
-      await adventure.play([text]).catch((error: unknown) => complain(`${routeFile}:${line}: ${messageOf(error)}`));
-    }
+    await playLines(route ?? []);
     if (run && errors.length === 0) await save();
     else if (scripted && target) console.error(`"${saveFile}" was not written.`);
 

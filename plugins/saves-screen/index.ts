@@ -1,0 +1,27 @@
+import { createPlugin } from "../../src/kernel/index.ts";
+import { lifecyclePlugin } from "../lifecycle/index.ts";
+import { rendererPlugin } from "../renderer/index.ts";
+import { savesPlugin } from "../saves/index.ts";
+import { stagePlugin } from "../stage/index.ts";
+
+/** Puts the stage's pixels and a picture of the screen into every save. */
+export const savesScreenPlugin = /* @__PURE__ */ createPlugin("savesScreen", {
+  config: { thumbnailWidth: 160 },
+  depends: [lifecyclePlugin, rendererPlugin, stagePlugin, savesPlugin],
+  onInit(ctx) {
+    const [saves, stage] = [ctx.require(savesPlugin), ctx.require(stagePlugin)];
+    const [renderer, lifecycle] = [ctx.require(rendererPlugin), ctx.require(lifecyclePlugin)];
+    saves.attach("stage", { capture: stage.capture, resume: (saved) => stage.resume(saved ?? null) });
+
+    // A menu pauses the game and then covers it, so the picture is taken as the pause begins.
+    let beforePause: Promise<string | undefined> | undefined;
+    const draw = (): Promise<string | undefined> => renderer.capture({ width: ctx.config.thumbnailWidth });
+    ctx.on("lifecycle:changed", ({ action, reasons }) => {
+      if (action === "push" && reasons.length === 1) beforePause = draw().catch(() => undefined);
+    });
+    ctx.on("saves:loaded", () => {
+      beforePause = undefined;
+    });
+    saves.thumbnails(async () => (lifecycle.isPaused() ? beforePause : draw()));
+  },
+});
