@@ -6,7 +6,7 @@ import { InkgateError } from "../../kernel/index.ts";
 import { slugOf } from "../assets/index.ts";
 import { ownTarball } from "./own-tarball.ts";
 
-/** Each file's name ends in `.txt` there, so that no tool takes it for part of the engine. */
+/** Names there end in `.txt` and have `_` for a first dot, so that no tool runs the files or leaves them out. */
 const TEMPLATE = join(import.meta.dir, "template");
 
 /**
@@ -27,7 +27,7 @@ export async function scaffold(folder: string, inkgate?: string): Promise<string
   const files = new Map<string, string | Uint8Array>();
   for (const file of readdirSync(TEMPLATE).sort()) {
     const text = await readFile(join(TEMPLATE, file), "utf8");
-    const path = file.replace(/\.txt$/, "").replace(/^_/, ".");
+    const path = file.replace(/\.txt$/, "").replace("_", ".");
     files.set(
       path,
       text.replace(/"\$ID"|"\$TITLE"|\$TITLE/g, (blank) => blanks[blank] ?? blank),
