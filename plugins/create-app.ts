@@ -14,7 +14,7 @@ export type GameApp<P extends Plugin = never> = App<LogicPlugin | P>;
 
 /** Builds an app from the logic plugins and then the game's own. Nothing runs until `start()`. */
 export function createApp<P extends Plugin = never>(
-  options: { plugins?: readonly P[] } & AppOptions<LogicPlugin | NoInfer<P>> = {},
+  options: { plugins?: readonly P[] } & NoInfer<AppOptions<LogicPlugin | P>> = {},
 ): GameApp<P> {
   return assembleApp<LogicPlugin | P>([...logic, ...(options.plugins ?? [])], options);
 }
