@@ -47,8 +47,9 @@ export function createFlow(machinery: Machinery): Flow {
     const mode = modeOf(machinery);
     if (!running) return { running: !!starting && !failed && !stopped, path: "", stack: [], pending: {}, mode };
     const { visit, halted } = running.runner;
-    const waiting = gate.waiter ? { gate: gate.allowed() } : {};
-    const pending = visit.fx === undefined || visit.over ? waiting : { fx: visit.fx, ...waiting };
+    const pending: { fx?: string; gate?: readonly string[] } = {};
+    if (visit.fx !== undefined && !visit.over) pending.fx = visit.fx;
+    if (gate.waiter) pending.gate = gate.allowed();
     return { running: !halted, path: visit.path, stack: framesOf(visit.position), pending, mode };
   }
 

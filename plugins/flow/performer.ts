@@ -5,7 +5,7 @@ import { checkedResult, LazyContext } from "./node-context.ts";
 import { RestWaiter } from "./rest-waiter.ts";
 import type { Next, Runner } from "./runner.ts";
 import { enterStages } from "./stages.ts";
-import type { Beat, Interpreter } from "./types.ts";
+import type { Beat, Descriptor, Interpreter } from "./types.ts";
 import { EffectScope, type Visit } from "./visit.ts";
 
 /** Runs one node, from its entry to its outcome: a wait at the gate or the inbox, a body, or a compiled beat. */
@@ -25,7 +25,7 @@ export class Performer {
     if (visit.position.node.over && gate.pointerDown) return this.#awaitPointer(visit);
     visit.now = nowOf(this.#machinery);
     const loading = enterStages(this.#machinery, visit);
-    return loading ? this.#runner.wait(visit, loading, () => this.#perform(visit)) : this.#perform(visit);
+    return loading ? this.#performAfter(loading, visit) : this.#perform(visit);
   }
 
   /** Lets the rest node take a world event that was just posted. The gate closes at once, so the event wins. */
@@ -46,6 +46,11 @@ export class Performer {
         return this.#deliver(visit);
       });
     });
+  }
+
+  // What waits has a method of its own: a closure costs its method an allocation, even on calls that never make it.
+  #performAfter(loading: Promise<unknown>, visit: Visit): undefined {
+    return this.#runner.wait(visit, loading, () => this.#perform(visit));
   }
 
   #awaitPointer(visit: Visit): undefined {
@@ -103,14 +108,17 @@ export class Performer {
     const { node, input } = visit.position;
     const interpreter = machinery.program?.interpreter as Interpreter;
     const beat = interpreter.beat((node.definition as DataNode).data, machinery.store.current(), input);
-    const mode = modeOf(machinery);
     if (beat.rested) this.#runner.guard.reset();
-    if (!beat.cue || !machinery.effects.handlerOf(beat.cue.kind, mode)) return this.#commitBeat(visit, beat);
+    const { cue } = beat;
+    if (!cue || !machinery.effects.handlerOf(cue.kind, modeOf(machinery))) return this.#commitBeat(visit, beat);
+    return this.#playCue(visit, beat, cue);
+  }
 
-    const playing = machinery.effects.attempt(beat.cue, new EffectScope(visit, mode));
+  #playCue(visit: Visit, beat: Beat, cue: Descriptor): Next {
+    const playing = this.#machinery.effects.attempt(cue, new EffectScope(visit, modeOf(this.#machinery)));
     if (!playing) return this.#commitBeat(visit, beat);
     const step = (): Next => this.#commitBeat(visit, beat);
-    visit.fx = beat.cue.kind;
+    visit.fx = cue.kind;
     this.finishCue = () => this.#runner.resume(visit, step);
     return this.#runner.wait(visit, playing, step);
   }
@@ -124,7 +132,8 @@ export class Performer {
     const { inbox } = this.#machinery;
     if (inbox.size === 0 || position.node.kind !== "node") return undefined;
     const listed = (position.node.definition as NodeDefinition).inbox;
-    return listed && [...inbox.keys()].find((type) => listed.includes(type));
+    for (const type of inbox.keys()) if (listed?.includes(type)) return type;
+    return undefined;
   }
 
   #deliver(visit: Visit): Next {

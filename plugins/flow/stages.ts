@@ -6,7 +6,10 @@ import type { Visit } from "./visit.ts";
 /** Runs the `load` callbacks, then the `scene` ones. It gives a promise only if one of them does. */
 export function enterStages(machinery: Machinery, visit: Visit): Promise<unknown> | undefined {
   const { load, scene } = machinery.stages;
-  if (load.length === 0 && scene.length === 0) return undefined;
+  return load.length === 0 && scene.length === 0 ? undefined : runStages(machinery, visit, [...load, ...scene]);
+}
+
+function runStages(machinery: Machinery, visit: Visit, all: readonly EnterCallback[]): Promise<unknown> | undefined {
   const { flow, name, rest, definition } = visit.position.node;
   const info: NodeInfo = { path: visit.path, flow: flow.id, node: name, rest, scene: (definition as NodeFlags).scene };
   const ctx: FxContext = {
@@ -22,5 +25,5 @@ export function enterStages(machinery: Machinery, visit: Visit): Promise<unknown
     }
     return undefined;
   };
-  return runFrom([...load, ...scene]);
+  return runFrom(all);
 }

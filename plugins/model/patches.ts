@@ -4,22 +4,41 @@ type Branch = Record<string | number, Json>;
 
 /** The tree after the patches. Only the branches on their paths are copied. */
 export function applyPatches<Tree extends Json>(tree: Tree, patches: readonly Patch[]): Tree {
-  let result: Json = tree;
-  for (let i = 0; i < patches.length; i++) result = patched(result, patches[i] as Patch, 0);
-  return result as Tree;
+  return patched(tree, patches, 0, patches.length, 0) as Tree;
 }
 
-function patched(branch: Json, patch: Patch, depth: number): Json {
-  const key = patch.path[depth];
-  if (key === undefined) return patch.value ?? null;
-  const op = depth === patch.path.length - 1 ? patch.op : "replace";
-  const child = patched((branch as Branch)[key] ?? null, patch, depth + 1);
-  if (Array.isArray(branch)) {
-    return op === "remove" ? branch.toSpliced(+key, 1) : branch.toSpliced(+key, op === "add" ? 0 : 1, child);
+/** Applies the patches from `first` up to `end`, whose paths agree as far as `depth`. Neighbours share one copy. */
+function patched(branch: Json, patches: readonly Patch[], first: number, end: number, depth: number): Json {
+  let result = branch;
+  let copied = false;
+  for (let index = first; index < end; ) {
+    const { op, path, value = null } = patches[index++] as Patch;
+    const key = path[depth];
+    if (key === undefined) {
+      result = value;
+      copied = false;
+      continue;
+    }
+    if (!copied) result = Array.isArray(result) ? result.slice() : { ...(result as Branch) };
+    copied = true;
+    const copy = result as Branch;
+    if (path.length > depth + 1) {
+      const from = index - 1;
+      while (index < end && leadsThrough(patches[index] as Patch, key, depth)) index++;
+      put(copy, key, patched(copy[key] ?? null, patches, from, index, depth + 1));
+    } else if (op === "replace" || (op === "add" && !Array.isArray(copy))) put(copy, key, value);
+    else if (!Array.isArray(copy)) delete copy[key];
+    else if (op === "add") copy.splice(+key, 0, value);
+    else copy.splice(+key, 1);
   }
-  if (key === "__proto__") return { ...(branch as Branch), [key]: child };
-  const copy = { ...(branch as Branch) };
-  if (op === "remove") delete copy[key];
-  else copy[key] = child;
-  return copy;
+  return result;
+}
+
+function leadsThrough({ path }: Patch, key: string | number, depth: number): boolean {
+  return path.length > depth + 1 && path[depth] === key;
+}
+
+function put(branch: Branch, key: string | number, value: Json): void {
+  if (key !== "__proto__") branch[key] = value;
+  else Object.defineProperty(branch, key, { value, enumerable: true, writable: true, configurable: true });
 }

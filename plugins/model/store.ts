@@ -35,7 +35,10 @@ export function createStore(config: Config, core: Core<Events>): Store {
     const before = state;
     state = next;
     if (provider) for (const patch of patches) unsaved.push(patch);
-    if (!core.listens("model:committed")) return;
+    if (core.listens("model:committed")) announce(before, next, cause);
+  }
+
+  function announce(before: Snapshot, next: Snapshot, cause: Cause): void {
     const whole = cause === "load" || cause === "restore";
     core.emit("model:committed", { roots: ROOTS.filter((root) => whole || next[root] !== before[root]), cause });
   }

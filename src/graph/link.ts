@@ -25,6 +25,8 @@ export class LinkedNode {
   readonly barrier: boolean;
   /** The path of a node whose path does not depend on who called its flow. */
   readonly path: string | undefined;
+  /** The outcomes that it declares. A compiled node declares none. */
+  readonly outcomes: readonly string[];
   readonly links = new Map<string, Link>();
   /** The first node of the flow that this one runs, once that has been looked up. */
   inner: LinkedNode | undefined;
@@ -40,6 +42,7 @@ export class LinkedNode {
     this.checkpoint = flags.checkpoint === true;
     this.barrier = flags.barrier === true;
     this.path = flow.main ? name : flow.definition.compiled ? `${flow.id}/${name}` : undefined;
+    this.outcomes = "outcomes" in definition ? Object.keys(definition.outcomes) : [];
     this.inner = undefined;
     for (const [outcome, target] of Object.entries(flow.definition.edges[name] ?? {})) {
       this.links.set(outcome, linkOf(target));

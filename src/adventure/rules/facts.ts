@@ -26,14 +26,16 @@ const BUCKETS = [..."abcdefghijklmnopqrstuvwxyzABCDEF"];
 export function createFact(index: number, group: Group, id: string, initial: Value): Fact {
   const hash = hashText(id);
   const buckets = group === "game" ? [] : [BUCKETS[hash >>> 27] as string, BUCKETS[(hash >>> 11) & 31] as string];
-  return { index, group, id, initial, path: Object.freeze(["player", group, ...buckets, id]) };
+  // The path is not frozen: JavaScriptCore reads a frozen array many times slower.
+  return { index, group, id, initial, path: ["player", group, ...buckets, id] };
 }
 
 type Branch = { [key: string]: Branch };
 
 export function readFact(player: Json, { path }: Fact): Value {
-  const inner = ((player as Branch)[path[1] as string] as Branch)[path[2] as string] as Branch;
-  return (path.length === 3 ? inner : inner[path[3] as string]?.[path[4] as string]) as unknown as Value;
+  const tree = player as Branch;
+  if (path.length === 3) return tree.game?.[path[2] as string] as unknown as Value;
+  return tree[path[1] as string]?.[path[2] as string]?.[path[3] as string]?.[path[4] as string] as unknown as Value;
 }
 
 /** The facts of a player tree. */
