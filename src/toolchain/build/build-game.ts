@@ -138,7 +138,8 @@ function preloads({ files, first }: PageCode): string {
   const all = total(first.map(sizeOf));
   const links = first.map((name) => {
     const share = ((sizeOf(name) / all) * CODE_SHARE).toFixed(3);
-    return `<link rel="modulepreload" href="code/${name}" data-share="${share}">`;
+    const kind = name.endsWith(".wasm") ? 'rel="preload" as="fetch" crossorigin' : 'rel="modulepreload"';
+    return `<link ${kind} href="code/${name}" data-share="${share}">`;
   });
   const script = `{ let share = 0; document.addEventListener("load", ({ target }) => {
   share += Number(target.dataset?.share ?? 0);

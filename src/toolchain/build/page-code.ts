@@ -3,11 +3,13 @@ import type { Content } from "../page/start-game.ts";
 import { bundle } from "../project/bundle.ts";
 import type { Project } from "../project/project.ts";
 
+import { leanPixi, usesPixiItself, yogaAsFile } from "./slimming.ts";
+
 export type PageCode = {
   /** By file name, fonts too. */
   readonly files: ReadonlyMap<string, Uint8Array>;
   readonly entry: string;
-  /** The scripts that every start needs, which the page asks for all at once. */
+  /** The scripts and wasm that every start needs, which the page asks for all at once. */
   readonly first: readonly string[];
   /** The paths of the modules that have code in it. */
   readonly sources: readonly string[];
@@ -40,10 +42,9 @@ function entryCode({ file, screen }: Project, adventure: boolean, { manifest, lo
 /** The game and the engine, minified and split into what loads at once and what loads on demand. */
 export async function bundlePage(project: Project, adventure: boolean, content: Content): Promise<PageCode> {
   const source = join(project.folder, "inkgate-game.js");
-  const built = await bundle("release", {
-    entrypoints: [source],
-    files: { [source]: entryCode(project, adventure, content) },
-  });
+  const config = { entrypoints: [source], files: { [source]: entryCode(project, adventure, content) } };
+  const lean = await bundle("release", { ...config, plugins: [yogaAsFile, leanPixi] });
+  const built = usesPixiItself(lean.graph) ? await bundle("release", { ...config, plugins: [yogaAsFile] }) : lean;
   const outputs = new Map(Object.entries(built.graph.outputs).map(([path, output]) => [basename(path), output]));
   const startingAt = (wanted: (path: string) => boolean): string[] =>
     [...outputs].filter(([, { entryPoint }]) => entryPoint && wanted(resolve(entryPoint))).map(([name]) => name);
@@ -54,6 +55,7 @@ export async function bundlePage(project: Project, adventure: boolean, content: 
     for (const { path, kind } of outputs.get(name)?.imports ?? [])
       if (kind === "import-statement") first.add(basename(path));
   }
+  for (const name of built.files.keys()) if (/^yoga-.*\.wasm$/.test(name)) first.add(name);
   const files = new Map<string, Uint8Array>();
   for (const [name, file] of built.files) files.set(name, new Uint8Array(await file.arrayBuffer()));
   const sources = [...outputs.values()].flatMap(({ inputs }) => Object.keys(inputs).map((path) => resolve(path)));
