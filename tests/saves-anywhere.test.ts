@@ -1,7 +1,9 @@
 import fc from "fast-check";
+import { defineWorld, random, upTo } from "inkgate/adventure";
+import { createHeadless } from "inkgate/testing";
 import { describe, expect, it } from "vitest";
 import { EDITS, island } from "./fixtures/saves/island.ts";
-import { headless, live, movesOf, settle, standing } from "./fixtures/saves/player.ts";
+import { appOf, headless, live, movesOf, settle, standing } from "./fixtures/saves/player.ts";
 
 const runs = { seed: 6, numRuns: Number(process.env.INKGATE_RUNS ?? 120) };
 const picks = fc.array(fc.nat(), { minLength: 1, maxLength: 40, size: "max" });
@@ -158,6 +160,20 @@ describe("a save on any frame", () => {
     }
   });
 
+  it("holds the draws that were fixed for the intro", async () => {
+    const w = defineWorld({ scenes: ["den"], cast: { me: { in: "den" } }, vars: { pips: upTo(6) } });
+    const intro = random(...[1, 2, 3, 4, 5, 6].map((pips) => w.v.pips.set(pips)));
+    const game = w.game({ id: "die", player: "me", scenes: { den: w.scene("den", {}) }, intro });
+    for (const pips of [2, 5]) {
+      const app = appOf({ game });
+      await app.adventure.play([`luck intro ${pips}`]);
+      await createHeadless(app);
+      const next = await headless({ game });
+      expect((await next.saves.replay(app.saves.capture())).diverged).toBeNull();
+      expect(next.adventure.state().vars.pips).toBe(pips);
+    }
+  });
+
   it("keeps what was changed from outside, in a conversation too", async () => {
     const app = await headless();
     const cheat = (value) =>
@@ -173,18 +189,16 @@ describe("a save on any frame", () => {
     expect(standing(next)).toEqual(standing(app));
   });
 
-  it("hands parts back before the interrupted cue shows, and keeps those of absent plugins", async () => {
+  it("hands parts back before the interrupted cue shows, and passes over one that fails", async () => {
     const app = await live();
     app.saves.attach("pixels", { capture: () => [3, 4], resume() {} });
     app.saves.attach("broken", { capture: () => JSON.parse("{"), resume() {} });
     await app.beat();
-    const between = await live();
-    await between.saves.restore(app.saves.capture());
 
     const next = await live();
     next.shown.length = 0;
     next.saves.attach("pixels", { capture: () => null, resume: (saved) => next.shown.push(`at ${saved}`) });
-    await next.saves.restore(between.saves.capture());
+    await next.saves.restore(app.saves.capture());
     expect(next.shown).toEqual(["at 3,4", "Another day."]);
   });
 });

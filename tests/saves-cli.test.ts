@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, expect, it } from "vitest";
-import { hexHash } from "../src/kernel/index.ts";
+import { checksumOf } from "../plugins/saves/format.ts";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "inkgate-play-"));
@@ -36,7 +36,7 @@ it("saves in mid-conversation, goes on from there, and replays the whole", () =>
   expect(play("--replay a.json")).toMatchObject({ ...unbroken, replay: { from: 1, moves: 7, diverged: null } });
 
   const file = JSON.parse(read("a.json").replace('"target":"more"', '"target":"less"'));
-  write("b.json", JSON.stringify({ ...file, checksum: hexHash(JSON.stringify(file.body)) }));
+  write("b.json", JSON.stringify({ ...file, checksum: checksumOf("save", file.body) }));
   expect(play("--replay b.json")).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('move 4, "choose less", diverges'),

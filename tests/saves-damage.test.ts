@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { expect, it } from "vitest";
 import { dice } from "../bench/estate.ts";
 import cloak from "../examples/cloak/game.ts";
-import { hexHash } from "../src/kernel/index.ts";
+import { checksumOf } from "../plugins/saves/format.ts";
 import { memoryStorage, SaveError } from "../src/saves.ts";
 import { fileStorage } from "../src/saves-files.ts";
 import { headless, standing, wander } from "./fixtures/saves/player.ts";
@@ -35,7 +35,7 @@ const DAMAGE = [
 function resealed(text, change) {
   const file = JSON.parse(text);
   change(file.body, file);
-  return JSON.stringify({ ...file, checksum: hexHash(JSON.stringify(file.body)) });
+  return JSON.stringify({ ...file, checksum: checksumOf("save", file.body) });
 }
 
 it("refuses 1,000 damaged saves, touches neither them nor the game, and offers the last good autosave", async () => {
@@ -99,7 +99,13 @@ it("reads a save that an editor or a mail program has laid out anew, and one wit
   await app.play("use well", "talk otto");
   const good = app.saves.capture();
   const pretty = `\uFEFF\r\n${JSON.stringify(JSON.parse(good), null, "\t").replaceAll("\n", " \r\n")}\r\n\r\n`;
-  for (const text of [pretty, resealed(good, (save, file) => (save.later = file.later = true))]) {
+  const backwards = (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+  for (const text of [
+    pretty,
+    JSON.stringify(JSON.parse(good), backwards),
+    resealed(good, (save, file) => (save.later = file.later = true)),
+  ]) {
     const next = await headless();
     await next.saves.restore(text);
     expect(standing(next)).toEqual(standing(app));

@@ -6,7 +6,7 @@ import cloak from "../examples/cloak/game.ts";
 import { memoryStorage } from "../src/saves.ts";
 import { fileStorage } from "../src/saves-files.ts";
 import { island } from "./fixtures/saves/island.ts";
-import { headless, live, standing } from "./fixtures/saves/player.ts";
+import { appOf, headless, live, standing } from "./fixtures/saves/player.ts";
 
 const root = mkdtempSync(join(tmpdir(), "inkgate-saves-"));
 afterAll(() => rmSync(root, { recursive: true }));
@@ -116,6 +116,31 @@ describe("autosave", () => {
     const next = await headless({ storage, game });
     await next.saves.resume();
     expect(standing(next)).toEqual(alive);
+  });
+
+  it("of a tab that only stood open does not outrank that of one that was played", async () => {
+    const storage = memoryStorage();
+    let now = 1000;
+    const clock = { ...handClock(), now: () => (now += 1000) };
+    const idle = await headless({ storage, clock });
+    await idle.play("use bench").then(idle.saves.flush);
+    const busy = await headless({ storage, clock });
+    await busy.saves.resume();
+    await busy.play("use bench").then(busy.stop);
+    await idle.play("wait 5000");
+    idle.time.step(5000);
+    await idle.stop();
+    expect(await moves(await headless({ storage }))).toEqual([2, 1]);
+  });
+
+  it("can be resumed before the graph has been started", async () => {
+    const storage = memoryStorage();
+    const app = await headless({ storage });
+    await app.play("use well", "talk otto").then(app.stop);
+    const next = appOf({ storage });
+    await next.start();
+    await next.saves.resume();
+    expect(standing(next)).toEqual(standing(app));
   });
 
   it("can be turned off", async () => {

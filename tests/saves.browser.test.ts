@@ -18,6 +18,7 @@ it("resumes in mid-line after a reload, from IndexedDB, with a thumbnail and per
     await app.adventure.play([]);
     app.stage.perform("use bench");
     while (app.adventure.transcript().at(-1).text !== "A coin!") await frames(1);
+    await app.assets.settled();
     await frames(1);
     await app.saves.flush();
     return { figure: app.stage.figure(), slot: await app.saves.save("1"), persisted: window.persisted };
@@ -25,7 +26,7 @@ it("resumes in mid-line after a reload, from IndexedDB, with a thumbnail and per
   const shot = await screenshot(page, process.env.INKGATE_SHOTS && join(process.env.INKGATE_SHOTS, "saved.png"));
   expect(saved.persisted).toBe(true);
   const thumbnail = pictureOf(saved.slot.summary.thumbnail);
-  expect([thumbnail.width, thumbnail.at(4, 30)]).toEqual([160, expect.any(Number)]);
+  expect(thumbnail.width).toBe(160);
   expect(thumbnail.at(80, 45)).not.toBe(0);
 
   await page.reload();
@@ -33,10 +34,12 @@ it("resumes in mid-line after a reload, from IndexedDB, with a thumbnail and per
   const loaded = await page.evaluate(async () => {
     await onScreen();
     await app.saves.resume();
-    await frames(2);
-    return app.stage.figure();
+    await frames(1);
+    await app.assets.settled();
+    await frames(1);
+    return { figure: app.stage.figure(), said: app.adventure.transcript().at(-1).text };
   });
-  expect(loaded).toEqual(saved.figure);
+  expect(loaded).toEqual({ figure: saved.figure, said: "A coin!" });
   const again = await screenshot(page, process.env.INKGATE_SHOTS && join(process.env.INKGATE_SHOTS, "loaded.png"));
   expect(again.at(200, 140)).toBe(shot.at(200, 140));
   expect(await page.evaluate(() => app.adventure.play([]).then(() => app.adventure.state().vars.coins))).toBe(2);

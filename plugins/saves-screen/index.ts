@@ -1,4 +1,4 @@
-import { createPlugin } from "../../src/kernel/index.ts";
+import { createPlugin, type Json } from "../../src/kernel/index.ts";
 import { lifecyclePlugin } from "../lifecycle/index.ts";
 import { rendererPlugin } from "../renderer/index.ts";
 import { savesPlugin } from "../saves/index.ts";
@@ -11,7 +11,14 @@ export const savesScreenPlugin = /* @__PURE__ */ createPlugin("savesScreen", {
   onInit(ctx) {
     const [saves, stage] = [ctx.require(savesPlugin), ctx.require(stagePlugin)];
     const [renderer, lifecycle] = [ctx.require(rendererPlugin), ctx.require(lifecyclePlugin)];
-    saves.attach("stage", { capture: stage.capture, resume: (saved) => stage.resume(saved ?? null) });
+    saves.attach("stage", {
+      capture: stage.capture,
+      resume(saved = null, exact) {
+        // Positions and fades belong to one frame. The theme and the music that scripts chose outlast it.
+        const { scene = null, theme = null, music = null } = Object(saved) as Record<string, Json>;
+        stage.resume(exact ? saved : { scene, theme, music });
+      },
+    });
 
     // A menu pauses the game and then covers it, so the picture is taken as the pause begins.
     let beforePause: Promise<string | undefined> | undefined;

@@ -17,8 +17,6 @@ export async function appAtSave(game: Game, text: string): Promise<AppAtSave> {
   });
   app.flow.setMode("fast");
   await app.start();
-  // Whatever stops the graph also rejects the call that was driving it.
-  app.flow.run().catch(() => {});
   try {
     return { app, ...(await app.saves.restore(text)) };
   } catch (error) {

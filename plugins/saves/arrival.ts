@@ -2,7 +2,7 @@ import { factsOf, type Program, playerOf } from "../../src/adventure/index.ts";
 import type { Model } from "../model/index.ts";
 import type { Edition } from "./edition.ts";
 import type { Fitter } from "./fitting.ts";
-import type { Shown } from "./format.ts";
+import { type Entry, type Shown, savedValue } from "./format.ts";
 import { firstLedger } from "./ledger.ts";
 import { entryText } from "./log.ts";
 import { NOTHING_SHOWN, type Parts, type Position } from "./position.ts";
@@ -14,18 +14,18 @@ export type Rig = Table & {
   readonly recorder: Recorder;
   readonly fitter: Fitter;
   readonly edition: Edition;
-  resumeParts(parts: Parts): void;
+  resumeParts(parts: Parts, exact: boolean): void;
 };
 
-/** A position that is known to fit the game. Making one can fail; going there cannot. */
-export type Plan = { position: Position; state: Model.Snapshot; notes: Note[] };
+/** A position that is known to fit the game. `exact` says whether its parts are of that very frame. */
+export type Plan = { position: Position; state: Model.Snapshot; notes: Note[]; exact: boolean };
 
 export function planFor({ adventure, edition, fitter }: Rig, saved: Position): Plan {
-  let position = edition.upgrade(saved);
+  let position = edition.upgrade({ ...saved, pending: savedValue(saved.pending, "pending") as Entry[] });
   if (position.pending[0]?.kind === "start") {
     position = { ...position, ledger: firstLedger(adventure.program, position.ledger.game.get("seed") as number) };
   }
-  return { position, ...fitter.fit(position.ledger) };
+  return { position, exact: true, ...fitter.fit(position.ledger) };
 }
 
 /**
@@ -34,11 +34,11 @@ export function planFor({ adventure, edition, fitter }: Rig, saved: Position): P
  */
 export async function arrive(rig: Rig, plan: Plan, onRestart?: () => void): Promise<Note[]> {
   const { flow, recorder } = rig;
-  const { shown, parts } = plan.position;
+  if (!flow.started()) flow.run().catch((error: unknown) => rig.core.log.error("game: it cannot go on", { error }));
   try {
-    let pass = await playPending(rig, plan, shown, parts, onRestart);
+    let pass = await playPending(rig, plan, plan.position.shown, onRestart);
     if (pass.missed) {
-      pass = await playPending(rig, plan, NOTHING_SHOWN, {}, onRestart);
+      pass = await playPending(rig, { ...plan, exact: false }, NOTHING_SHOWN, onRestart);
       const where = entryText(plan.position.pending.at(-1) ?? { kind: "start" });
       const message = `The script after "${where}" has changed, and is shown from its start.`;
       pass.notes.push({ code: "script-restarted", where, message });
@@ -54,13 +54,7 @@ export async function arrive(rig: Rig, plan: Plan, onRestart?: () => void): Prom
 
 type Pass = { notes: Note[]; missed: boolean };
 
-async function playPending(
-  rig: Rig,
-  plan: Plan,
-  shown: Shown | null,
-  parts: Parts,
-  onRestart?: () => void,
-): Promise<Pass> {
+async function playPending(rig: Rig, plan: Plan, shown: Shown | null, onRestart?: () => void): Promise<Pass> {
   const { flow, recorder, adventure, fitter } = rig;
   const { position, state } = plan;
   const steps = stepsOf(position.pending.filter(({ failed }) => !failed));
@@ -69,7 +63,7 @@ async function playPending(
   const goLive = (): void => {
     live = true;
     recorder.onStep = undefined;
-    rig.resumeParts(notes.length === 0 ? parts : {});
+    rig.resumeParts(position.parts, plan.exact && notes.length === 0);
   };
   const prepare = (step: Step): void => {
     const unasked = recall(flow, step.results);

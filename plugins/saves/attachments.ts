@@ -9,8 +9,6 @@ type Draw = () => Promise<string | undefined>;
 export class Attachments {
   readonly #parts = new Map<string, Part>();
   readonly #log: Log;
-  /** The parts of the loaded save that no plugin here has claimed. They are saved again as they are. */
-  #unclaimed: [string, Json][] = [];
   #draw: Draw | undefined;
 
   constructor(log: Log) {
@@ -32,21 +30,17 @@ export class Attachments {
   }
 
   capture(): Parts {
-    const parts = [...this.#unclaimed];
+    const parts: [string, Json][] = [];
     for (const [name, part] of this.#parts) {
       this.#attempt(name, () => parts.push([name, frozenCopy(part.capture(), `The part "${name}"`)]));
     }
     return Object.fromEntries(parts);
   }
 
-  resume(saved: Parts): void {
+  resume(saved: Parts, exact: boolean): void {
     for (const [name, part] of this.#parts) {
-      this.#attempt(name, () => part.resume(Object.hasOwn(saved, name) ? saved[name] : undefined));
+      this.#attempt(name, () => part.resume(Object.hasOwn(saved, name) ? saved[name] : undefined, exact));
     }
-  }
-
-  adopt(saved: Parts): void {
-    this.#unclaimed = Object.entries(saved).filter(([name]) => !this.#parts.has(name));
   }
 
   drawWith(draw: Draw): () => void {

@@ -20,8 +20,9 @@ type Sitting = {
   readonly writer: string;
   /** The oldest first. */
   own: { id: string; moves: number }[];
-  continues: string | undefined;
-  first: boolean;
+  readonly continues: string | undefined;
+  /** When it last wrote. */
+  stamp?: number;
 };
 
 /** Writes the running game after each beat, one write at a time. Beats that pass during a write share the next. */
@@ -33,6 +34,8 @@ export class Autosave {
   #stale = false;
   /** Whether anything but time has happened in this sitting. */
   #begun = false;
+  /** The same since the last write. A tab that only stood open must not outrank one that was played. */
+  #played = false;
   #timer: { handle: unknown } | undefined;
   #writes = 0;
   #again = false;
@@ -43,7 +46,7 @@ export class Autosave {
   }
 
   begin(shelf: Shelf, { armed, begun, continues }: Start): void {
-    this.#sitting = { shelf, writer: uniqueName(), own: [], continues, first: true };
+    this.#sitting = { shelf, writer: uniqueName(), own: [], continues };
     this.armed = armed;
     this.#begun = begun;
     this.#stale = false;
@@ -51,15 +54,16 @@ export class Autosave {
 
   /** Notes that time has passed. With `due`, it is written soon. */
   tick(due: boolean): void {
-    if (this.#begun) this.touch(due);
-  }
-
-  touch(urgent: boolean): void {
-    this.#begun ||= urgent;
     this.#stale = this.armed && this.#begun;
-    if (!urgent || !this.armed || this.#timer) return;
+    if (!due || !this.#stale || this.#timer) return;
     if (this.#writes > 0) this.#again = true;
     else this.#timer = { handle: this.#given.clock.setTimer(() => void this.flush(), 0) };
+  }
+
+  /** Notes that the player has done or seen something. */
+  touch(): void {
+    this.#begun = this.#played = true;
+    this.tick(true);
   }
 
   /** Takes the save before it returns, and never rejects. */
@@ -70,22 +74,24 @@ export class Autosave {
     const sitting = this.#sitting;
     const save = this.#stale ? this.#given.take() : undefined;
     if (!save || !sitting) return this.#written;
-    this.#stale = false;
+    const played = this.#played;
+    this.#stale = this.#played = false;
     this.#writes++;
     this.#written = this.#written.then(async () => {
       try {
-        await this.#write(sitting, save);
+        await this.#write(sitting, save, played);
       } catch (error) {
-        if (sitting === this.#sitting) this.#stale = true;
+        if (sitting === this.#sitting) this.#stale = this.#played = true;
         this.#given.failed(error);
       }
-      if (--this.#writes === 0 && this.#again) this.touch(true);
+      if (--this.#writes === 0 && this.#again) this.tick(true);
     });
     return this.#written;
   }
 
-  async #write(sitting: Sitting, save: Save): Promise<void> {
-    const { shelf, writer, continues, first } = sitting;
+  async #write(sitting: Sitting, save: Save, played: boolean): Promise<void> {
+    const { shelf, writer, continues, stamp } = sitting;
+    const first = stamp === undefined;
     if (first) {
       const from = (await shelf.labels()).find(({ id, slot }) => id === continues && slot === "");
       const earlier = from
@@ -97,8 +103,8 @@ export class Autosave {
     if (first && sitting.own.length > 0) {
       sitting.own.push({ id: (await shelf.write("", writer, save)).id, moves: save.moves });
     }
-    const listing = await shelf.write("", writer, save);
-    sitting.first = false;
+    const listing = await shelf.write("", writer, save, played ? undefined : stamp);
+    sitting.stamp = listing.savedAt;
     this.#given.saved(listing);
 
     // One that got further, before a rewind, is left for `prune` to judge. Of the rest, the last stays as a spare.

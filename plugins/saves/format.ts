@@ -94,8 +94,22 @@ const SCHEMAS = /* @__PURE__ */ createSchemas();
 type Bodies = { save: Save; chunk: Chunk };
 
 export function encode<Kind extends keyof Bodies>(kind: Kind, body: Bodies[Kind]): string {
-  const text = JSON.stringify(body);
-  return `{"inkgate":"${kind}","format":${FORMAT},"checksum":"${hexHash(text)}","body":${text}}\n`;
+  return `${JSON.stringify({ inkgate: kind, format: FORMAT, checksum: checksumOf(kind, body), body })}\n`;
+}
+
+/** A save travels, and may come back laid out anew or with its keys sorted. A chunk stays in storage as it is. */
+export function checksumOf(kind: keyof Bodies, body: unknown): string {
+  return hexHash(kind === "save" ? sortedJson(body) : JSON.stringify(body));
+}
+
+function sortedJson(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(sortedJson).join()}]`;
+  if (!isRecord(value)) return JSON.stringify(value);
+  const keys = Object.keys(value).filter((key) => value[key] !== undefined);
+  return `{${keys
+    .sort()
+    .map((key) => `${JSON.stringify(key)}:${sortedJson(value[key])}`)
+    .join()}}`;
 }
 
 export function damaged(what: string, cause?: unknown): SaveError {
@@ -106,7 +120,6 @@ function foreign(what: string): SaveError {
   return new SaveError("foreign", `This is not a save: ${what}.`, "Choose a file that the game has written.");
 }
 
-/** The checksum is of the parsed body, so a file that was only laid out anew is still good. */
 export function decode<Kind extends keyof Bodies>(kind: Kind, text: string): Bodies[Kind] {
   if (text.length > MAX_MEGABYTES * 2 ** 20) throw foreign(`it is larger than ${MAX_MEGABYTES} MB`);
   if (text.trim() === "") throw damaged("it is empty");
@@ -114,7 +127,7 @@ export function decode<Kind extends keyof Bodies>(kind: Kind, text: string): Bod
   let checksum: string;
   try {
     file = JSON.parse(text.trim());
-    checksum = hexHash(JSON.stringify((file as { body?: unknown } | null)?.body ?? null));
+    checksum = checksumOf(kind, (file as { body?: unknown } | null)?.body ?? null);
   } catch (error) {
     throw /"(inkgate|checksum)"/.test(text) ? damaged("it is cut short or garbled", error) : foreign("it is not JSON");
   }

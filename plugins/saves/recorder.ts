@@ -1,11 +1,11 @@
-import type { Op, Program, RestOp } from "../../src/adventure/index.ts";
+import type { CueTemplate, Op, Program, RestOp } from "../../src/adventure/index.ts";
 import type { Core } from "../../src/kernel/index.ts";
 import type { Adventure } from "../adventure/index.ts";
 import type { Flow } from "../flow/index.ts";
 import type { Model } from "../model/index.ts";
 import type { Entry } from "./format.ts";
 import { changesBetween, copyOf, enter, type Ledger } from "./ledger.ts";
-import { countMoves, isWait, type Keeper, type Log } from "./log.ts";
+import { countMoves, isMove, isWait, type Keeper, type Log } from "./log.ts";
 import type { Parts, Position } from "./position.ts";
 
 type OpenEntry = { -readonly [Key in keyof Entry]: Entry[Key] };
@@ -58,12 +58,12 @@ export class Recorder {
     core.on("flow:input", (input) => this.#input(input));
     core.on("flow:rest", ({ checkpoint }) => this.#rested(checkpoint));
     core.on("flow:edge", ({ flow, node }) => {
-      const cue = cueAt(adventure.program, flow, node);
-      if (cue === undefined) return;
+      const op = opAt(adventure.program, flow, node);
+      if (op && op.op !== "cue") return;
       this.cues++;
-      this.lastCue = cue;
+      this.lastCue = op ? cueName(op.cue) : `${flow}/${node}`;
       this.onStep?.();
-      listener.advanced(true);
+      listener.advanced(op?.background === undefined);
     });
     core.on("flow:error", ({ retry }) => {
       const undone = this.pending.slice(retry ? this.#safe.rest : this.#safe.checkpoint);
@@ -168,12 +168,9 @@ export class Recorder {
   #closeTurn(): void {
     const turn = this.pending;
     if (turn.length === 0) return;
-    let urgent = false;
-    for (const entry of turn) {
-      if (entry.changes) entry.changes = enter(this.#ledger, entry.changes);
-      if (entry.kind === "start") continue;
-      urgent ||= !isWait(entry) || entry.changes?.some(({ id }) => id !== "now" && !id.startsWith("timer:")) === true;
-    }
+    for (const entry of turn) if (entry.changes) entry.changes = enter(this.#ledger, entry.changes);
+    // What background timers write comes again when the same time has passed, so it can wait like the time itself.
+    const urgent = turn.some((entry) => entry.kind !== "start" && (!isWait(entry) || isMove(entry)));
     this.#moves += countMoves(turn);
     this.pending = [];
     this.#safe.rest = this.#safe.checkpoint = 0;
@@ -183,11 +180,12 @@ export class Recorder {
   }
 }
 
-/** What a player saw at a node, by the maker's ids: a line, another cue, or a hand-written node. */
-function cueAt({ main, callable }: Program, flow: string, node: string): string | undefined {
+/** Nothing for a hand-written node. */
+function opAt({ main, callable }: Program, flow: string, node: string): Op | undefined {
   const found = (flow === main.id ? main : callable.get(flow))?.nodes[node];
-  if (found?.kind !== "data") return `${flow}/${node}`;
-  const op = found.data as Op;
-  if (op.op !== "cue") return undefined;
-  return op.cue.type === "line" ? op.cue.line.id : op.cue.type === "staging" ? op.cue.cue.type : op.cue.type;
+  return found?.kind === "data" ? (found.data as Op) : undefined;
+}
+
+function cueName(cue: CueTemplate): string {
+  return cue.type === "line" ? cue.line.id : cue.type === "staging" ? cue.cue.type : cue.type;
 }

@@ -3,7 +3,7 @@ import { checkKeys, didYouMean, InkgateError, isRecord, type Json } from "../../
 import type { Entry, Group } from "./format.ts";
 import { copyOf, type Ledger } from "./ledger.ts";
 
-const KINDS = ["scenes", "cast", "items", "vars", "endings", "timers", "flows"] as const;
+const KINDS = ["scenes", "cast", "items", "vars", "endings", "timers"] as const;
 type Kind = (typeof KINDS)[number];
 type Table = Readonly<Record<string, string>>;
 
@@ -132,13 +132,12 @@ function replacePrefix(paths: Table, path: string): string {
 function checkRenames(renames: Renames, program: Program): void {
   const where = "game.saves.renames";
   checkKeys(where, renames, [...KINDS, "paths", "values"]);
-  const { scenes, cast, items, vars, flows, endings, timers } = program;
+  const { scenes, cast, items, vars, endings, timers } = program;
   const known = {
     scenes,
     cast,
     items,
     vars,
-    flows,
     endings: new Set(endings),
     timers: new Set(timers.map(({ id }) => id)),
   };

@@ -58,12 +58,12 @@ export class Session {
           store: (name, chunk) => given.shelf().archive.store(playthrough, name, chunk),
         }),
         heard: (entry) => this.#heard(entry),
-        advanced: (urgent) => this.heading || this.autosave.touch(urgent),
+        advanced: (urgent) => this.heading || (urgent ? this.autosave.touch() : this.autosave.tick(false)),
       },
       this.firstPosition(store.current().rng.seed),
     );
     const fitter = new Fitter(adventure.program, store.current());
-    const resumeParts = (parts: Parts): void => this.attachments.resume(parts);
+    const resumeParts = (parts: Parts, exact: boolean): void => this.attachments.resume(parts, exact);
     this.rig = { core, flow, store, adventure, edition, recorder, fitter, resumeParts };
     time.onFrame("signals", (_, realMs) => {
       if (time.isPaused() || this.heading) return;
@@ -93,23 +93,25 @@ export class Session {
   }
 
   /** The position before the last so many moves, and how many those are. */
-  before(moves: number): { position: Position; moves: number } | undefined {
+  before(moves: number): { position: Position; moves: number; exact: boolean } | undefined {
     const { recorder } = this.rig;
     const now = recorder.position();
     const found = lastMoves(recorder, moves);
     const last = found.at(-1);
     if (!last) return undefined;
-    const parts = this.#partsBefore.get(last.entry) ?? {};
-    return { position: { ...positionBefore(now, last.index), parts }, moves: found.length };
+    const parts = this.#partsBefore.get(last.entry);
+    const position = { ...positionBefore(now, last.index), parts: parts ?? {} };
+    return { position, moves: found.length, exact: parts !== undefined };
   }
 
   async rewind(count: number): Promise<number> {
     const found = this.before(count);
     if (!found) return 0;
     void this.autosave.flush();
-    const plan = planFor(this.rig, found.position);
+    const position = found.exact ? found.position : { ...found.position, parts: this.attachments.capture() };
+    const plan = { ...planFor(this.rig, position), exact: found.exact };
     const notes = await this.during(plan.position, () => arrive(this.rig, plan));
-    this.autosave.touch(true);
+    this.autosave.touch();
     this.#given.events.emit("saves:loaded", { cause: "rewind", notes });
     return found.moves;
   }
@@ -123,7 +125,6 @@ export class Session {
     // A save that did not fit as it was is kept, so that a mended game can load it again.
     const continues = notes.length === 0 && !how.upgraded ? how.id : undefined;
     this.sit({ armed: config.autosave && how.armed, begun: true, continues }, how.playTime ?? 0);
-    this.attachments.adopt(plan.position.parts);
     events.emit("saves:loaded", { cause: how.cause, notes });
     return { notes };
   }
@@ -169,7 +170,7 @@ export class Session {
       this.#picture = picture;
       void this.attachments.thumbnail().then((url) => {
         picture.url = url;
-        if (url !== null && this.#picture === picture) this.autosave.touch(true);
+        if (url !== null && this.#picture === picture) this.autosave.tick(true);
       });
     }
     return known?.url ?? null;

@@ -89,10 +89,14 @@ export class Shelf {
     return { ...found, save: found.save };
   }
 
-  /** With `""` as the slot, an autosave. Stamps only rise, whatever the device's clock does. */
-  async write(slot: string, writer: string, save: Save): Promise<Listing> {
-    this.#latestStamp = Math.max(Math.floor(this.#given.now()), this.#latestStamp + 1);
-    const label = { id: `${slot}@${this.#latestStamp}-${writer}`, slot, savedAt: this.#latestStamp, writer };
+  /**
+   * With `""` as the slot, an autosave. It is stamped as the latest of all, whatever the device's clock says, or else
+   * just `after` another stamp.
+   */
+  async write(slot: string, writer: string, save: Save, after?: number): Promise<Listing> {
+    const savedAt = after === undefined ? Math.max(Math.floor(this.#given.now()), this.#latestStamp + 1) : after + 1;
+    this.#latestStamp = Math.max(this.#latestStamp, savedAt);
+    const label = { id: `${slot}@${savedAt}-${writer}`, slot, savedAt, writer };
     await this.#given.storage.set(`saves/${label.id}`, encode("save", save));
     await this.archive.send();
     return listingOf({ ...label, save }, false);

@@ -74,8 +74,11 @@ export type Replayed = {
 /** What another plugin keeps beside the rules' state. */
 export type Part = {
   capture(): Json;
-  /** The game stands at the saved beat, which has yet to show. `undefined` if the save has nothing that fits. */
-  resume(saved: Json | undefined): void;
+  /**
+   * The game stands at the saved beat, which has yet to show. Unless `exact`, `saved` is from a nearby frame: the
+   * script has changed, or a rewind went back past the load. It is `undefined` if there is none.
+   */
+  resume(saved: Json | undefined, exact: boolean): void;
 };
 
 export type Profile = { readonly id: string; readonly name: string };

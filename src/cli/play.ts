@@ -48,13 +48,13 @@ const command: Command = {
     const target = saveFile === undefined ? undefined : await openSaveFile(saveFile, program, readSave);
     const save = async (): Promise<void> => {
       const copy = await target?.write((await saves.export()).text);
-      if (copy) console.error(`The save that was in "${saveFile}" is kept as "${copy}".`);
+      if (copy) terminal.warn(`The save that was in "${saveFile}" is kept as "${copy}".`);
     };
     /** What went wrong in the game's own scripts, and in a route. */
     const errors: string[] = [];
     const complain = (message: string): void => {
       errors.push(message);
-      console.error(message);
+      terminal.warn(message);
     };
     const scripted = route !== undefined || replayFile !== undefined;
     /** The new game that a save takes the place of is not told, and nor is the way back to a rewound move. */
@@ -80,7 +80,7 @@ const command: Command = {
     const found: { notes?: readonly Saves.Note[]; replay?: Saves.Replayed } = {};
     if (run && loadFile !== undefined) {
       found.notes = (await withSave(loadFile, saves.restore)).notes;
-      for (const { message } of found.notes) console.error(`${loadFile}: ${message}`);
+      for (const { message } of found.notes) terminal.warn(`${loadFile}: ${message}`);
       showScene(adventure, terminal);
     }
     if (run && replayFile !== undefined) {
@@ -93,7 +93,7 @@ const command: Command = {
     if (run && !scripted && !(terminal.json && process.stdin.isTTY)) await converse(app, terminal, save);
     await playLines(route ?? []);
     if (run && errors.length === 0) await save();
-    else if (scripted && target) console.error(`"${saveFile}" was not written.`);
+    else if (scripted && target) terminal.warn(`"${saveFile}" was not written.`);
 
     const transcript = adventure.transcript().map((entry) => transcriptLine(entry, program));
     const failure = errors.length > 0 ? { error: errors.join("\n") } : {};
