@@ -1,17 +1,20 @@
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import manifest from "../../../package.json";
 import { type Bundle, bundle } from "../project/bundle.ts";
 
-const ENTRIES = {
-  inkgate: "index.ts",
-  "inkgate/adventure": "adventure.ts",
-  "inkgate/adventure/screen": "adventure-screen.ts",
-  "inkgate/jsx-runtime": "jsx-runtime.ts",
-  "inkgate/jsx-dev-runtime": "jsx-dev-runtime.ts",
-  "inkgate/testing": "testing.ts",
-  "inkgate/inspect": "inspect.ts",
-  "inkgate/control": "control.ts",
-};
+const NOT_FOR_PAGES = ["./assets", "./testing/browser"];
+
+/** The source of each of the package's entries that a game can import, by its name. */
+function entries(): (readonly [name: string, source: string])[] {
+  return Object.entries(manifest.exports)
+    .flatMap(([entry, target]) =>
+      typeof target === "string" || NOT_FOR_PAGES.includes(entry)
+        ? []
+        : [[entry.replace(".", manifest.name), resolve(import.meta.dir, "../../..", target.bun)] as const],
+    )
+    .filter(([, source]) => existsSync(source));
+}
 
 export type Engine = {
   readonly files: Bundle["files"];
@@ -23,9 +26,7 @@ export type Engine = {
 /** The engine and the page's client, bundled once, so that an edit bundles only the game. */
 export async function bundleEngine(): Promise<Engine> {
   const client = join(import.meta.dir, "client.ts");
-  const sources = Object.entries(ENTRIES)
-    .map(([name, file]) => [name, resolve(import.meta.dir, "../..", file)] as const)
-    .filter(([, path]) => existsSync(path));
+  const sources = entries();
   const { files, graph } = await bundle("dev", { entrypoints: [client, ...sources.map(([, source]) => source)] });
   const outputOf = (source: string): string =>
     basename(

@@ -10,7 +10,6 @@ export type Project = {
   readonly screen: string | undefined;
   /** For the browser's tab. */
   readonly icon: string | undefined;
-  readonly assets: string;
   readonly strings: string;
 };
 
@@ -24,7 +23,6 @@ export function openProject(gameFile: string): Project {
     folder,
     screen: SCREENS.map((name) => join(folder, name)).find((path) => path !== file && existsSync(path)),
     icon: ["icon.png", "icon.svg"].map((name) => join(folder, name)).find(existsSync),
-    assets: join(folder, "assets"),
     strings: join(folder, "strings"),
   };
 }

@@ -49,7 +49,7 @@ function entriesOf(section: Section = {}): Entry[] {
 }
 
 export function readPo(file: string): Catalogue {
-  const text = readText(file);
+  const text = readText(file).replace(/\r\n?/g, "\n");
   try {
     const { headers = {}, translations, obsolete } = po.parse(text, { validation: true });
     const credits = translations[""]?.[""]?.comments?.translator;
