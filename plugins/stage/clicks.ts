@@ -13,20 +13,25 @@ export type ClickHandlers = Set<(click: Click) => unknown>;
 /** Hands clicks on the scene to `handlers`, and does the usual thing with those that none takes. */
 export function listenToClicks(show: Show, stage: Api, handlers: ClickHandlers, paused: () => boolean): (() => void)[] {
   const { world, input } = show.kit;
+  /** Whether the last single click found the player free. One who clicks through a script must not walk off after it. */
+  let free = false;
 
   function hear({ x, y, target: entity, button, kind }: Input.PointerEvent, double: boolean, long: boolean): boolean {
     const target = targetOf(world, entity);
     const onScene = target !== undefined || (entity !== undefined && entity === world.resolve(FRAME));
     if (paused() || !show.scene) return false;
-    if (show.pacer.phase() !== "idle") return !long && (onScene || entity === undefined) && stage.advance();
+    const idle = show.pacer.phase() === "idle";
+    free = idle && (free || !double);
+    if (!idle) return !long && (onScene || entity === undefined) && stage.advance();
     if (!onScene) return false;
     const at = { x, y };
     const click: Click = { target, point: stage.toScene(at), at, button, kind, double, long };
     if (double) stage.hurry();
-    return [...handlers].reverse().some((handler) => handler(click) === true) || double || usual(click);
+    return [...handlers].reverse().some((handler) => handler(click) === true) || usual(click);
   }
 
-  function usual({ target, point, button, long }: Click): boolean {
+  function usual({ target, point, button, double, long }: Click): boolean {
+    if (double) return free && !target && button === "primary" && stage.walkTo(point, { hurry: true });
     if (long || button === "secondary") return target !== undefined && stage.perform(moveOf("look", target.id));
     if (button !== "primary") return false;
     if (!target) return stage.walkTo(point);
@@ -34,7 +39,7 @@ export function listenToClicks(show: Show, stage: Api, handlers: ClickHandlers, 
   }
 
   return [
-    input.on("tap", (event) => hear(event, event.count === 2, false), PRIORITY),
+    input.on("tap", (event) => hear(event, event.count > 1, false), PRIORITY),
     input.on("longPress", (event) => hear(event, false, true), PRIORITY),
   ];
 }

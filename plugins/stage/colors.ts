@@ -25,4 +25,7 @@ export function hsl(hue: number, saturation: number, lightness: number): number 
   });
 }
 
-export const hueOf = (id: string): number => (hashText(id) >>> 5) % 360;
+/** The same one of these colours for the same id. */
+export function pickBy(id: string, colors: readonly number[]): number {
+  return colors[(hashText(id) >>> 5) % colors.length] as number;
+}

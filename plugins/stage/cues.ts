@@ -139,6 +139,7 @@ function pose(show: Show, { who, pose, hold }: CueOf<"pose">, ctx: Ctx): Shown {
 
 function fade(show: Show, to: number, ms: number, ctx: Ctx): Shown {
   const from = show.veil;
+  show.veiledByRoutine = ctx.background;
   return show.ticker.over(ms, ctx, (progress) => {
     show.veil = from + (to - from) * progress;
   });

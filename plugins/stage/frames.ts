@@ -70,7 +70,7 @@ export class Frames {
 
     const lifted = ms / Math.max(1, kit.config.fadeMs);
     // A script that fades out and ends must not leave the player in the dark.
-    if (phase === "idle" && show.routines === 0) show.veil = Math.max(0, show.veil - lifted);
+    if (phase === "idle" && !(show.veiledByRoutine && show.routines > 0)) show.veil = Math.max(0, show.veil - lifted);
     this.#blank = show.preloader.waitsFor(scene) ? 1 : Math.max(0, this.#blank - lifted);
 
     const to = stale ? lightOf(kit.program, facts, scene) : this.#light.to;

@@ -1,17 +1,31 @@
-import type { Look, SceneRules, ThingLooks } from "../../src/adventure/index.ts";
+import type { Look, Program, SceneRules, ThingLooks } from "../../src/adventure/index.ts";
 import type { Kit } from "./kit.ts";
 import { keysOf } from "./sheets.ts";
+import type { Soundtrack } from "./soundtrack.ts";
 
 const looksOf = (spec: ThingLooks): Look[] => [spec, ...(spec.states ?? [])];
 
-/** Loads a scene's art before it shows, and then that of the scenes which its exits lead to. */
+function linesByScene({ lines }: Program): Map<string, string[]> {
+  const found = new Map<string, string[]>();
+  for (const { id, owner } of lines.values()) {
+    const [scene = ""] = owner.split(".", 1);
+    if (!found.get(scene)?.push(id)) found.set(scene, [id]);
+  }
+  return found;
+}
+
+/** Loads a scene's art before it shows, and then its voice clips and the art of the scenes that its exits lead to. */
 export class Preloader {
   readonly #kit: Kit;
+  readonly #soundtrack: Soundtrack;
+  /** The ids of each scene's lines. */
+  #lines: Map<string, string[]> | undefined;
   #scene: SceneRules | undefined;
   #keys: readonly string[] = [];
   #loading: Promise<unknown> | undefined;
 
-  constructor(kit: Kit) {
+  constructor(kit: Kit, soundtrack: Soundtrack) {
+    this.#soundtrack = soundtrack;
     this.#kit = kit;
     kit.assets.keep(() => this.#keys);
   }
@@ -25,24 +39,35 @@ export class Preloader {
   #load(scene: SceneRules): void {
     const { assets, program } = this.#kit;
     const lacks = (key: string): boolean => assets.has(key) && /^(idle|loading)$/.test(assets.status(key));
-    const fetchNeighbours = (): void => {
+    const fetchAhead = (): void => {
       const near = [...scene.exits.values()].flatMap(({ to }) => program.scenes.get(to) ?? []);
       for (const key of near.flatMap((other) => this.#keysOf(other)).filter(lacks)) void assets.fetch(key);
+      void this.#fetchVoices(scene);
     };
     this.#scene = scene;
     this.#keys = this.#keysOf(scene);
     const lacking = this.#keys.filter(lacks);
     this.#loading = undefined;
     if (lacking.length === 0) {
-      fetchNeighbours();
+      fetchAhead();
       return;
     }
     const loading = Promise.all(lacking.map(assets.fetch)).then(() => {
       if (this.#loading !== loading) return;
       this.#loading = undefined;
-      fetchNeighbours();
+      fetchAhead();
     });
     this.#loading = loading;
+  }
+
+  /** One at a time, so that art is not held up. A clip that starts late would be given up. */
+  async #fetchVoices(scene: SceneRules): Promise<void> {
+    if (!this.#soundtrack.audio) return;
+    this.#lines ??= linesByScene(this.#kit.program);
+    for (const id of this.#lines.get(scene.id) ?? []) {
+      const key = this.#soundtrack.voiceOf(id);
+      if (key !== undefined && scene === this.#scene) await this.#kit.assets.fetch(key);
+    }
   }
 
   #keysOf({ id, spec, targets, exits }: SceneRules): string[] {

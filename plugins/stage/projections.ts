@@ -77,7 +77,7 @@ export function stageProjections({ program, assets }: Kit): World.Projection[] {
       figureParts,
     ),
     pieces("stage.sketch.backdrop", (scene, screen) =>
-      scene.spec.background === undefined && !scene.spec.layers
+      scene.spec.background === undefined && !scene.spec.layers?.some(({ z }) => z === "sky")
         ? sketchBackdrop(scene, program.view, screen.resource(StageSet).floors)
         : [],
     ),

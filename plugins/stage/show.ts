@@ -21,6 +21,8 @@ export class Show {
   scene: SceneRules | undefined;
   /** How far the scene is faded out, from 0 to 1. */
   veil = 0;
+  /** Whether a background timer last moved the veil. */
+  veiledByRoutine = false;
   /** How many cues of background timers are playing. */
   routines = 0;
   /** Whether the picture must be worked out again, and whether that is a cut. */
@@ -50,7 +52,7 @@ export class Show {
     this.soundtrack = new Soundtrack(kit);
     this.scenery = new Scenery(kit, sheets, this.words);
     this.figures = new Figures(kit, sheets, this.company);
-    this.preloader = new Preloader(kit);
+    this.preloader = new Preloader(kit, this.soundtrack);
     this.speech = new Speech(kit, {
       ticker: this.ticker,
       words: this.words,

@@ -146,6 +146,11 @@ describe("lines", () => {
     s.input.tap({ x: 10, y: 150 });
     await s.frame();
     expect([s.said(), s.stage.figure().walking]).toEqual([["Four."], false]);
+    for (const count of [2, 3]) {
+      s.input.tap({ x: 10, y: 150 }, { count });
+      await s.frame();
+    }
+    expect([s.view().phase, s.stage.figure().walking]).toEqual(["idle", false]);
   });
 
   it("stay by their length and the text speed, or until they are advanced", async () => {
@@ -229,12 +234,10 @@ describe("sound", () => {
     const game = build(() => ({ enter: "Hello." }));
     const key = `voice.en.${line(await startStage(game)).id}`;
     const { voices, plugin } = ears();
-    const s = await startStage(game, {
-      plugins: [plugin],
-      assets: library([{ kind: "audio", key, path: "a.ogg" }]).assets,
-    });
+    const { assets, fetched } = library([{ kind: "audio", key, path: "a.ogg" }]);
+    const s = await startStage(game, { plugins: [plugin], assets });
     await s.run(after, 200);
-    expect([voices[0].key, line(s).voiced]).toEqual([key, true]);
+    expect([fetched, voices[0].key, line(s).voiced]).toEqual([["a.ogg"], key, true]);
     voices[0].end(ending);
     expect(await s.finish(100)).toBe(frames);
   });

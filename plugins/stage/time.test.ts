@@ -161,6 +161,20 @@ describe("a cutscene", () => {
     }
   });
 
+  it("that fades out and ends leaves no dark behind, even while a timer's cues play", async () => {
+    const s = await startStage(
+      game({
+        ...build().spec,
+        intro: [timer.rounds.start(), fade("out")],
+        timers: { ...build().spec.timers, rounds: { every: 50, do: wait(5000) } },
+      }),
+    );
+    await s.finish();
+    expect(s.world.resource(StageShot).veil).toBe(1);
+    await s.run(300);
+    expect(s.world.resource(StageShot).veil).toBe(0);
+  });
+
   it("is reported when it fails, and the hero then walks", async () => {
     const { defineFlow, defineNode } = defineGame();
     const boom = defineNode({

@@ -92,7 +92,7 @@ export type Click = {
   readonly at: Renderer.Point;
   readonly button: Input.Button;
   readonly kind: Input.PointerKind;
-  /** The second of a double click. The stage has hurried the walk already, and does nothing more with it. */
+  /** The second of a double click, or a later one. The stage has hurried the walk already, and makes no move for it. */
   readonly double: boolean;
   /** A long press. No click follows it. */
   readonly long: boolean;

@@ -1,7 +1,7 @@
 import type { Point } from "../../../src/geometry/index.ts";
 import { Shape, Transform } from "../../renderer/index.ts";
 import type { World } from "../../world/index.ts";
-import { hueOf, mix } from "../colors.ts";
+import { mix, pickBy } from "../colors.ts";
 import type { FigureSketch } from "../picture.ts";
 import { INK } from "./palette.ts";
 import { box, type Drawing, oval } from "./pieces.ts";
@@ -29,7 +29,7 @@ export function sketchFigure(id: string, sketch: FigureSketch): Drawing {
   const way = hand === "left" ? -1 : 1;
   if (sketch.wide) return animal(color, way, swing, open);
 
-  const [skin, hair] = [SKINS[hueOf(id) % SKINS.length] as number, HAIRS[hueOf(id) % HAIRS.length] as number];
+  const [skin, hair] = [pickBy(id, SKINS), pickBy(id, HAIRS)];
   const [coat, sleeve, legs] = [mix(color, INK, 0.15), mix(color, INK, 0.32), mix(color, INK, 0.72)];
   const away = facing.startsWith("up");
   /** How far they are turned to the side, from -1 to 1. */

@@ -3,11 +3,11 @@ import { footOf } from "../../../src/adventure/index.ts";
 import { boundsOf, type Point, type Polygon, polygonOf, type Rect } from "../../../src/geometry/index.ts";
 import { label, literal } from "../../text/index.ts";
 import type { World } from "../../world/index.ts";
-import { hsl, hueOf, mix, WHITE } from "../colors.ts";
+import { mix, WHITE } from "../colors.ts";
 import type { Prop } from "../picture.ts";
 import { wayOf } from "../targets.ts";
 import { horizonOf } from "./backdrop.ts";
-import { INK, type Palette, paletteOf } from "./palette.ts";
+import { INK, type Palette, paletteOf, thingColorOf } from "./palette.ts";
 import { box, type Drawing, oval, polygon } from "./pieces.ts";
 
 const STEPS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] } as const;
@@ -27,7 +27,10 @@ export function sketchProp(scene: SceneRules, view: Point, { target, area, name 
       anchor: { x: across, y: down },
       style: { size: 6 * unit, stroke: INK, strokeWidth: 0.8 * unit, align: "center", lineHeight: 1.1, wrap },
     });
-  const above = caption([middle[0], top - unit], [0.5, 1], 70 * unit);
+  // A caption by the scene's edge lines up with that side of its shape, and one at the top hangs below it.
+  const align = footX < 30 * unit ? 0 : footX > scene.size[0] - 30 * unit ? 1 : 0.5;
+  const high = footY + top < 10 * unit;
+  const above = caption([left + width * align, high ? unit : top - unit], [align, high ? 0 : 1], 70 * unit);
 
   if (target.kind === "exit") {
     const way = wayOf(scene, area);
@@ -58,7 +61,7 @@ export function sketchProp(scene: SceneRules, view: Point, { target, area, name 
     ];
   }
 
-  const fill = mix(hsl(hueOf(target.id), 0.45, 0.58), palette.wall, 0.25);
+  const fill = mix(thingColorOf(target.id), palette.wall, 0.15);
   const paint = { fill, stroke: mix(fill, INK, 0.65), strokeWidth: unit };
   const [boxy, radius] = [typeof area[0] === "number", Math.min(2 * unit, width / 4, height / 4)];
   const longest = Math.max(...name.split(/\s+/).map(({ length }) => length));
