@@ -147,3 +147,25 @@ describe("a background timer", () => {
     expect([game.playing(), game.shown, game.state().vars.a]).toEqual([[], ["one"], false]);
   });
 });
+
+describe("a walk", () => {
+  it("can restart from a state, at a checkpoint or at the very start", async () => {
+    const { app, play, state } = await startScript(v.n.add(1), { intro: "intro" });
+    const first = app.model.store.current();
+    await play("use it", "go yard");
+    await app.flow.walk([USE], { restart: { state: first, at: "hall/idle" } });
+    expect([state().scene, state().vars.n, await play()]).toEqual(["hall", 1, []]);
+    await app.flow.walk([], { restart: { state: first } });
+    expect([state().vars.n, await play()]).toEqual([0, ["intro"]]);
+    await expect(app.flow.walk([], { restart: { state: first, at: "@here" } })).rejects.toThrow(
+      "not the path of a checkpoint",
+    );
+  });
+
+  it("can be ended from a hook, and the next beat then plays live", async () => {
+    const game = await watch(["one", v.n.add(1), "two"]);
+    game.app.on("model:committed", () => game.app.flow.endWalk());
+    await game.run.walk([USE, USE]);
+    expect([game.shown, game.playing(), game.state().vars.n]).toEqual([["one", "two"], ["two"], 1]);
+  });
+});

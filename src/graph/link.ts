@@ -28,6 +28,9 @@ export class LinkedNode {
   /** The outcomes that it declares. A compiled node declares none. */
   readonly outcomes: readonly string[];
   readonly links = new Map<string, Link>();
+  /** Most nodes are left the same way each time, and a look-up is the dearest part of an edge. */
+  #lastOutcome: string | undefined;
+  #lastLink: Link | undefined;
   /** The first node of the flow that this one runs, once that has been looked up. */
   inner: LinkedNode | undefined;
 
@@ -47,6 +50,14 @@ export class LinkedNode {
     for (const [outcome, target] of Object.entries(flow.definition.edges[name] ?? {})) {
       this.links.set(outcome, linkOf(target));
     }
+  }
+
+  link(outcome: string): Link | undefined {
+    if (outcome !== this.#lastOutcome) {
+      this.#lastOutcome = outcome;
+      this.#lastLink = this.links.get(outcome);
+    }
+    return this.#lastLink;
   }
 }
 

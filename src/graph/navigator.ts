@@ -120,7 +120,7 @@ export class Navigator {
     for (let hops = 0; hops < MAX_BEATS; hops++) {
       const { node, caller } = at;
       if (outcome !== undefined) {
-        const link = node.links.get(outcome);
+        const link = node.link(outcome);
         if (!link) throw unknownOutcome(at, outcome);
         if (link.kind === "exit") {
           if (!caller) throw new InkgateError(`${pathOf(at)} exits the main flow.`, "Lead that edge to a node.");

@@ -1,10 +1,12 @@
 import { check } from "inkgate/adventure";
+import { prove } from "inkgate/testing";
 import { expect, it } from "vitest";
 import { playRoute } from "../play-route.ts";
 import game from "./game.ts";
 
-it("has no problems", () => {
+it("has no problems and no dead end", async () => {
   expect(check(game)).toEqual([]);
+  expect((await prove(game)).verdict).toBe("proved");
 });
 
 const STEAL = ["wait 10000", "go gallery", "take painting"];

@@ -8,7 +8,7 @@ const button = defineStyle({
   is: { hover: { fill: 0x6b7285 }, pressed: { scale: 0.95 } },
 });
 const wheel = defineStyle({ ...button, width: 30, height: 38, fill: 0xe8dcc0, is: { hover: { fill: 0xfff6de } } });
-const LABEL = { base: "pixel", size: 8, fill: 0xffffff } as const;
+const LABEL = { base: "body", size: 8, fill: 0xffffff } as const;
 
 /** Three wheels. Turning them is local state, so only a pull on the handle reaches the game. */
 export const CloseUp = defineComponent("CloseUp", {
@@ -22,7 +22,7 @@ export const CloseUp = defineComponent("CloseUp", {
       <row style={{ gap: 6 }}>
         {digits.map((digit, index) => (
           <button key={`wheel${index}`} local={{ digits: digits.with(index, (digit + 1) % 10) }} style={wheel}>
-            <text style={{ ...LABEL, size: 24, fill: 0x23262e }} content={literal(String(digit))} />
+            <text style={{ ...LABEL, size: 22, fill: 0x23262e }} content={literal(String(digit))} />
           </button>
         ))}
       </row>

@@ -1,13 +1,14 @@
 import { createApp, screen } from "inkgate";
 import { adventurePlugin, check } from "inkgate/adventure";
-import { createHeadless } from "inkgate/testing";
+import { createHeadless, prove } from "inkgate/testing";
 import { expect, it, vi } from "vitest";
 import { playRoute } from "../play-route.ts";
 import game from "./game.ts";
 import options from "./screen.ts";
 
-it("has no problems", () => {
+it("has no problems and no dead end", async () => {
   expect(check(game)).toEqual([]);
+  expect((await prove(game)).verdict).toBe("proved");
 });
 
 it("is won with the code from the blackboard", async () => {

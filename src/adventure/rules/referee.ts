@@ -10,9 +10,14 @@ import { holds } from "./tests.ts";
 
 type Answer = { readonly intent: string; readonly payload?: Json | undefined };
 export type Refusal = { readonly problem: string; readonly fix: string };
-type Ruling = { readonly payload: Json; readonly cases: readonly Case[] };
-/** By intent, target and item. */
-type Rulings = Map<string, Map<string, Map<string | undefined, Ruling>>>;
+/** The cases of one move. The moves on one target are few, and are chained by `next`. */
+type Ruling = {
+  readonly intent: string;
+  readonly item: string | undefined;
+  readonly payload: Json;
+  readonly cases: readonly Case[];
+  readonly next: Ruling | undefined;
+};
 
 const MOST_LISTED = 40;
 const LONGEST_WAIT = 24 * 60 * 60 * 1000;
@@ -21,7 +26,8 @@ const LONGEST_WAIT = 24 * 60 * 60 * 1000;
 export class Referee {
   readonly program: Program;
   readonly #intents: Record<RestOp["op"], readonly string[]>;
-  readonly #rulings = new Map<string, Rulings>();
+  /** By scene and target. */
+  readonly #rulings = new Map<string, Map<string, Ruling>>();
   readonly #visitors = new Map<string, Character[]>();
 
   constructor(program: Program) {
@@ -152,12 +158,12 @@ export class Referee {
   }
 
   #ruling(scene: string, intent: string, target: string, item: string | undefined): Ruling {
-    const known = this.#rulings.get(scene)?.get(intent)?.get(target)?.get(item);
-    if (known) return known;
+    const first = this.#rulings.get(scene)?.get(target);
+    for (let known = first; known; known = known.next) if (known.intent === intent && known.item === item) return known;
     const move = moveOf(intent, target, item);
     const cases = casesOf(this.program, this.program.scenes.get(scene) as SceneRules, move);
-    const ruling = { payload: Object.freeze(move.payload), cases };
-    if (cases.length > 0) inner(inner(inner(this.#rulings, scene), intent), target).set(item, ruling);
+    const ruling = { intent, item, payload: Object.freeze(move.payload), cases, next: first };
+    if (cases.length > 0) this.#rulings.set(scene, (this.#rulings.get(scene) ?? new Map()).set(target, ruling));
     return ruling;
   }
 
@@ -206,10 +212,4 @@ class LazyRefusal implements Refusal {
   get fix(): string {
     return this.#explain().fix;
   }
-}
-
-function inner<Key, InnerKey, Entry>(map: Map<Key, Map<InnerKey, Entry>>, key: Key): Map<InnerKey, Entry> {
-  const found = map.get(key) ?? new Map<InnerKey, Entry>();
-  map.set(key, found);
-  return found;
 }

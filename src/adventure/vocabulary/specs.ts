@@ -137,7 +137,7 @@ export type EngineReply = "with" | "give" | "locked" | "unreachable" | "exit";
 
 type NewIds = Readonly<Record<string, string>>;
 /** For each kind of id, the new id of each old one. `values` does the same for the texts of a variable. */
-export type Renames = Table<"scenes" | "cast" | "items" | "vars" | "endings" | "timers" | "flows" | "paths", NewIds> & {
+export type Renames = Table<"scenes" | "cast" | "items" | "vars" | "endings" | "timers" | "paths", NewIds> & {
   readonly values?: Readonly<Record<string, NewIds>>;
 };
 export type SavedState = Record<
