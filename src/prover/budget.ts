@@ -1,0 +1,72 @@
+/** Thrown inside a search whose time or memory has run out. */
+export class OutOfBudget extends Error {
+  readonly resource: "time" | "memory";
+
+  constructor(resource: "time" | "memory") {
+    super(`The ${resource} budget ran out.`);
+    this.resource = resource;
+  }
+}
+
+export type Progress = { readonly states: number; readonly ms: number };
+
+export type Limits = {
+  readonly seconds: number;
+  readonly megabytes: number;
+  /** Milliseconds from any fixed moment. Without it, time is estimated from the work done. */
+  readonly now?: (() => number) | undefined;
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
+};
+
+const PROGRESS_EVERY_MS = 500;
+
+/** Counts what a proof uses, and stops it at its limits. */
+export class Budget {
+  /** How many states the searches have stored in all. */
+  states = 0;
+  readonly #limits: Limits;
+  readonly #start: number;
+  #bytes = 0;
+  #work = 0;
+  #estimate = 0;
+  #reported = 0;
+
+  constructor(limits: Limits) {
+    this.#limits = limits;
+    this.#start = limits.now?.() ?? 0;
+  }
+
+  get ms(): number {
+    return (this.#limits.now?.() ?? this.#estimate) - this.#start;
+  }
+
+  /** Notes some work, in units of about a tenth of a microsecond. The clock is read only now and then. */
+  spend(work: number): void {
+    this.#work += work;
+    if (this.#work < 10_000) return;
+    this.#estimate += this.#work / 10_000;
+    this.#work = 0;
+    const { ms, states } = this;
+    if (ms > this.#limits.seconds * 1000) throw new OutOfBudget("time");
+    if (ms - this.#reported < PROGRESS_EVERY_MS) return;
+    this.#reported = ms;
+    this.#limits.onProgress?.({ states, ms });
+  }
+
+  /** Notes memory that is about to be taken, or with a negative number, that was given back. */
+  allocate(bytes: number): void {
+    if (bytes > 0 && this.#bytes + bytes > this.#limits.megabytes * 2 ** 20) throw new OutOfBudget("memory");
+    this.#bytes += bytes;
+  }
+}
+
+/** The result of `work`, or nothing if the budget ran out first. */
+export function within<Result>(work: () => Result, onStop?: (stop: OutOfBudget) => void): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof OutOfBudget)) throw error;
+    onStop?.(error);
+    return undefined;
+  }
+}

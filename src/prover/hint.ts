@@ -1,0 +1,112 @@
+import { moveText, type Program } from "../adventure/index.ts";
+import { Budget, type Limits, within } from "./budget.ts";
+import { Model, type Standing } from "./model/model.ts";
+import { fire, type Rule, stateAfter } from "./model/rules.ts";
+import { CONTROL, type State, TooLarge } from "./model/variables.ts";
+import { NEW_GAME } from "./proof.ts";
+import { Machine } from "./routes/machine.ts";
+import { Performance } from "./routes/performance.ts";
+import { keyOf } from "./routes/shorten.ts";
+import { isStep, moveWords, sceneOf } from "./routes/wording.ts";
+import { Solver } from "./search/solver.ts";
+
+export type Hint =
+  | {
+      readonly kind: "step";
+      /** First grade: the scene of the next useful step, by id and by title. */
+      readonly scene: string;
+      readonly where: string;
+      /** Second grade: the names of what it is done with. */
+      readonly what: readonly string[];
+      /** Third grade: the step itself, and who makes it. */
+      readonly move: string;
+      readonly who: string;
+      /** The move to play now: the step, or the first move on the way to it. */
+      readonly next: string;
+    }
+  /** No goal can be reached any more, the game is over, or the budget ran out. */
+  | { readonly kind: "lost" | "ended" | "unknown" };
+
+export type Hinter = { hint(standing: Standing): Hint };
+
+/** A winning route, and how far along it each of its states is. */
+type Plan = { readonly model: Model; readonly route: readonly Rule[]; readonly places: ReadonlyMap<string, number> };
+
+/**
+ * Gives hints for one game. Each comes from a whole route to a goal, so none leads into a dead end, and that route is
+ * kept while the player follows it. It touches no DOM, timer or file, and so can run in a worker.
+ */
+export function createHinter(program: Program, limits: Partial<Limits> = {}): Hinter {
+  const budget = (): Budget => new Budget({ seconds: 3, megabytes: 128, ...limits });
+  let shared: Model | undefined;
+  let plan: Plan | undefined;
+
+  function hint(standing: Standing, spending: Budget): Hint {
+    shared ??= new Model(program, NEW_GAME, spending);
+    shared.chargeTo(spending);
+    const model = shared.stateOf(standing) ? shared : new Model(program, standing, spending);
+    const state = model.stateOf(standing) as State;
+    if (plan?.model !== model || !plan.places.has(keyOf(state))) {
+      const route = new Solver(model, program.goals, spending).win(state);
+      if (!route) return { kind: "lost" };
+      const at = state.slice();
+      const places = new Map(
+        route.map((rule, index) => [keyOf(index > 0 ? fired(route[index - 1] ?? rule, at) : at), index]),
+      );
+      plan = { model, route, places };
+    }
+    return stepOf(model, standing, state, plan.route.slice(plan.places.get(keyOf(state))));
+  }
+
+  const attempt = (standing: Standing): Hint => {
+    if (standing.facts.get(program.ending) !== null) return { kind: "ended" };
+    try {
+      return within(() => hint(standing, budget())) ?? { kind: "unknown" };
+    } catch (error) {
+      if (error instanceof TooLarge) return { kind: "unknown" };
+      throw error;
+    }
+  };
+  // Listing the rules is the slow part, and is done now so that no hint waits for it.
+  attempt(NEW_GAME);
+  return { hint: attempt };
+}
+
+function fired(rule: Rule, state: State): State {
+  fire(rule, state);
+  return state;
+}
+
+function stepOf(model: Model, standing: Standing, state: State, route: readonly Rule[]): Hint {
+  const { program, slice } = model;
+  const spoken = ({ action }: Rule): boolean => action.text !== undefined || action.timer !== undefined;
+  const index = route.findIndex((rule) => spoken(rule) && isStep(model, rule));
+  const step = route[index];
+  const before = stateAfter(state, route.slice(0, Math.max(index, 0)));
+  const scene = program.scenes.get(sceneOf(model, before));
+  const control = model.controls[before[CONTROL] as number];
+
+  const smallTalk = model.controls[state[CONTROL] as number]?.kind === "running" && standing.frames.length > 0;
+  const closing = smallTalk ? new Performance(model, Machine.at(program, standing)).smallTalkMove() : undefined;
+  const first = route.find(spoken)?.action;
+  const timer = slice.timers.find(({ id }) => id === first?.timer);
+  const next = closing ? moveText(closing) : (first?.text ?? `wait ${timer ? standing.facts.get(timer.left) : 0}`);
+
+  const nameOf = (id: string): string =>
+    (scene?.targets.get(id) ?? program.items.get(id) ?? program.cast.get(id) ?? scene?.exits.get(id))?.name ?? id;
+  const { item, target } = step?.action.move?.payload ?? {};
+  const menu = control?.kind === "menu" && control.node.op.op === "menu" ? control.node.op : undefined;
+  const [, talker] = menu?.talk.split(".") ?? [];
+  const what = (menu ? [talker] : [item, target]).flatMap((id) => (id === undefined ? [] : nameOf(id)));
+  const choice = menu?.choices.find(({ id }) => id === target)?.line.text;
+  const move = step ? moveWords(step) : next;
+  return {
+    kind: "step",
+    scene: scene?.id ?? "",
+    where: scene?.title ?? "",
+    what: choice ? [...what, choice] : what,
+    move,
+    who: control?.hero ?? "",
+    next,
+  };
+}

@@ -1,0 +1,351 @@
+import {
+  type Character,
+  type Fact,
+  type Facts,
+  holds,
+  is,
+  moveOf,
+  moveText,
+  negated,
+  type Program,
+  set,
+  type TargetMove,
+  type Test,
+} from "../../adventure/index.ts";
+import type { Frame } from "../../graph/index.ts";
+import type { Budget } from "../budget.ts";
+import { listOffers, type Offer } from "./offers.ts";
+import { Path, type Setting, TooManyWays } from "./path.ts";
+import { type Action, allows, type Clause, Clauses, type Rule } from "./rules.ts";
+import { type Node, ScriptGraph, type Stack } from "./script-graph.ts";
+import { Slice } from "./slice.ts";
+import { type Stop, Tracer, type Walk } from "./trace.ts";
+import { CONTROL, MAX_VALUES, type State, TooLarge, type Variable, variablesOf } from "./variables.ts";
+
+/** A state of the real game. With no frames it is a game that has not begun. */
+export type Standing = { readonly facts: Facts; readonly frames: readonly Frame[] };
+
+/** What the game waits for, and who plays. */
+export type Control = { readonly hero: string } & (
+  | { readonly kind: "idle" }
+  /** Handing over is two steps, meeting and giving, so that it takes one rule for each scene plus one for each item. */
+  | { readonly kind: "meeting"; readonly other: string }
+  /** A menu or a hand-written flow, or with `running` a script that goes on by itself. */
+  | {
+      readonly kind: "menu" | "running";
+      readonly node: Node;
+      readonly stack: Stack | undefined;
+      readonly scene: string | undefined;
+    }
+);
+
+/** A walk to follow, a control state to go to at once, or a way that is refused. */
+type Opening = Walk | { readonly path: Path; readonly control?: Control };
+type Plan = Partial<Pick<Action, "move" | "timer" | "text">> & {
+  readonly open: (path: Path) => Opening[];
+  readonly scenes?: readonly string[];
+};
+
+/** Calls that nest deeper than this at a menu are probably endless, and are left for a search to meet. */
+const DEEPEST_LISTED = 12;
+
+/** A game as rules over numbered variables. */
+export class Model {
+  readonly program: Program;
+  readonly graph: ScriptGraph;
+  readonly slice: Slice;
+  readonly variables: ReadonlyMap<Fact, Variable>;
+  /** The variable `x` is at `x - 1`. */
+  readonly byIndex: readonly Variable[];
+  /** The variables below this one are the control and the heroes' scenes. */
+  readonly steering: number;
+  /** The ids of the `random` steps that matter. */
+  readonly draws: ReadonlySet<string>;
+  readonly controls: Control[] = [];
+  readonly rules: Rule[] = [];
+  readonly clauses = new Clauses();
+  /** Whether every rule is listed. Only then can a search be reduced. */
+  complete = true;
+  readonly #keys = new Map<string, number>();
+  readonly #actions: (Action[] | undefined)[] = [];
+  readonly #unlisted = new Map<Action, Plan>();
+  readonly #setting: Setting;
+  readonly #tracer: Tracer;
+  readonly #quiet: boolean;
+  readonly #keepContent: boolean;
+
+  constructor(program: Program, root: Standing, budget: Budget, keepContent = false) {
+    this.program = program;
+    this.graph = new ScriptGraph(program);
+    this.slice = new Slice(this.graph, listOffers(this.graph), keepContent);
+    this.variables = variablesOf(program, this.slice, root.facts);
+    this.draws = new Set(this.slice.kept.flatMap(({ op }) => (op.op === "chance" ? op.id : [])));
+    this.byIndex = [...this.variables.values()];
+    this.steering = 1 + program.heroes.length;
+    this.#setting = { program, slice: this.slice, variables: this.variables, only: undefined };
+    this.#tracer = new Tracer(this.graph, this.#setting, budget, keepContent);
+    this.#keepContent = keepContent;
+    this.#quiet = this.#isQuiet(root);
+    for (const { id } of program.heroes) this.#control({ kind: "idle", hero: id });
+    this.#control({
+      kind: "running",
+      hero: program.player.initial as string,
+      node: this.graph.start,
+      stack: undefined,
+      scene: undefined,
+    });
+    this.stateOf(root);
+  }
+
+  /** Listing further rules counts against this budget. */
+  chargeTo(budget: Budget): void {
+    this.#tracer.budget = budget;
+  }
+
+  /** How many values each variable has. */
+  get sizes(): number[] {
+    return [
+      this.complete ? this.controls.length : MAX_VALUES,
+      ...[...this.variables.values()].map(({ values }) => values.length),
+    ];
+  }
+
+  /** The model's state for a real one, or nothing if this model cannot hold it. It lists any rules that are new. */
+  stateOf(standing: Standing): State | undefined {
+    const { facts, frames } = standing;
+    const state = new Int16Array(this.variables.size + 1);
+    for (const { x, fact, indexOf } of this.variables.values()) {
+      const index = indexOf(facts.get(fact));
+      if (index === undefined) return undefined;
+      state[x] = index;
+    }
+    if (this.#quiet && !this.#isQuiet(standing)) return undefined;
+    const hero = facts.get(this.program.player) as string;
+    const { node, stack } = this.graph.locate(frames);
+    const scene = frames.length === 0 ? undefined : (facts.get(this.#placeOf(hero)) as string | undefined);
+    const open = node.op.op === "menu" ? this.graph.node(node.flow, "open") : node;
+    const waits = frames.length > 0 && this.slice.skip(open) === open;
+    state[CONTROL] = this.#control(
+      node.op.op === "idle"
+        ? { kind: "idle", hero }
+        : { kind: waits ? "menu" : "running", hero, node: waits ? node : open, stack, scene },
+    );
+    for (let control = 0; control < this.controls.length && this.complete; control++) this.actionsAt(control);
+    return state;
+  }
+
+  actionsAt(control: number): readonly Action[] {
+    let actions = this.#actions[control];
+    if (actions) return actions;
+    const at = this.controls[control] as Control;
+    if ("stack" in at && (at.stack?.depth ?? 0) > DEEPEST_LISTED) this.complete = false;
+    actions = this.#plansAt(at).flatMap((plan) => this.#action(control, plan) ?? []);
+    this.#actions[control] = actions;
+    return actions;
+  }
+
+  /** An action's rules, with those for this state among them. */
+  rulesFor(action: Action, state: State): readonly Rule[] {
+    const plan = this.complete ? undefined : this.#unlisted.get(action);
+    if (!plan || action.rules.some(({ clauses }) => allows(clauses, state))) return action.rules;
+    this.#setting.only = state;
+    try {
+      this.#record(action, this.#waysOf(action.control, plan));
+    } finally {
+      this.#setting.only = undefined;
+    }
+    return action.rules;
+  }
+
+  #plansAt(at: Control): Plan[] {
+    const { program, graph, slice } = this;
+    const walk = (path: Path, node: Node, shows: string[] = []): Walk => {
+      const quiet = this.#quiet && (at.kind === "idle" || at.kind === "meeting") && path.hero === at.hero;
+      return {
+        path,
+        node,
+        stack: "stack" in at ? at.stack : undefined,
+        quiet,
+        beats: 0,
+        where: node === graph.return ? undefined : program.sources.get(node.flow.id),
+        luck: [],
+        shows,
+      };
+    };
+    const guarded =
+      (test: Test, go: (path: Path) => Opening[]) =>
+      (path: Path): Opening[] => {
+        const [yes, no] = path.split(test);
+        return [...yes.flatMap(go), ...no.map((way) => ({ path: way }))];
+      };
+    if (at.kind === "running") return [{ open: (path) => [walk(path, at.node)] }];
+    if (at.kind === "meeting") {
+      const items = [...program.items.values()].filter(({ place }) => this.variables.has(place));
+      const hand = (place: Fact) => (path: Path) =>
+        path.write([set(place, at.other)]).map((way) => walk(way, graph.return));
+      const gives = items.map(({ id, place }) => ({
+        move: moveOf("give", at.other, id),
+        open: guarded(is(place, at.hero), hand(place)),
+      }));
+      return [{ open: (path) => [{ path, control: { kind: "idle", hero: at.hero } }] }, ...gives];
+    }
+    if (at.kind === "menu") {
+      const { node } = at;
+      const { op } = node;
+      if (op.op === "flow") {
+        return [...op.rules.outcomes].map(([name, { needs }]) => ({
+          text: `outcome ${name}`,
+          open: guarded(needs, (path) => [walk(path, node.next(name))]),
+        }));
+      }
+      return (op.op === "menu" ? slice.choicesOf(node, op.choices) : []).map(({ id, offered, line }) => {
+        const shows = this.#keepContent ? [`choice ${line.owner}`] : [];
+        return { move: moveOf("choose", id), open: guarded(offered, (path) => [walk(path, node.next(id), shows)]) };
+      });
+    }
+
+    const byCases =
+      ({ move, cases }: Offer) =>
+      (path: Path): Opening[] => {
+        const acting = cases.slice(
+          0,
+          cases.findLastIndex(({ start }) => start === "meet" || (start && slice.skip(start) !== graph.return)) + 1,
+        );
+        const from = (index: number, way: Path): Opening[] => {
+          const next = acting[index];
+          if (!next) return [{ path: way }];
+          const { start } = next;
+          const taken = (yes: Path): Opening =>
+            start === "meet"
+              ? { path: yes, control: { kind: "meeting", hero: at.hero, other: move.payload.target } }
+              : start
+                ? walk(yes, start)
+                : { path: yes };
+          const [yes, no] = way.split(next.test);
+          return [...yes.map(taken), ...no.flatMap((rest) => from(index + 1, rest))];
+        };
+        return from(0, path);
+      };
+    const meets = ({ cases }: Offer): boolean => cases.some(({ start }) => start === "meet");
+    const others = program.heroes.filter(({ id, playable }: Character) => playable && id !== at.hero);
+    return [
+      ...slice.offers.map((offer) => ({
+        ...(meets(offer) ? {} : { move: offer.move }),
+        scenes: offer.scenes,
+        open: byCases(offer),
+      })),
+      ...others.map(({ id, scene }) => ({
+        move: moveOf("switch", id),
+        open: guarded(negated(is(scene, null)), (path) => [walk(path.as(id), graph.return)]),
+      })),
+      ...slice.timers.map(({ id, left, start }) => ({
+        timer: id,
+        open: guarded(negated(is(left, null)), (path) => [walk(path, start)]),
+      })),
+    ];
+  }
+
+  #action(control: number, plan: Plan): Action | undefined {
+    const { x, indexOf } = this.variables.get(this.#placeOf((this.controls[control] as Control).hero)) as Variable;
+    const scenes = plan.scenes?.flatMap((scene) => indexOf(scene) ?? []).sort((a, b) => a - b);
+    if (scenes?.length === 0) return undefined;
+    const needs: Clause[] = [...(scenes ? [this.clauses.of(x, scenes)] : []), this.clauses.of(CONTROL, [control])];
+    const move: TargetMove | undefined = plan.move;
+    const action: Action = {
+      text: move ? moveText(move) : plan.text,
+      move,
+      timer: plan.timer,
+      control,
+      needs,
+      rules: [],
+    };
+    try {
+      this.#record(action, this.#waysOf(control, plan));
+      return action.rules.some(({ id }) => id >= 0) ? action : undefined;
+    } catch (error) {
+      if (!(error instanceof TooManyWays)) throw error;
+      this.complete = false;
+      this.#unlisted.set(action, plan);
+      return action;
+    }
+  }
+
+  #waysOf(control: number, { open, scenes }: Plan): (Stop | Opening)[] {
+    const at = this.controls[control] as Control;
+    const place = this.#placeOf(at.hero);
+    const blank = new Path(this.#setting, at.hero);
+    const assumed = "scene" in at && at.scene !== undefined ? blank.assume(place, at.scene) : blank;
+    const path = scenes ? assumed.within(place, scenes) : assumed;
+    return open(path).flatMap((opening): (Stop | Opening)[] =>
+      "node" in opening ? this.#tracer.trace(opening) : [opening],
+    );
+  }
+
+  #record(action: Action, ways: readonly (Stop | Opening)[]): void {
+    for (const way of ways) {
+      const stop = "at" in way ? way : undefined;
+      const ending = typeof stop?.at === "object" ? stop.at.ending : undefined;
+      const next = stop ? this.#controlAfter(stop) : "control" in way ? way.control : undefined;
+      const control = this.clauses.of(CONTROL, [action.control], next ? this.#control(next) : action.control);
+      const clauses = [...way.path.clauses(this.clauses, next !== undefined), control];
+      const shows = stop && stop.at !== "fails" ? stop.shows : [];
+      const acts = ending !== undefined || shows.length > 0 || clauses.some(({ writes }) => writes);
+      const rule = {
+        id: acts ? this.rules.length : -1,
+        action,
+        clauses,
+        ending,
+        where: stop?.where,
+        luck: stop?.luck ?? [],
+        shows,
+      };
+      action.rules.push(rule);
+      if (acts) this.rules.push(rule);
+    }
+  }
+
+  #controlAfter({ at, path, node, stack }: Stop): Control | undefined {
+    const { hero } = path;
+    if (at === "menu")
+      return { kind: "menu", hero, node, stack, scene: path.known(this.#placeOf(hero)) as string | undefined };
+    return at === "idle" ? { kind: "idle", hero } : undefined;
+  }
+
+  #control(control: Control): number {
+    let key = `${control.hero} ${control.kind} ${"other" in control ? control.other : ""}`;
+    if ("node" in control) {
+      key += ` ${control.scene} ${control.node.id}`;
+      for (let { stack } = control; stack; stack = stack.below) key += ` ${stack.node.id}`;
+    }
+    let index = this.#keys.get(key);
+    if (index === undefined) {
+      index = this.controls.push(control) - 1;
+      if (index >= MAX_VALUES) throw new TooLarge("conversations open inside each other without end");
+      if (index > MAX_VALUES / 2) this.complete = false;
+      this.#keys.set(key, index);
+    }
+    return index;
+  }
+
+  #placeOf(hero: string): Fact {
+    return this.program.cast.get(hero)?.scene as Fact;
+  }
+
+  /** Whether no trigger is about to fire. That holds at every `idle` of play, but not in a save from another version. */
+  #isQuiet({ facts, frames }: Standing): boolean {
+    const { node: rest } = this.graph.locate(frames);
+    if (rest.op.op !== "idle") return true;
+    return Object.keys(rest.flow.nodes).every((name) => {
+      const { op } = this.graph.node(rest.flow, name);
+      if (op.op === "test") return !holds(op.test, facts);
+      const clears =
+        op.op === "write" ? op.writes.filter((write) => write.op === "if" && !name.startsWith("spot")) : [];
+      return clears.every(
+        (write) =>
+          write.op !== "if" ||
+          !holds(write.test, facts) ||
+          write.yes.every((inner) => inner.op !== "set" || facts.get(inner.fact) === inner.value),
+      );
+    });
+  }
+}

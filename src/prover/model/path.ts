@@ -1,0 +1,200 @@
+import {
+  clampedSum,
+  type Fact,
+  holds,
+  type Program,
+  type Test,
+  type Value,
+  type Write,
+} from "../../adventure/index.ts";
+import { ANY_ITEM } from "./offers.ts";
+import { type Clause, type Clauses, KEEP } from "./rules.ts";
+import type { Slice } from "./slice.ts";
+import type { State, Variable } from "./variables.ts";
+
+/** The values that a variable may have had when the move began, and what each has become. */
+type Cell = { readonly from: readonly number[]; readonly to: number | Int16Array; readonly assumed?: true };
+
+export type Setting = {
+  readonly program: Program;
+  readonly slice: Slice;
+  readonly variables: ReadonlyMap<Fact, Variable>;
+  /** Set to follow only the way that this state takes. */
+  only: State | undefined;
+};
+
+const valueAt = ({ to }: Cell, old: number): number =>
+  typeof to !== "number" ? (to[old] as number) : to === KEEP ? old : to;
+
+/** One way through a move, so far, for all the states that take it. It never changes: each step gives a new one. */
+export class Path {
+  readonly hero: string;
+  readonly #setting: Setting;
+  readonly #cells: ReadonlyMap<Variable, Cell>;
+
+  constructor(setting: Setting, hero: string, cells: ReadonlyMap<Variable, Cell> = new Map()) {
+    this.#setting = setting;
+    this.hero = hero;
+    this.#cells = cells;
+  }
+
+  as(hero: string): Path {
+    return new Path(this.#setting, hero, this.#cells);
+  }
+
+  /** Takes a value for granted, because the control state implies it. The rule will not ask for it. */
+  assume(fact: Fact, value: Value): Path {
+    const variable = this.#variable(fact);
+    return this.#with(variable, { from: [variable.indexOf(value) as number], to: KEEP, assumed: true });
+  }
+
+  /** Keeps to the states in which a fact has one of these values. */
+  within(fact: Fact, values: readonly Value[]): Path {
+    const variable = this.#variable(fact);
+    const from = values.flatMap((value) => variable.indexOf(value) ?? []).sort((a, b) => a - b);
+    return this.#with(variable, { from, to: KEEP });
+  }
+
+  /** The fact's value, if it has only one here. */
+  known(fact: Fact): Value | undefined {
+    if (fact === this.#setting.program.player || fact === ANY_ITEM) return this.hero;
+    const variable = this.#variable(fact);
+    const cell = this.#cells.get(variable);
+    if (!cell) return variable.values.length === 1 ? variable.values[0] : undefined;
+    const first = valueAt(cell, cell.from[0] as number);
+    return cell.from.every((old) => valueAt(cell, old) === first) ? variable.values[first] : undefined;
+  }
+
+  wrote(fact: Fact): boolean {
+    const variable = this.#setting.variables.get(fact);
+    return variable !== undefined && (this.#cells.get(variable)?.to ?? KEEP) !== KEEP;
+  }
+
+  /** Splits by what `keyOf` makes of a fact's value. */
+  splitBy<Key>(fact: Fact, keyOf: (value: Value) => Key): [Key, Path][] {
+    const value = this.known(fact);
+    if (value !== undefined) return [[keyOf(value), this]];
+    const variable = this.#variable(fact);
+    const cell = this.#cell(variable);
+    const groups = new Map<Key, number[]>();
+    for (const old of cell.from) {
+      const key = keyOf(variable.values[valueAt(cell, old)] as Value);
+      const group = groups.get(key);
+      if (group) group.push(old);
+      else groups.set(key, [old]);
+    }
+    const only = this.#setting.only?.[variable.x];
+    const taken = [...groups].filter(([, from]) => only === undefined || from.includes(only));
+    return taken.map(([key, from]) => [key, groups.size === 1 ? this : this.#with(variable, { from, to: cell.to })]);
+  }
+
+  /** The ways on which a test holds, and those on which it does not. */
+  split(test: Test): [yes: Path[], no: Path[]] {
+    if (test.op === "not") return this.split(test.test).reverse() as [Path[], Path[]];
+    if (test.op === "same") {
+      const parts = this.splitBy(test.other, (value) => value).map(([value, path]) =>
+        path.split({ op: "is", fact: test.fact, value }),
+      );
+      return [parts.flatMap(([yes]) => yes), parts.flatMap(([, no]) => no)];
+    }
+    if (!("tests" in test)) {
+      const parts = this.splitBy(test.fact, (value) => holds(test, { get: () => value }));
+      return [
+        parts.filter(([key]) => key).map(([, path]) => path),
+        parts.filter(([key]) => !key).map(([, path]) => path),
+      ];
+    }
+    const decisive = test.op === "any";
+    // A part that decides by itself must not leave the other parts' variables in the rule.
+    if (test.tests.some((part) => this.#settles(part) === decisive)) return decisive ? [[this], []] : [[], [this]];
+    let open: Path[] = [this];
+    const decided: Path[] = [];
+    for (const part of test.tests) {
+      open = open.flatMap((path) => {
+        const [yes, no] = path.split(part);
+        decided.push(...(decisive ? yes : no));
+        return decisive ? no : yes;
+      });
+      checkCount(open.length + decided.length);
+    }
+    return decisive ? [decided, open] : [open, decided];
+  }
+
+  /** The ways through some writes. Writes that do not matter are left out. */
+  write(writes: readonly Write[]): Path[] {
+    let paths: Path[] = [this];
+    for (const write of writes) {
+      if (this.#setting.slice.matters(write)) paths = paths.flatMap((path) => path.#writeOne(write));
+      checkCount(paths.length);
+    }
+    return paths;
+  }
+
+  /** Without `writes`, only what the way asks. */
+  clauses(clauses: Clauses, writes: boolean): Clause[] {
+    const list: Clause[] = [];
+    for (const [{ x, values }, { from, to, assumed }] of this.#cells) {
+      const asked = assumed ? values.map((_, index) => index) : from;
+      const clause = clauses.of(x, asked, writes ? to : KEEP);
+      if (clause.writes || asked.length < values.length) list.push(clause);
+    }
+    return list.sort((a, b) => b.x - a.x);
+  }
+
+  #writeOne(write: Write): Path[] {
+    if (write.op === "if") {
+      const [yes, no] = this.split(write.test);
+      return [...yes.flatMap((path) => path.write(write.yes)), ...no.flatMap((path) => path.write(write.no))];
+    }
+    if (write.op === "copy") {
+      return this.splitBy(write.from, (value) => value).flatMap(([value, path]) =>
+        path.write([{ op: "set", fact: write.fact, value }]),
+      );
+    }
+    const variable = this.#variable(write.fact);
+    const cell = this.#cell(variable);
+    const { values, indexOf } = variable;
+    if (write.op === "set") return [this.#with(variable, { ...cell, to: indexOf(write.value) as number })];
+    const to = Int16Array.from(
+      values,
+      (_, old) => indexOf(clampedSum(values[valueAt(cell, old)] as Value, write)) as number,
+    );
+    return [this.#with(variable, { ...cell, to })];
+  }
+
+  #settles(test: Test): boolean | undefined {
+    if (test.op === "same") return undefined;
+    if (test.op === "not") {
+      const inner = this.#settles(test.test);
+      return inner === undefined ? undefined : !inner;
+    }
+    if ("tests" in test) {
+      const parts = test.tests.map((part) => this.#settles(part));
+      const decisive = test.op === "any";
+      return parts.includes(decisive) ? decisive : parts.includes(undefined) ? undefined : !decisive;
+    }
+    const value = this.known(test.fact);
+    return value === undefined ? undefined : holds(test, { get: () => value });
+  }
+
+  #variable(fact: Fact): Variable {
+    return this.#setting.variables.get(fact) as Variable;
+  }
+
+  #cell(variable: Variable): Cell {
+    return this.#cells.get(variable) ?? { from: variable.values.map((_, index) => index), to: KEEP };
+  }
+
+  #with(variable: Variable, cell: Cell): Path {
+    return new Path(this.#setting, this.hero, new Map(this.#cells).set(variable, cell));
+  }
+}
+
+const MAX_WAYS = 4096;
+
+/** A move with too many ways to list. Its ways are then found one at a time, as a search meets them. */
+export class TooManyWays extends Error {}
+
+export function checkCount(ways: number): void {
+  if (ways > MAX_WAYS) throw new TooManyWays();
+}

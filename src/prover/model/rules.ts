@@ -1,0 +1,96 @@
+import type { TargetMove } from "../../adventure/index.ts";
+import type { State } from "./variables.ts";
+
+export const KEEP = -1;
+
+/** What a rule asks of one variable, and does to it. Equal clauses are one object. */
+export type Clause = {
+  readonly id: number;
+  readonly x: number;
+  /** The values that it allows, as a list and as flags. */
+  readonly from: readonly number[];
+  readonly ok: Uint8Array;
+  /** The new value, or `KEEP`. A `table` gives one for each old value instead. */
+  readonly value: number;
+  readonly table: Int16Array | undefined;
+  readonly writes: boolean;
+};
+
+/** One way through one move. */
+export type Rule = {
+  /** Its index among the rules that do something, or -1. */
+  readonly id: number;
+  readonly action: Action;
+  /** By falling variable, so that the heroes' scenes and the control come last. */
+  readonly clauses: readonly Clause[];
+  readonly ending: string | undefined;
+  /** The place in the maker's data of the script that it starts with. */
+  readonly where: string | undefined;
+  /** The draws that it takes, as lines of a route. */
+  readonly luck: readonly string[];
+  /** The content that it shows, in a model that keeps content. */
+  readonly shows: readonly string[];
+};
+
+/** A move from one control state. Where `needs` holds, its rules cover every state: those that do nothing too. */
+export type Action = {
+  /** The move as text. Meeting a hero, thinking better of it and starting the game have none. */
+  readonly text: string | undefined;
+  readonly move: TargetMove | undefined;
+  /** The timer that fires, for an action that is a wait. */
+  readonly timer: string | undefined;
+  readonly control: number;
+  readonly needs: readonly Clause[];
+  readonly rules: Rule[];
+};
+
+export function after({ table, value }: Clause, old: number): number {
+  return table ? (table[old] as number) : value === KEEP ? old : value;
+}
+
+export function allows(clauses: readonly Clause[], state: State): boolean {
+  for (const { ok, x } of clauses) if (ok[state[x] as number] !== 1) return false;
+  return true;
+}
+
+export function fire({ clauses }: Rule, state: State): void {
+  for (const clause of clauses) if (clause.writes) state[clause.x] = after(clause, state[clause.x] as number);
+}
+
+export function stateAfter(from: State, route: readonly Rule[]): State {
+  const state = from.slice();
+  for (const rule of route) fire(rule, state);
+  return state;
+}
+
+/** Makes clauses, each once. */
+export class Clauses {
+  readonly all: Clause[] = [];
+  readonly #known = new Map<string, Clause>();
+
+  of(x: number, from: readonly number[], to: number | Int16Array = KEEP): Clause {
+    const results = from.map((old) => (typeof to !== "number" ? (to[old] as number) : to === KEEP ? old : to));
+    const writes = results.some((result, index) => result !== from[index]);
+    const table = writes && results.some((result) => result !== results[0]) ? (to as Int16Array) : undefined;
+    const value = writes && !table ? (results[0] as number) : KEEP;
+    const key = `${x} ${from} ${table ? results : value}`;
+    let clause = this.#known.get(key);
+    if (!clause) {
+      clause = { id: this.all.length, x, from, ok: flagsOf(from), value, table, writes };
+      this.all.push(clause);
+      this.#known.set(key, clause);
+    }
+    return clause;
+  }
+}
+
+/** A clause that only asks, and belongs to no rule. */
+export function wanting(x: number, from: readonly number[]): Clause {
+  return { id: -1, x, from, ok: flagsOf(from), value: KEEP, table: undefined, writes: false };
+}
+
+function flagsOf(values: readonly number[]): Uint8Array {
+  const flags = new Uint8Array(values.reduce((most, value) => Math.max(most, value), 0) + 1);
+  for (const value of values) flags[value] = 1;
+  return flags;
+}

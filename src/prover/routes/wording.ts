@@ -1,0 +1,96 @@
+import type { Value } from "../../adventure/index.ts";
+import type { Model } from "../model/model.ts";
+import { after, type Clause, type Rule } from "../model/rules.ts";
+import { CONTROL, type State, type Variable } from "../model/variables.ts";
+import type { Solver } from "../search/solver.ts";
+
+function variableAt({ byIndex }: Model, x: number): Variable {
+  return byIndex[x - 1] as Variable;
+}
+
+/** The scene that the player is in. */
+export function sceneOf(model: Model, state: State): string {
+  const x = 1 + model.program.heroes.findIndex(({ id }) => id === model.controls[state[CONTROL] as number]?.hero);
+  return variableAt(model, x).values[state[x] as number] as string;
+}
+
+/** Whether a rule moves the story on, as walking, switching and handing over do not. */
+export function isStep(model: Model, { clauses, ending, action }: Rule): boolean {
+  if (model.controls[action.control]?.kind === "meeting") return false;
+  return (
+    ending !== undefined ||
+    clauses.some(
+      ({ x, writes }) => writes && x >= model.steering && !/^(spot|from|visits):/.test(variableAt(model, x).fact.id),
+    )
+  );
+}
+
+/** A rule's move as a route would spell it. A timer's firing is a wait. */
+export function moveWords({ action }: Rule): string {
+  return action.text ?? (action.timer === undefined ? "the start of the game" : `wait for ${action.timer}`);
+}
+
+/** What a variable stands for: `where ida is`, `the variable tide`. */
+export function subjectOf({ fact }: Variable): string {
+  if (fact.group === "cast" || fact.group === "items") return `where ${fact.id} is`;
+  return fact.group === "vars" ? `the variable ${fact.id}` : fact.id.replace(":", " ");
+}
+
+/** That a fact has a value, in the maker's terms. */
+export function statement({ program }: Model, { fact }: Variable, value: Value): string {
+  if (fact.group === "items") {
+    const item = `the ${program.items.get(fact.id)?.name}`;
+    if (value === null) return `${item} is gone`;
+    return program.cast.has(value as string) ? `${value} has ${item}` : `${item} lies in ${value}`;
+  }
+  if (fact.group === "cast") return value === null ? `${fact.id} is in no scene` : `${fact.id} is in ${value}`;
+  const [kind, id = kind] = fact.group === "vars" ? ["", fact.id] : fact.id.split(":");
+  if (kind === "once") return `the choice ${id} is ${value ? "spent" : "open"}`;
+  if (kind === "timer") return `the timer ${id} ${value === null ? "has stopped" : "runs"}`;
+  if (kind === "trigger") return `the trigger ${id} ${value ? "has fired" : "is armed"}`;
+  return `${kind === "" || kind === id ? "" : `the ${kind} of `}${id} is ${JSON.stringify(value)}`;
+}
+
+/** What a losing move took away, and which move needed it. */
+export function explainLoss(solver: Solver, before: State, rule: Rule): string {
+  const { model, aims } = solver;
+  const lost = before.slice();
+  for (const clause of rule.clauses) lost[clause.x] = after(clause, before[clause.x] as number);
+  const now = (x: number): string =>
+    statement(model, variableAt(model, x), variableAt(model, x).values[lost[x] as number] as Value);
+
+  if (aims) {
+    const { relaxation, goalRules } = aims;
+    relaxation.run(before);
+    const goal = goalRules
+      .filter((rule) => relaxation.fires(rule))
+      .sort((a, b) => relaxation.distance(a.clauses) - relaxation.distance(b.clauses))[0];
+    const needed = goal ? [...relaxation.supporters(goal.clauses), goal] : [];
+    const box = relaxation.box(lost);
+    const possible = new Set(
+      model.rules.filter((other) => box.fires(other)).map(({ action, ending }) => `${action.text} ${ending}`),
+    );
+    for (const step of needed.filter(
+      ({ action, ending }) => action.text !== undefined && !possible.has(`${action.text} ${ending}`),
+    )) {
+      if (
+        step.action.text === rule.action.text ||
+        (step.action.move?.intent === "give" && model.controls[step.action.control]?.kind === "meeting")
+      )
+        continue;
+      const missing: Clause | undefined = step.clauses.find((clause) => clause.x !== CONTROL && !box.touches(clause));
+      if (!missing) continue;
+      const variable = variableAt(model, missing.x);
+      const wanted = variable.values[missing.from[0] as number] as Value;
+      if (missing.x < model.steering)
+        return `${now(missing.x)} and cannot get to ${wanted} any more, which "${moveWords(step)}" needs`;
+      if (variable.fact.group === "items") return `${now(missing.x)}, and "${moveWords(step)}" needs it`;
+      return `${now(missing.x)}, and "${moveWords(step)}" needs it to be ${JSON.stringify(wanted)}`;
+    }
+  }
+  const changes = rule.clauses.filter(({ x }) => x !== CONTROL && lost[x] !== before[x]).map(({ x }) => now(x));
+  const menu = model.controls[lost[CONTROL] as number];
+  if (changes.length === 0 && menu?.kind === "menu")
+    return `every way on from ${menu.node.flow.id} loses, or never leaves it`;
+  return `${changes.slice(0, 4).join(", ") || "the player has changed"}, and from there no goal can be reached`;
+}

@@ -1,0 +1,73 @@
+import type { Budget } from "../budget.ts";
+import type { Model } from "../model/model.ts";
+import type { Rule } from "../model/rules.ts";
+import type { State } from "../model/variables.ts";
+import { Exploration } from "./exploration.ts";
+import { pursue } from "./pursuit.ts";
+import { type Aims, ReducedSearch } from "./reduced-search.ts";
+import { Relaxation } from "./relaxation.ts";
+import { Structure } from "./structure.ts";
+import type { Check } from "./stubborn.ts";
+
+const relaxations = new WeakMap<Model, Relaxation>();
+
+/** A model's relaxation, or nothing if its rules are not all listed. */
+export function relaxationOf(model: Model, budget: Budget): Relaxation | undefined {
+  if (!model.complete) return undefined;
+  let relaxation = relaxations.get(model);
+  if (
+    relaxation?.structure.rules.length !== model.rules.length ||
+    relaxation.structure.sizes[0] !== model.controls.length
+  ) {
+    relaxation = new Relaxation(new Structure(model), budget);
+    relaxations.set(model, relaxation);
+  }
+  relaxation.budget = budget;
+  return relaxation;
+}
+
+/** Answers whether some endings can be reached from a state. */
+export class Solver {
+  readonly model: Model;
+  readonly goals: ReadonlySet<string>;
+  readonly budget: Budget;
+  /** Nothing for a model that allows only plain search. */
+  readonly aims: Aims | undefined;
+
+  constructor(model: Model, goals: Iterable<string>, budget: Budget, unchecked?: Check) {
+    this.model = model;
+    this.goals = new Set(goals);
+    this.budget = budget;
+    const relaxation = relaxationOf(model, budget);
+    const goalRules = model.rules.filter(({ ending }) => ending !== undefined && this.goals.has(ending));
+    this.aims = relaxation && { relaxation, goals: this.goals, goalRules, budget, unchecked };
+  }
+
+  /** Whether the relaxation alone shows that the game is lost. */
+  hopeless(state: State): boolean {
+    if (!this.aims) return false;
+    const { relaxation, goalRules } = this.aims;
+    relaxation.run(state);
+    return !goalRules.some((rule) => relaxation.fires(rule));
+  }
+
+  /** A route to a goal, or nothing if there is none. */
+  win(state: State): Rule[] | undefined {
+    const { aims } = this;
+    if (this.hopeless(state)) return undefined;
+    const direct = aims && pursue(aims.relaxation, state, aims.goalRules);
+    if (direct) return [...direct.route, direct.aim];
+    const search = aims
+      ? new ReducedSearch(aims, state, { achievability: undefined })
+      : new Exploration(this.model, state, this.goals, this.budget);
+    try {
+      while (!search.finished && search.winners.length === 0) {
+        if (search instanceof ReducedSearch) search.step();
+        else search.expand(search.next());
+      }
+      return [...this.goals].map((goal) => search.routeToEnding(goal)).find((route) => route);
+    } finally {
+      search.graph.release();
+    }
+  }
+}

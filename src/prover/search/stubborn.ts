@@ -1,0 +1,183 @@
+import { after, type Clause, type Rule } from "../model/rules.ts";
+import type { State } from "../model/variables.ts";
+import type { Box } from "./box.ts";
+import { plan, type Trip, tripTo } from "./planner.ts";
+import type { Relaxation } from "./relaxation.ts";
+
+/** The checks that make a reduction sound. Tests turn each off, to see that the comparison with brute force notices. */
+export type Check = "commutes" | "returns" | "achievable" | "covers";
+
+/** A few long steps that can stand in for every move from a state, provided that `rules` stay achievable in `box`. */
+export type Reduction = { readonly steps: readonly Trip[]; readonly rules: ReadonlySet<Rule>; readonly box: Box };
+
+/** What a rule does to the world, leaving out where the heroes stand and which menu is open. */
+type Effect = ReadonlyMap<number, Clause>;
+
+const NOTHING: readonly Clause[] = [];
+const MOST_EFFECTS = 24;
+
+/** Finds sets of rules whose effects can be brought forward past everything else. docs/proofs.md has the argument. */
+export class Stubborn {
+  readonly #relaxation: Relaxation;
+  readonly #isGoal: (rule: Rule) => boolean;
+  readonly #unchecked: Check | undefined;
+  readonly #committing: readonly Rule[];
+
+  constructor(relaxation: Relaxation, isGoal: (rule: Rule) => boolean, unchecked: Check | undefined) {
+    const { structure } = relaxation;
+    this.#relaxation = relaxation;
+    this.#isGoal = isGoal;
+    this.#unchecked = unchecked;
+    const lasting = (clause: Clause): boolean =>
+      clause.x >= structure.model.steering && clause.from.some((old) => structure.oneWay(clause, old));
+    this.#committing = structure.rules.filter((rule) => isGoal(rule) || rule.clauses.some(lasting));
+  }
+
+  /** The goals and one-way steps that moves which can be undone seem to lead to, the nearest first. */
+  seeds(state: State): Rule[] {
+    const relaxation = this.#relaxation;
+    const { structure } = relaxation;
+    relaxation.run(state, { free: true });
+    const found: [number, Rule][] = [];
+    for (const rule of this.#committing) {
+      const distance = relaxation.distance(rule.clauses);
+      if (distance === Infinity) continue;
+      const lasting = (clause: Clause): boolean =>
+        clause.x >= structure.model.steering && structure.oneWay(clause, relaxation.nearest(clause));
+      if (this.#isGoal(rule) || rule.clauses.some(lasting)) found.push([distance, rule]);
+    }
+    return found.sort((a, b) => a[0] - b[0]).map(([, rule]) => rule);
+  }
+
+  reduce(state: State, seed: Rule): Reduction | undefined {
+    const closed = this.#close(state, seed);
+    if (!closed) return undefined;
+    const steps = this.#steps(state, [seed, ...closed.live]);
+    return steps && { steps, rules: closed.rules, box: closed.box };
+  }
+
+  /** Grows the set until every rule outside it commutes with every effect inside it. */
+  #close(state: State, seed: Rule): { rules: Set<Rule>; box: Box; live: Rule[] } | undefined {
+    const { structure } = this.#relaxation;
+    const rules = new Set([seed]);
+    for (;;) {
+      const size = rules.size;
+      const box = this.#relaxation.box(state, rules);
+      const live = [...rules].filter(({ clauses }) => clauses.every((clause) => box.touches(clause)));
+      if (live.length > 40 * MOST_EFFECTS) return undefined;
+      const others = (x: number, keep: (clause: Clause) => boolean): Rule[] =>
+        (structure.clausesOn[x] as Clause[])
+          .filter(keep)
+          .flatMap(({ id }) =>
+            (structure.rulesWith[id] as Rule[]).filter(
+              (rule) => box.fires(rule) && !rules.has(rule) && this.#counts(rule),
+            ),
+          );
+      for (const rule of live.filter(({ ending }) => ending === undefined)) {
+        for (const own of rule.clauses.filter(({ x }) => x >= structure.model.steering)) {
+          // A rival takes away for good what the rule needs, or brings about the same change by another way.
+          const usable = box.values(own.x).filter((value) => own.ok[value] === 1);
+          const rivals = (clause: Clause): boolean =>
+            box
+              .values(own.x)
+              .some(
+                (old) =>
+                  clause.ok[old] === 1 &&
+                  structure.oneWay(clause, old) &&
+                  usable.some((value) => structure.linked(own.x, old, value)) &&
+                  (own.ok[after(clause, old)] !== 1 || (!own.table && own.writes)),
+              );
+          for (const rival of others(own.x, rivals)) rules.add(rival);
+        }
+      }
+      if (rules.size > size) continue;
+      for (const rule of live.filter(({ ending }) => ending === undefined)) {
+        const effect = this.#effectOf(rule);
+        if (this.#unchecked === "commutes") continue;
+        if (!this.#matched(rule, effect, box, true)) return undefined;
+        for (const x of effect.keys()) {
+          for (const other of others(x, () => true)) if (!this.#matched(other, effect, box, false)) rules.add(other);
+        }
+      }
+      if (rules.size === size) return { rules, box, live };
+    }
+  }
+
+  /** A death leads nowhere, so nothing depends on whether it is still possible. */
+  #counts(rule: Rule): boolean {
+    return rule.ending === undefined || this.#isGoal(rule);
+  }
+
+  #effectOf({ clauses }: Rule): Effect {
+    const { steering } = this.#relaxation.structure.model;
+    return new Map(clauses.filter(({ x, writes }) => writes && x >= steering).map((clause) => [clause.x, clause]));
+  }
+
+  /**
+   * Whether some rule, or doing nothing, does after the effect what `rule` does before it, all over the box. With `own`,
+   * the effect is the rule's own, and the two must come to the very same state.
+   */
+  #matched(rule: Rule, effect: Effect, box: Box, own: boolean): boolean {
+    const affected = (x: number, value: number): number => {
+      const clause = effect.get(x);
+      return clause ? after(clause, value) : value;
+    };
+    const same = (clauses: readonly Clause[]): boolean =>
+      [...rule.clauses, ...clauses].every(({ x }) => {
+        const [before, later] = [
+          rule.clauses.find((clause) => clause.x === x),
+          clauses.find((clause) => clause.x === x),
+        ];
+        if (before === later && !effect.has(x)) return true;
+        return box.values(x).every((value) => {
+          if (before && before.ok[value] !== 1) return true;
+          const [early, result] = [affected(x, value), before ? after(before, value) : value];
+          return (
+            (!later || later.ok[early] === 1) &&
+            (later ? after(later, early) : early) === (own ? result : affected(x, result))
+          );
+        });
+      });
+    const goal = this.#isGoal(rule);
+    if (same(rule.clauses) || (!goal && same(NOTHING))) return true;
+    return this.#relaxation.structure
+      .kinOf(rule)
+      .some((other) => (goal ? this.#isGoal(other) : other.ending === undefined) && same(other.clauses));
+  }
+
+  /** A step to this very state with each effect, unless an earlier step leads there. */
+  #steps(state: State, live: readonly Rule[]): Trip[] | undefined {
+    const relaxation = this.#relaxation;
+    const { structure } = relaxation;
+    let steps: Trip[] = [];
+    const covered: State[] = [];
+    for (const rule of live) {
+      if (rule.ending !== undefined) {
+        const win = steps.some(({ done }) => done) ? undefined : tripTo(relaxation, state, rule);
+        if (win) steps.push({ ...win, done: true });
+        else if (!steps.some(({ done }) => done)) return undefined;
+        continue;
+      }
+      const target = state.slice();
+      for (const [x, clause] of this.#effectOf(rule)) target[x] = after(clause, state[x] as number);
+      if (covered.some((other) => other.every((value, x) => value === target[x]))) continue;
+      if (covered.length >= MOST_EFFECTS) return undefined;
+      const exactly = structure.exactly(target);
+      const reached = (from: State): boolean =>
+        this.#unchecked === "covers" || plan(relaxation, from, exactly, {}) !== undefined;
+      if (!covered.some(reached)) {
+        // A step that could be undone might be taken round a cycle for ever, and other moves put off with it.
+        if (target.every((value, x) => structure.linked(x, value, state[x] as number))) return undefined;
+        const there = tripTo(relaxation, state, rule);
+        const back =
+          there &&
+          (this.#unchecked === "returns" ? { state: there.state, route: [] } : plan(relaxation, there.state, exactly));
+        if (!there || !back) return undefined;
+        steps = steps.filter((step) => step.done || !plan(relaxation, target, structure.exactly(step.state), {}));
+        steps.push({ state: back.state, route: [...there.route, ...back.route] });
+      }
+      covered.unshift(target);
+    }
+    return steps;
+  }
+}
