@@ -5,7 +5,16 @@ import { HitArea, Touchable } from "../input/index.ts";
 import { Appearance, Clip, Shape, Sprite, Transform } from "../renderer/index.ts";
 import { Order, projection, Sort, type World } from "../world/index.ts";
 import type { Kit } from "./kit.ts";
-import { type Backcloth, type Figure, type Prop, StageCast, StageSet, StageShot, StageTarget } from "./picture.ts";
+import {
+  type Backcloth,
+  type Figure,
+  type FigureSketch,
+  type Prop,
+  StageCast,
+  StageSet,
+  StageShot,
+  StageTarget,
+} from "./picture.ts";
 import { StageView } from "./resources.ts";
 import { sketchBackdrop } from "./sketch/backdrop.ts";
 import { sketchFigure } from "./sketch/figure.ts";
@@ -17,11 +26,14 @@ import { walkBehindsOf } from "./walk-behinds.ts";
 export const FRAME: World.Address = { projection: "stage.frame" };
 export const SCENE: World.Address = { projection: "stage.scene" };
 
+const MOST_DRAWINGS = 256;
+
 type Draw<Item> = (scene: SceneRules, screen: World.ScreenReader) => Item;
 
 /** The stage's entities. */
 export function stageProjections({ program, assets }: Kit): World.Projection[] {
   const [width, height] = program.view;
+  const figurePieces = rememberingFigures();
   const ofScene =
     <Item>(draw: Draw<Item>, none: Item) =>
     (_player: unknown, _session: unknown, screen: World.ScreenReader): Item => {
@@ -90,13 +102,21 @@ export function stageProjections({ program, assets }: Kit): World.Projection[] {
         ),
     ),
     pieces("stage.sketch.cast", (_, screen) =>
-      screen
-        .resource(StageCast)
-        .figures.flatMap(({ id, sketch }) =>
-          sketch ? inside({ projection: "stage.cast", key: id }, sketchFigure(id, sketch)) : [],
-        ),
+      screen.resource(StageCast).figures.flatMap(({ id, sketch }) => (sketch ? figurePieces(id, sketch) : [])),
     ),
   ];
+}
+
+/** A figure's few drawings come round again and again. The same pieces are not compared or written twice. */
+function rememberingFigures(): (id: string, sketch: FigureSketch) => Piece[] {
+  const drawn = new Map<string, Piece[]>();
+  return (id, sketch) => {
+    const key = `${id} ${Object.values(sketch)}`;
+    if (drawn.size > MOST_DRAWINGS) drawn.clear();
+    const pieces = drawn.get(key) ?? inside({ projection: "stage.cast", key: id }, sketchFigure(id, sketch));
+    drawn.set(key, pieces);
+    return pieces;
+  };
 }
 
 function clothParts(
