@@ -9,7 +9,7 @@ import { layoutOf } from "./layout.ts";
 import { listenToPlayer } from "./listen.ts";
 import { keepLog } from "./log.ts";
 import { createLook, type Look, metricsOf } from "./look.ts";
-import { compiledMessages, verbKey } from "./messages.ts";
+import { compiledMessages, hudMessages, keyParams, verbKey } from "./messages.ts";
 import { mountWidgets } from "./mount.tsx";
 import type { Needs } from "./needs.ts";
 import { offerFor } from "./offers.ts";
@@ -35,15 +35,18 @@ export function createHud(needs: Needs): HudLife {
   const inventory = trackInventory(needs, words);
   const state = (): StateData => world.resource(HudState);
   let themeName = program.spec.theme ?? DEFAULT_THEME;
-  let look = createLook(themeNamed(themes, themeName), metrics);
+  let theme = themeNamed(themes, themeName);
+  let look = createLook(theme, metrics);
   let startOver: () => unknown = rememberBeginning(needs);
   let movesMade = 0;
 
   const labels = [...program.verbs.values()].map(({ id, label }) => [verbKey(id), literal(label)]);
-  for (const locale of i18n.locales()) i18n.add(locale, { ...compiledMessages(), ...Object.fromEntries(labels) });
+  for (const locale of i18n.locales())
+    i18n.add(locale, { ...compiledMessages(hudMessages), ...Object.fromEntries(labels) });
 
   function set(fields: Partial<StateData>): void {
     world.setResource(HudState, fields);
+    if ("textSize" in fields || "highContrast" in fields) look = createLook(theme, metrics, state());
     time.wake();
   }
 
@@ -53,7 +56,8 @@ export function createHud(needs: Needs): HudLife {
     if (name === themeName) return look;
     themeName = name;
     try {
-      look = createLook(themeNamed(themes, name), metrics);
+      theme = themeNamed(themes, name);
+      look = createLook(theme, metrics, state());
     } catch (error) {
       core.log.error(`hud: ${messageOf(error)}`);
     }
@@ -69,6 +73,9 @@ export function createHud(needs: Needs): HudLife {
 
   const api: Api = {
     clicks,
+    words,
+    keys: () => keyParams(needs.input),
+    mount: (more) => mountWidgets(needs, more, api, words),
     state,
     set,
     inventory,
@@ -118,7 +125,7 @@ export function createHud(needs: Needs): HudLife {
     api,
     start() {
       stage.reserve(bands);
-      mountWidgets(needs, widgets, api, words);
+      api.mount(widgets);
       listenToPlayer(needs, api);
       showCursors(needs, api);
       keepLog(needs, words);

@@ -14,7 +14,7 @@ import type { Api } from "./types.ts";
 
 export { Button, type ButtonProps } from "./controls.tsx";
 export { viewFor } from "./layout.ts";
-export { hudMessages, verbKey } from "./messages.ts";
+export { compiledMessages, hudMessages, verbKey } from "./messages.ts";
 export { defineWidget } from "./mount.tsx";
 export { presets } from "./presets.ts";
 export { HudLog, HudState } from "./resources.ts";

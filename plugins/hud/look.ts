@@ -37,7 +37,25 @@ export function toViewUnits(length: number, { unit }: Metrics): number {
   return Math.round(length * unit) || Math.sign(length);
 }
 
-export function createLook(theme: Theme, metrics: Metrics): Look {
+const HIGH_CONTRAST: Omit<Theme, "font" | "radius"> = {
+  panel: 0x000000,
+  border: 0xffffff,
+  text: 0xffffff,
+  muted: 0xe0e0e0,
+  accent: 0xffee00,
+  onAccent: 0x000000,
+  button: 0x2b2b2b,
+  buttonHover: 0x00349e,
+  slot: 0x161616,
+  speech: 0xffffff,
+  bubble: 0x000000,
+  outline: 0x000000,
+  cursor: 0xffffff,
+  hotspot: 0xffee00,
+};
+
+export function createLook(given: Theme, metrics: Metrics, { textSize = 1, highContrast = false } = {}): Look {
+  const theme = highContrast ? { ...given, ...HIGH_CONTRAST } : given;
   const font = theme.font === "auto" ? (metrics.pixelArt && metrics.unit >= 1 ? "pixel" : "body") : theme.font;
   // Either way a line is nine units high, so a theme changes no layout.
   const [em, lineHeight] = font === "pixel" ? [8, 9 / 8] : [7, 9 / 7];
@@ -46,7 +64,7 @@ export function createLook(theme: Theme, metrics: Metrics): Look {
     font,
     fill,
     lineHeight,
-    size: em * metrics.unit * times,
+    size: em * metrics.unit * times * textSize,
   });
   const strokeWidth = metrics.unit * (font === "pixel" ? 1 : 0.8);
   return {

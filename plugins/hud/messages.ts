@@ -1,4 +1,5 @@
 import { type I18n, tr } from "../i18n/index.ts";
+import type { Input } from "../input/index.ts";
 
 /** Every word of the HUD, as ICU messages. Only `{name}` placeholders are used, so no parser is shipped. */
 export const hudMessages = {
@@ -19,6 +20,8 @@ export const hudMessages = {
   "inkgate.hint.tapCoin": "Tap to walk. Tap a thing to choose an action.",
   "inkgate.hint.clickOn": "Click to continue. Hold to skip.",
   "inkgate.hint.tapOn": "Tap to continue. Hold to skip.",
+  "inkgate.hint.keys": "Choose with the arrows. {Confirm} acts, {Alternate} looks.",
+  "inkgate.hint.keysOn": "{Confirm} continues. {Skip} skips.",
   "inkgate.inventory.open": "Items: {count}",
   "inkgate.inventory.earlier": "Earlier items",
   "inkgate.inventory.later": "More items",
@@ -36,10 +39,17 @@ export function message(name: Name<keyof typeof hudMessages>, params?: I18n.Para
   return tr(`inkgate.${name}`, params);
 }
 
+/** The player's key for each action, as the params `{Confirm}`, `{Cancel}` and so on. */
+export function keyParams(input: Input.Api): Record<string, string> {
+  const param = (action: string): string => action.replace(/^./, (first) => first.toUpperCase());
+  return Object.fromEntries(Object.keys(input.bindings()).map((action) => [param(action), input.label(action) ?? "?"]));
+}
+
 export const verbKey = (verb: string): string => `inkgate.verb.${verb}`;
 
-export function compiledMessages(): I18n.CompiledMessages {
+/** A table of English messages as `i18n.add` takes it. */
+export function compiledMessages(table: Readonly<Record<string, string>>): I18n.CompiledMessages {
   const compile = (text: string): I18n.CompiledMessage =>
     text.split(/\{(\w+)\}/).map((part, index) => (index % 2 ? { type: "value", name: part } : part));
-  return Object.fromEntries(Object.entries(hudMessages).map(([key, text]) => [key, compile(text)]));
+  return Object.fromEntries(Object.entries(table).map(([key, text]) => [key, compile(text)]));
 }

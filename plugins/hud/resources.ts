@@ -10,6 +10,9 @@ export const HudState = /* @__PURE__ */ resource<StateData>("HudState", {
   hotspots: false,
   drawer: false,
   hints: true,
+  textSize: 1,
+  subtitles: true,
+  highContrast: false,
 });
 
 /** The latest moves and lines, oldest first. */

@@ -92,6 +92,10 @@ export type StateData = {
   drawer: boolean;
   /** Until the player has made a few moves, the status line says how to. */
   hints: boolean;
+  /** The player's options: what text is multiplied by, whether voiced lines show, and stark colours for any theme. */
+  textSize: number;
+  subtitles: boolean;
+  highContrast: boolean;
 };
 
 export type LogEntry = {
@@ -105,9 +109,11 @@ export type Words = {
   item(id: string): string;
   character(id: string): string;
   scene(id: string): string;
+  /** A thing, person, exit or item. */
+  target(id: string, scene?: string): string;
   verb(id: string): I18n.Message;
-  /** "Use key on padlock". A target of "" is left open. */
-  sentence(move: TargetMove): I18n.Message;
+  /** "Use key on padlock". A target of "" is left open. By default it is looked for in the scene on show. */
+  sentence(move: TargetMove, scene?: string): I18n.Message;
 };
 
 export type CursorName = "walk" | "use" | "talk" | "left" | "right" | "up" | "down";
@@ -127,14 +133,19 @@ export type Config = {
 };
 
 export type Api = {
-  /** The theme in use, at the size of the view. It is the same object until the theme changes. */
+  /** The theme in use, at the size of the view. It is the same object until the theme or an option changes. */
   look(): Look;
   themes(): string[];
   setTheme(name: string): void;
   readonly clicks: Clicks;
+  readonly words: Words;
+  /** The player's key for each action, on the device in use: the params of a message that says `{Confirm}`. */
+  keys(): Record<string, string>;
+  /** Shows more widgets, for a plugin that has started. */
+  mount(widgets: Readonly<Record<string, Widget>>): void;
   state(): Readonly<StateData>;
   /** Opens the drawer, shows the hotspots, and the like. */
-  set(fields: Partial<Pick<StateData, "overItem" | "overMove" | "hotspots" | "drawer" | "hints">>): void;
+  set(fields: Partial<Omit<StateData, "verb" | "held" | "coin">>): void;
   /** What the player carries. It is the same object until that changes. */
   inventory(): Inventory;
   /** Chooses a verb for the next click, or drops it if it was chosen. */

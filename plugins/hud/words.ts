@@ -11,8 +11,8 @@ export function createWords(program: Program, stage: Stage.Api, world: World.Api
   const item = (id: string): string | undefined => named(nameId.item(id), program.items.get(id));
   const character = (id: string): string | undefined => named(nameId.cast(id), program.cast.get(id));
 
-  function targetName(intent: string, id: string): string {
-    const scene = program.scenes.get(world.resource(StageView).scene ?? "");
+  function targetName(intent: string, id: string, where: string): string {
+    const scene = program.scenes.get(where);
     const [exit, target] = [scene?.exits.get(id), scene?.targets.get(id)];
     const asExit = scene && named(nameId.exit(scene.id, id), exit);
     if (intent === "go") return asExit ?? id;
@@ -24,9 +24,10 @@ export function createWords(program: Program, stage: Stage.Api, world: World.Api
     item: (id) => item(id) ?? id,
     character: (id) => character(id) ?? id,
     scene: (id) => stage.translate({ id: nameId.scene(id), text: program.scenes.get(id)?.title ?? id }),
+    target: (id, where = world.resource(StageView).scene ?? "") => targetName("", id, where),
     verb: (id) => tr(verbKey(id)),
-    sentence({ intent, payload }) {
-      const target = payload.target === "" ? message("sentence.blank") : targetName(intent, payload.target);
+    sentence({ intent, payload }, where = world.resource(StageView).scene ?? "") {
+      const target = payload.target === "" ? message("sentence.blank") : targetName(intent, payload.target, where);
       if (payload.item === undefined) return message("sentence.verb", { verb: words.verb(intent), target });
       return message(intent === "give" ? "sentence.give" : "sentence.use", { item: words.item(payload.item), target });
     },

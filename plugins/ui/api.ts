@@ -1,5 +1,6 @@
 import type { Yoga } from "yoga-layout/load";
 import { didYouMean, InkgateError } from "../../src/kernel/index.ts";
+import type { World } from "../world/index.ts";
 import { describe } from "./describe.ts";
 import { Editor, enter } from "./editor.ts";
 import { Focus } from "./focus.ts";
@@ -8,6 +9,7 @@ import { lint } from "./lint.ts";
 import { entityOf, type Host } from "./nodes.ts";
 import { listenToPointer } from "./pointer.ts";
 import { Popups } from "./popups.ts";
+import { press } from "./press.ts";
 import type { Tags } from "./props.ts";
 import { createRefresh } from "./refresh.ts";
 import { retire } from "./retire.ts";
@@ -63,6 +65,12 @@ export function createUi(needs: Needs): UiLife {
     throw new InkgateError(`No ${tag ? `<${tag}>` : "element"} on screen has the key "${key}".`, fix);
   }
 
+  function hostOf(element: string | World.Entity): Host {
+    const host = typeof element === "string" ? required(element) : current().stage.byEntity.get(element);
+    if (host) return host;
+    throw new InkgateError(`The entity ${element} is no element on screen.`, "Take it from a fresh ui.tree().");
+  }
+
   const api: Api = {
     tree() {
       const { stage } = current();
@@ -89,7 +97,8 @@ export function createUi(needs: Needs): UiLife {
       current();
       return popups.names();
     },
-    focus: (key) => current().focus.give(key === undefined ? undefined : required(key)),
+    focus: (element) => current().focus.give(element === undefined ? undefined : hostOf(element)),
+    press: (element) => press(current().stage, hostOf(element)),
     focused() {
       const { stage, focus } = current();
       return focus.host && describe(stage, focus.host);

@@ -1,6 +1,6 @@
 import { textureOf } from "./content.ts";
 import { fieldValue } from "./field-view.ts";
-import { entityOf, type Host, type Instance, pathOf } from "./nodes.ts";
+import { entityOf, type Host, type Instance, isPressable, pathOf } from "./nodes.ts";
 import { nameOf, specOf } from "./reconcile.ts";
 import { rectOf, type Stage } from "./stage.ts";
 import type { StateFlag } from "./style.ts";
@@ -20,6 +20,9 @@ export function describe(stage: Stage, host: Host): TreeNode {
         )
       : host.text && stage.text.plain(host.text.content),
     label: props.label && stage.text.plain(props.label),
+    role: props.role,
+    modal: props.modal || undefined,
+    pressable: isPressable(host) || undefined,
     intent: props.intent ?? props.submit,
     texture: textureOf(host),
     component: instance && nameOf(instance),

@@ -30,6 +30,12 @@ export type Binding =
 /** The style of a `<text>`: a text style, and the element's place. */
 export type TextElementStyle = Varied<Placement & TextTypes.StyleValues>;
 
+/** What an element is to assistive tools. A slider moves by one step on the actions "left" and "right". */
+export type Role =
+  | { readonly is: "heading" | "decoration" }
+  | { readonly is: "switch"; readonly on: boolean }
+  | { readonly is: "slider"; readonly step: number; readonly last: number; readonly text: string };
+
 type Common = {
   key: string | number;
   state: ElementState;
@@ -38,6 +44,7 @@ type Common = {
   components: World.Components;
   /** What a screen reader should call it. It shows in `tree()`. */
   label: TextTypes.Content;
+  role: Role;
   /** These run on the screen's side, and bypass the gate. Any of them makes the element take input. */
   onTap(at: PointerInfo): void;
   /** A right click, a long press of a finger, or the action "alternate" while it has the focus. */

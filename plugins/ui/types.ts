@@ -2,7 +2,7 @@ import type { Tags as Outcomes } from "../../src/graph/index.ts";
 import type { Flow } from "../flow/index.ts";
 import type { Renderer } from "../renderer/index.ts";
 import type { World } from "../world/index.ts";
-import type { Child, Element, Tags } from "./props.ts";
+import type { Child, Element, Role, Tags } from "./props.ts";
 import type { StateFlag } from "./style.ts";
 
 export type * from "./props.ts";
@@ -51,6 +51,9 @@ export type TreeNode = {
   /** What a text or a field shows, translated and without tags. */
   readonly text?: string;
   readonly label?: string;
+  readonly role?: Role;
+  readonly modal?: true;
+  readonly pressable?: true;
   readonly intent?: string;
   readonly texture?: string;
   /** The component that it is the outermost element of, and that component's local state. */
@@ -93,8 +96,10 @@ export type Api = {
   open<Props>(component: Component<Props>, ...props: PropsArguments<Props>): Opened<Props>;
   /** The names of the popups on screen, from back to front. */
   popups(): string[];
-  /** Gives an element the focus. With no key, nothing has it. */
-  focus(key?: string): void;
+  /** Gives the focus to an element, by its key or entity. With none, nothing has it. */
+  focus(element?: string | World.Entity): void;
+  /** Presses an element as `confirm` would, wherever the focus is and whatever covers it. */
+  press(element: string | World.Entity): void;
   focused(): TreeNode | undefined;
   /** Moves a `<scroll>` to or by so many units, and tells where it is. */
   scroll(key: string, move?: { readonly to?: number; readonly by?: number }): { offset: number; max: number };

@@ -67,8 +67,9 @@ export function speech({ wrap = 190, ...placing }: SpeechOptions = {}): Widget {
   return defineWidget({
     layer: "speech",
     ...placing,
-    from({ screen }) {
-      const { lines } = screen.resource(StageSpeech);
+    from({ screen, hud }) {
+      const subtitles = screen.watch(() => hud.state().subtitles);
+      const lines = screen.resource(StageSpeech).lines.filter(({ voiced }) => subtitles || !voiced);
       return lines.length > 0 ? { lines, rect: screen.resource(StageView).rect } : undefined;
     },
     view({ lines, rect }, { look }) {

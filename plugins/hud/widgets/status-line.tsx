@@ -21,10 +21,11 @@ function statusOf(read: Reader, overScene: boolean): Status | undefined {
   const { flash, lines } = screen.resource(StageSpeech);
   if (flash) return { content: literal(flash.text), tone: "accent" };
   const [{ device }, { hints }] = [screen.resource(Pointer), screen.resource(HudState)];
-  const press = device === "touch" ? "tap" : "click";
+  const press = device === "touch" ? "tap" : device === "keyboard" || device === "gamepad" ? "keys" : "click";
+  const keys = hints && press === "keys" ? hud.keys() : undefined;
   if (!isIdle(read)) {
     const waits = hints && lines.some(({ background }) => !background);
-    return waits ? { content: message(`hint.${press}On`), tone: "muted" } : undefined;
+    return waits ? { content: message(`hint.${press}On`, keys), tone: "muted" } : undefined;
   }
   const sentence = sentenceOf(read);
   if (sentence) return overScene && device === "mouse" ? undefined : { content: sentence, tone: "text" };
@@ -32,7 +33,8 @@ function statusOf(read: Reader, overScene: boolean): Status | undefined {
   if (errand && (program.verbs.has(errand.intent) || ["go", "give"].includes(errand.intent))) {
     return { content: words.sentence(errand as TargetMove), tone: "accent" };
   }
-  return hints ? { content: message(`hint.${press}${hud.clicks === "coin" ? "Coin" : ""}`), tone: "muted" } : undefined;
+  const hint = press !== "keys" && hud.clicks === "coin" ? (`hint.${press}Coin` as const) : (`hint.${press}` as const);
+  return hints ? { content: message(hint, keys), tone: "muted" } : undefined;
 }
 
 /** One line: a flash, or the sentence that a click would complete, or at first how to play. */
