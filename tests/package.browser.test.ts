@@ -63,7 +63,7 @@ async function newGame(source, install, exec) {
   const game = join(second, "lighthouse");
   await sh(game, ...install);
   await sh(game, install[0], "run", "check");
-  expect(await sh(game, install[0], "run", "test")).toMatch(/1 passed/);
+  expect(await sh(game, install[0], "run", "test")).toMatch(/2 passed/);
   expect(JSON.parse(await sh(game, ...exec, "inkgate", "prove", "game.ts", "--json")).verdict).toBe("proved");
   write(game, { "screen.ts": TEST_SCREEN });
   await sh(game, install[0], "run", "build");
