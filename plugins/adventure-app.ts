@@ -1,14 +1,28 @@
 import { compile, type Game } from "../src/adventure/index.ts";
 import type { AppOptions, Plugin } from "../src/kernel/index.ts";
+import { accessPlugin } from "./access/index.ts";
 import { adventurePlugin } from "./adventure/index.ts";
 import { audioPlugin } from "./audio/index.ts";
 import { createApp, type GameApp, type LogicPlugin } from "./create-app.ts";
 import { hudPlugin, viewFor } from "./hud/index.ts";
+import { menusPlugin } from "./menus/index.ts";
+import { savesPlugin } from "./saves/index.ts";
+import { savesScreenPlugin } from "./saves-screen/index.ts";
 import { screen } from "./screen.ts";
 import { stagePlugin } from "./stage/index.ts";
 
 /** The plugins of an adventure with a screen, in their order. */
-export const adventureScreen = [...screen, audioPlugin, adventurePlugin, stagePlugin, hudPlugin] as const;
+export const adventureScreen = [
+  ...screen,
+  audioPlugin,
+  adventurePlugin,
+  stagePlugin,
+  hudPlugin,
+  savesPlugin,
+  savesScreenPlugin,
+  menusPlugin,
+  accessPlugin,
+] as const;
 
 export type AdventurePlugin = (typeof adventureScreen)[number];
 export type AdventureApp<P extends Plugin = never> = GameApp<AdventurePlugin | P>;

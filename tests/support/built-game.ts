@@ -1,7 +1,7 @@
 /** A `screen.ts` that hands a built game's app to the test, which then steps its frames. */
 export const TEST_SCREEN = `import { StageTargets, StageView } from "inkgate/adventure/screen";
 export default {
-  pluginConfigs: { time: { frames: "manual" } },
+  pluginConfigs: { time: { frames: "manual" }, menus: { start: "new" } },
   onStart: (app: unknown) => Object.assign(globalThis, { app, StageTargets, StageView }),
 };`;
 

@@ -1,0 +1,84 @@
+/** @jsxImportSource inkgate */
+import type { Program } from "../../../src/adventure/index.ts";
+import type { Hinter } from "../../../src/prover/index.ts";
+import { flowPlugin } from "../../flow/index.ts";
+import { hudPlugin } from "../../hud/index.ts";
+import { StageView } from "../../stage/index.ts";
+import { literal, type TextTypes } from "../../text/index.ts";
+import { worldPlugin } from "../../world/index.ts";
+import { defineScreen, MenuButton, MenuPanel } from "../frame.tsx";
+import type { Context } from "../types.ts";
+import { List } from "./parts.tsx";
+import { describeMove, nameOf } from "./wording.ts";
+
+/** `grades` go from a nudge to the answer, and `shown` of them have been asked for. */
+type State = { grades: readonly TextTypes.Content[]; shown: number; lost: boolean };
+
+/** A hinter keeps what it has worked out. */
+const hinters = new WeakMap<Program, Hinter>();
+
+async function think(ctx: Context<State, never>): Promise<State> {
+  const { adventure, require, text } = ctx;
+  const { createHinter } = await import("../../../src/prover/index.ts");
+  const hinter = hinters.get(adventure.program) ?? createHinter(adventure.program);
+  hinters.set(adventure.program, hinter);
+  const hint = hinter.hint({ facts: adventure.facts(), frames: require(flowPlugin).state().stack });
+  if (hint.kind !== "step") return { grades: [text(`hints.${hint.kind}`)], shown: 1, lost: hint.kind === "lost" };
+  const { scene, move, who } = hint;
+  const { words } = require(hudPlugin);
+  const [intent, first = "", , second] = move.split(" ");
+  // The prover's names are not translated, so they serve only for what has no id here: a conversation and its choice.
+  const ids = intent === "wait" || intent === "outcome" ? [] : [first, second ?? []].flat();
+  const names = intent === "choose" ? hint.what.slice(0, 1) : ids.map((id) => nameOf(ctx, id, scene));
+  const other = who !== "" && who !== require(worldPlugin).resource(StageView).player;
+  const answer = describeMove(ctx, move, scene);
+  const here = scene === require(worldPlugin).resource(StageView).scene;
+  const things = names.join(", ");
+  const grades = [
+    here ? text("hints.here") : text("hints.where", { scene: words.scene(scene) }),
+    ...(things ? [text("hints.what", { things })] : []),
+    other ? text("actOn", { action: words.character(who), name: answer }) : literal(answer),
+  ];
+  return { grades, shown: 1, lost: false };
+}
+
+export const hints = defineScreen<State>({
+  load: think,
+  view(ctx) {
+    const { look, text, menus, saves, task } = ctx;
+    const { grades, shown, lost } = ctx.state;
+    const left = grades.length - shown;
+    const footer = [
+      left > 0 && (
+        <MenuButton
+          key="more"
+          primary
+          look={look}
+          text={text(left > 1 ? "hints.more" : "hints.answer")}
+          onTap={() => ctx.set({ shown: shown + 1 })}
+        />
+      ),
+      lost && menus.has("rewind") && saves.canRewind() && (
+        <MenuButton key="rewind" primary look={look} text={text("rewind")} onTap={task(() => menus.open("rewind"))} />
+      ),
+    ];
+    return (
+      <MenuPanel ctx={ctx} title={text("hints")} width={230} footer={footer}>
+        <List look={look}>
+          {grades.map((content, at) => (
+            <column style={{ fill: look.slot, radius: look.px(look.radius), padding: look.px(4) }}>
+              <text
+                key={`hint:${at}`}
+                content={at < shown ? content : "…"}
+                role={at < shown ? undefined : { is: "decoration" }}
+                style={look.type(
+                  at >= shown ? look.muted : at > 0 && at === grades.length - 1 ? look.accent : look.text,
+                )}
+              />
+            </column>
+          ))}
+        </List>
+      </MenuPanel>
+    );
+  },
+});

@@ -1,0 +1,26 @@
+import type { Screen } from "../types.ts";
+import { key } from "./controls.tsx";
+import { confirm, problem, report } from "./dialogs.tsx";
+import { hints } from "./hints.tsx";
+import { history, rewind } from "./history.tsx";
+import { name } from "./name.tsx";
+import { options } from "./options.tsx";
+import { pause } from "./pause.tsx";
+import { profiles } from "./profiles.tsx";
+import { load, save } from "./slots.tsx";
+
+export const screens: Readonly<Record<string, Screen>> = {
+  pause,
+  save,
+  load,
+  confirm,
+  problem,
+  history,
+  rewind,
+  hints,
+  report,
+  profiles,
+  name,
+  options,
+  key,
+};
