@@ -108,8 +108,7 @@ function searchReduced(
 function noteDeadEnd(findings: Findings, solver: Solver, root: State, lost: readonly Rule[]): void {
   const { relaxation } = solver.aims as Aims;
   const { deadEnds } = findings;
-  const keyOf = (route: readonly Rule[]): string =>
-    losingKey(solver, route.at(-1) as Rule, stateAfter(root, route.slice(0, -1)));
+  const keyOf = (route: readonly Rule[]): string => losingKey(route.at(-1) as Rule);
   const route = cutAtLoss(solver, root, lost);
   if (deadEnds.length >= MOST_DEAD_ENDS || deadEnds.some((other) => keyOf(other) === keyOf(route))) return;
   const index = deadEnds.push(route) - 1;

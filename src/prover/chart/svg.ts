@@ -1,7 +1,8 @@
-import { graphlib, layout } from "@dagrejs/dagre";
 import type { Chart, ChartEdge, ChartNode } from "./charts.ts";
+import { layOut, type Placed, type Point } from "./layout.ts";
 
-type Point = { x: number; y: number };
+/** Shows that a file is a chart, which the next may replace. */
+export const CHART_MARK = "Written by `inkgate chart`";
 
 const LONGEST_LABEL = 34;
 const MARGIN = 24;
@@ -41,22 +42,17 @@ function widthOf(text: string, size: number): number {
 
 /** A chart as an SVG document that reads from top to bottom. */
 export function chartSvg({ title, nodes, edges }: Chart): string {
-  const graph = new graphlib.Graph();
-  const keys = new Map(nodes.map(({ id }, index) => [id, `n${index}`]));
-  graph.setGraph({ nodesep: 14, ranksep: 34, edgesep: 8 });
-  for (const { id, label, note } of nodes) {
-    const width = 22 + Math.max(widthOf(clipped(label), 13), widthOf(clipped(note), 11));
-    graph.setNode(keys.get(id) as string, { width, height: note === "" ? 28 : 40 });
-  }
-  for (const { from, to } of edges) graph.setEdge(keys.get(from) as string, keys.get(to) as string, {});
-  if (nodes.length > 0) layout(graph);
-
-  const lines = edges.map(({ from, to, kind, both }) => {
-    const { points } = graph.edge(keys.get(from) as string, keys.get(to) as string) as { points: Point[] };
-    return line(smooth(points), kind, both);
-  });
-  const boxes = nodes.map(({ id, label, note, kind }) => {
-    const { x, y, width, height } = graph.node(keys.get(id) as string) as Point & { width: number; height: number };
+  const indexes = new Map(nodes.map(({ id }, index) => [id, index]));
+  const placed = layOut(
+    nodes.map(({ label, note }) => ({
+      width: 22 + Math.max(widthOf(clipped(label), 13), widthOf(clipped(note), 11)),
+      height: note === "" ? 28 : 40,
+    })),
+    edges.map(({ from, to }) => [indexes.get(from) as number, indexes.get(to) as number]),
+  );
+  const lines = edges.map(({ kind, both }, index) => line(smooth(placed.edges[index] as Point[]), kind, both));
+  const boxes = nodes.map(({ id, label, note, kind }, index) => {
+    const { x, y, width, height } = placed.nodes[index] as Placed;
     const second = note === "" ? "" : `<text y="13" font-size="11" fill="#596175">${xml(clipped(note))}</text>`;
     const first = `<text y="${note === "" ? 4.5 : -2}" font-size="13">${xml(clipped(label))}</text>`;
     const box = rect(-width / 2, -height / 2, width, height, kind);
@@ -64,7 +60,7 @@ export function chartSvg({ title, nodes, edges }: Chart): string {
   });
 
   const key = legend(nodes, edges);
-  const { width = 0, height = 0 } = graph.graph();
+  const { width, height } = placed;
   const [wide, high] = [Math.max(width, key.width, widthOf(title, 18)) + 2 * MARGIN, height + HEADER + 2 * MARGIN].map(
     Math.ceil,
   );
@@ -74,6 +70,7 @@ export function chartSvg({ title, nodes, edges }: Chart): string {
   );
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${wide}" height="${high}" viewBox="0 0 ${wide} ${high}" font-family="system-ui, sans-serif" fill="#1d2230" role="img">`,
+    `<!-- ${CHART_MARK} -->`,
     `<title>${xml(title)}</title><defs>${arrows.join("")}</defs><rect width="100%" height="100%" fill="#f7f8fb"/>`,
     `<text x="${MARGIN}" y="${MARGIN + 12}" font-size="18" font-weight="600">${xml(title)}</text>`,
     `<g transform="translate(${MARGIN} ${MARGIN + 28})" font-size="12">${key.svg}</g>`,
@@ -112,13 +109,15 @@ function line(path: string, kind: ChartEdge["kind"], both?: boolean): string {
   return `<path d="${path}" fill="none" stroke="${stroke}" stroke-width="1.3" stroke-dasharray="${dashes}" ${ends}/>`;
 }
 
+/** A curve from each even point to the next, and a straight line from each odd one. */
 function smooth(points: readonly Point[]): string {
-  const at = ({ x, y }: Point): string => `${round(x)} ${round(y)}`;
-  const curves = points.slice(1, -1).map((point, index) => {
-    const next = points[index + 2] as Point;
-    return `Q${at(point)} ${at({ x: (point.x + next.x) / 2, y: (point.y + next.y) / 2 })}`;
+  const parts = points.map(({ x, y }, index) => {
+    const from = points[index - 1];
+    if (!from || index % 2 === 0) return `${from ? "L" : "M"}${round(x)} ${round(y)}`;
+    const middle = round((from.y + y) / 2);
+    return `C${round(from.x)} ${middle} ${round(x)} ${middle} ${round(x)} ${round(y)}`;
   });
-  return `M${at(points[0] as Point)}${curves.join("")}L${at(points.at(-1) as Point)}`;
+  return parts.join("");
 }
 
 function round(value: number): number {

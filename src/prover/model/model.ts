@@ -167,7 +167,7 @@ export class Model {
         stack: "stack" in at ? at.stack : undefined,
         quiet,
         beats: 0,
-        where: node === graph.return ? undefined : program.sources.get(node.flow.id),
+        where: node === graph.return ? undefined : program.sources.get(node.flow.id)?.replace(/\.needs$/, ""),
         luck: [],
         shows,
       };

@@ -51,6 +51,11 @@ export function statement({ program }: Model, { fact }: Variable, value: Value):
   return `${kind === "" || kind === id ? "" : `the ${kind} of `}${id} is ${JSON.stringify(value)}`;
 }
 
+function valuesText({ values }: Variable, { from }: Clause): string {
+  const texts = from.map((index) => JSON.stringify(values[index]));
+  return texts.length > 3 ? `${texts[0]} to ${texts.at(-1)}` : texts.join(" or ");
+}
+
 /** What a losing move took away, and which move needed it. */
 export function explainLoss(solver: Solver, before: State, rule: Rule): string {
   const { model, aims } = solver;
@@ -74,7 +79,7 @@ export function explainLoss(solver: Solver, before: State, rule: Rule): string {
       ({ action, ending }) => action.text !== undefined && !possible.has(`${action.text} ${ending}`),
     )) {
       if (
-        step.action.text === rule.action.text ||
+        (step.action.text === rule.action.text && step.where === rule.where) ||
         (step.action.move?.intent === "give" && model.controls[step.action.control]?.kind === "meeting")
       )
         continue;
@@ -85,7 +90,7 @@ export function explainLoss(solver: Solver, before: State, rule: Rule): string {
       if (missing.x < model.steering)
         return `${now(missing.x)} and cannot get to ${wanted} any more, which "${moveWords(step)}" needs`;
       if (variable.fact.group === "items") return `${now(missing.x)}, and "${moveWords(step)}" needs it`;
-      return `${now(missing.x)}, and "${moveWords(step)}" needs it to be ${JSON.stringify(wanted)}`;
+      return `${now(missing.x)}, and "${moveWords(step)}" needs it to be ${valuesText(variable, missing)}`;
     }
   }
   const changes = rule.clauses.filter(({ x }) => x !== CONTROL && lost[x] !== before[x]).map(({ x }) => now(x));

@@ -1,5 +1,5 @@
 import { allows, fire, type Rule, stateAfter } from "../model/rules.ts";
-import { CONTROL, type State } from "../model/variables.ts";
+import type { State } from "../model/variables.ts";
 import { Achievability } from "./achievability.ts";
 import { UNKNOWN } from "./box.ts";
 import type { Exploration } from "./exploration.ts";
@@ -13,16 +13,10 @@ const MOST_PROBES = 100;
 /** Once a dead end is known, or a scout's result is in doubt, this many full expansions are all that it is worth. */
 const SPARE_EXPANSIONS = 5000;
 
-/** What tells one dead end from another: the losing move, and where it is made. */
-export function losingKey({ model }: Pick<Solver, "model">, rule: Rule, before: State): string {
-  const control = model.controls[before[CONTROL] as number];
-  const { text, timer, move } = rule.action;
-  const x = 1 + model.program.heroes.findIndex(({ id }) => id === control?.hero);
-  const anywhere = timer !== undefined || (rule.action.needs[0]?.from.length ?? 0) > 1;
-  const place = control && "node" in control ? `${control.node.flow.id}` : anywhere ? "" : before[x];
-  const pair =
-    move?.intent === "use" && move.payload.item !== undefined && [move.payload.item, move.payload.target].sort();
-  return `${place} ${pair || (text ?? timer)}`;
+/** What tells one dead end from another: the script that loses, or for a move that has none, the move. */
+export function losingKey({ where, action: { text, timer, move } }: Rule): string {
+  if (where === undefined) return `${text ?? timer}`;
+  return move === undefined || move.intent === "choose" ? `${where} ${text}` : where;
 }
 
 /** The shortest route to each distinct losing move of a finished plain search. */
@@ -37,7 +31,7 @@ export function losingMoves(search: Exploration): Rule[][] {
       if (rule.id < 0 || rule.ending !== undefined || !allows(rule.clauses, state)) continue;
       const next = state.slice();
       fire(rule, next);
-      const key = alive[search.graph.add(next)] === 0 ? losingKey(search, rule, state) : undefined;
+      const key = alive[search.graph.add(next)] === 0 ? losingKey(rule) : undefined;
       if (key !== undefined && !found.has(key)) found.set(key, [...search.routeTo(id), rule]);
     }
   }
