@@ -9,7 +9,7 @@ import { assign, createActor, setup } from "xstate";
 import { estate } from "./estate.ts";
 import { type Row, race } from "./measure.ts";
 
-/** Rounds are short and many, so that their median is one that nothing else on the machine disturbed. */
+/** Rounds are short and many, so that other load on the machine hits the contenders alike. */
 const MOVES = 2000;
 const ROUNDS = 101;
 const BY_NAME = "XState";
@@ -20,6 +20,8 @@ type Contender = { round(): unknown; count(): unknown; moves?: number };
 
 const flagsOf = (count: number): string[] => Array.from({ length: count }, (_, i) => `f${i}`);
 
+/** Copying a flat object of 2,000 keys is so slow that whole rounds would take most of the benchmark's time. */
+const flatMoves = (size: number): number => (size > 20 ? 20 : MOVES);
 const allClear = (ids: string[]): Record<string, boolean> => Object.fromEntries(ids.map((id) => [id, false]));
 
 async function start(game: api.Game): Promise<{ run: HeadlessGame; adventure: api.Adventure.Api }> {
@@ -27,9 +29,13 @@ async function start(game: api.Game): Promise<{ run: HeadlessGame; adventure: ap
   return { run: await createHeadless(app), adventure: app.adventure };
 }
 
-function walking(run: HeadlessGame, routes: readonly Parameters<HeadlessGame["walk"]>[0][]): () => Promise<void> {
+function walking(
+  run: HeadlessGame,
+  routes: readonly Parameters<HeadlessGame["walk"]>[0][],
+  moves = MOVES,
+): () => Promise<void> {
   return async () => {
-    for (let move = 0; move < MOVES; move++) await run.walk(routes[move % routes.length] ?? []);
+    for (let move = 0; move < moves; move++) await run.walk(routes[move % routes.length] ?? []);
   };
 }
 
@@ -72,8 +78,8 @@ async function handWritten(size: number): Promise<Contender> {
   const initialPlayer = { flags: allClear(flagsOf(size)), count: 0 };
   const app = createApp({ pluginConfigs: { model: { initialPlayer, seed: 1 }, flow: { mainFlow } } });
   const routes = flagsOf(size).map((payload) => [{ at: "idle", intent: "flip", payload }]);
-  const round = walking(await createHeadless(app), routes);
-  return { round, count: () => (app.model.store.snapshot().player as Player).count };
+  const round = walking(await createHeadless(app), routes, flatMoves(size));
+  return { round, moves: flatMoves(size), count: () => (app.model.store.snapshot().player as Player).count };
 }
 
 /** `flip` returns new flags, with the one at an index flipped. */
@@ -106,8 +112,7 @@ function xstate<Flags>(
 function xstateByName(size: number): Contender {
   const ids = flagsOf(size);
   const flip = (flags: Record<string, boolean>, id = ""): typeof flags => ({ ...flags, [id]: !flags[id] });
-  // Copying 2,000 keys is so slow that a whole round would take most of the benchmark's time.
-  return xstate(size, allClear(ids), (flags, index) => flip(flags, ids[index]), size > 20 ? 20 : MOVES);
+  return xstate(size, allClear(ids), (flags, index) => flip(flags, ids[index]), flatMoves(size));
 }
 
 /** Flags by position. That is faster, but a new flag in the middle would spoil every save. */
