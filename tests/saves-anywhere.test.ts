@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { EDITS, island } from "./fixtures/saves/island.ts";
 import { appOf, headless, live, movesOf, settle, standing } from "./fixtures/saves/player.ts";
 
-const runs = { seed: 6, numRuns: Number(process.env.INKGATE_RUNS ?? 120) };
+const runs = { seed: 6, endOnFailure: true, numRuns: Number(process.env.INKGATE_RUNS ?? 120) };
 const picks = fc.array(fc.nat(), { minLength: 1, maxLength: 40, size: "max" });
 
 /** Plays a route live, and saves on every frame of it. */
@@ -88,7 +88,8 @@ describe("a save on any frame", () => {
           expect(now.vars.paid).toBeLessThanOrEqual(then.vars.paid as number);
           expect(now.vars.paid).toBeGreaterThanOrEqual(JSON.parse(frame.text).body.state.vars.paid ?? 0);
         } else {
-          expect(now).toMatchObject(then);
+          // The inventory is in the order of declaration, which an edit can change.
+          expect(now).toMatchObject({ ...then, inventory: expect.arrayContaining([...then.inventory]) });
           expect(next.flow.state().path).toBe(unbroken.flow.state().path);
         }
         await Promise.all([next.stop(), unbroken.stop()]);

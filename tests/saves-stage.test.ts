@@ -7,7 +7,7 @@ import { savesPlugin } from "../src/saves.ts";
 import { EDITS, island } from "./fixtures/saves/island.ts";
 import { movesOf, standing } from "./fixtures/saves/player.ts";
 
-const runs = { seed: 8, numRuns: Number(process.env.INKGATE_RUNS ?? 20) };
+const runs = { seed: 8, endOnFailure: true, numRuns: Number(process.env.INKGATE_RUNS ?? 20) };
 const picks = fc.array(fc.nat(), { minLength: 1, maxLength: 10, size: "max" });
 const start = (game) => startStage(game, { plugins: [savesPlugin, savesScreenPlugin] });
 const looks = (app) =>
