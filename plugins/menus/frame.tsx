@@ -18,7 +18,8 @@ export function MenuButton({ primary, style, ...props }: ButtonProps & { primary
   const { px, accent } = props.look;
   const size = { minHeight: px(16), padding: { x: px(6), y: px(1) } };
   const marked = primary && { stroke: accent, strokeWidth: px(0.5) };
-  return <Button autoFocus={primary} hinted={primary} {...props} style={{ ...size, ...marked, ...style }} />;
+  // Called, and not a tag, since a key reaches only one tag down.
+  return Button({ autoFocus: primary, hinted: primary, ...props, style: { ...size, ...marked, ...style } });
 }
 
 export type PanelProps = {
