@@ -14,6 +14,7 @@ import {
   type Standing,
 } from "../src/prover/index.ts";
 import { createHeadless } from "./headless.ts";
+import { checkSampleRoutes } from "./sample-routes.ts";
 
 type AdventureApp = Pick<GameApp<typeof adventurePlugin>, "adventure" | "flow">;
 
@@ -40,6 +41,7 @@ export async function prove(
     const fix = `${didYouMean(stray, program.endings)}The endings are: ${program.endings.join(", ")}.`;
     throw new InkgateError(`The goal "${stray}" is not an ending.`, fix);
   }
+  await checkSampleRoutes(program);
   const bookmark = await bookmarkOf(game, from);
   const standing = bookmark && (await rehearse(game, bookmark, [], standingOf));
   const proof = proveProgram(program, { ...options, seconds, megabytes, from: standing, now: () => performance.now() });

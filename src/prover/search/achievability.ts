@@ -15,7 +15,7 @@ const MOST_CASES = 48;
 /** Shows that some rules can still be fired, whatever else the player does first. */
 export class Achievability {
   /** The belief from which the last check that failed found no way. Its states may be dead ends. */
-  suspect: State | undefined;
+  #suspect: State | undefined;
   readonly #relaxation: Relaxation;
   readonly #root: State;
   readonly #isGoal: (rule: Rule) => boolean;
@@ -52,8 +52,17 @@ export class Achievability {
     return kept;
   }
 
-  /** Whether, from every state of the box, the player can get to fire one of `wanted`, or win. */
-  always(state: State, box: Box, wanted: ReadonlySet<Rule>, shelter: Shelter): boolean {
+  /**
+   * Whether, from every state of the box, the player can get to fire one of `wanted`, or win. `onSuspect` is told of
+   * each belief that no way was found from, and says whether it holds a lost state.
+   */
+  always(
+    state: State,
+    box: Box,
+    wanted: ReadonlySet<Rule>,
+    shelter: Shelter,
+    onSuspect: (belief: State) => boolean,
+  ): boolean {
     const whole = box.belief();
     const from = (start: State, home: State): boolean => {
       this.#cases = 0;
@@ -67,9 +76,10 @@ export class Achievability {
         state,
       );
     if (shelter.every(sheltered)) return true;
-    const { suspect } = this;
+    // A shelter may have given up more than it had to, unless its states are really lost.
+    if (onSuspect(this.#suspect as State)) return false;
     if (from(whole, state)) return true;
-    this.suspect = suspect;
+    onSuspect(this.#suspect as State);
     return false;
   }
 
@@ -104,7 +114,7 @@ export class Achievability {
 
     const x = ++this.#cases > MOST_CASES ? undefined : this.#inTheWay(beliefs, belief, aims);
     const parts = x === undefined ? undefined : beliefs.gather(belief, x, MOST_HOMES);
-    if (!parts) this.suspect = belief;
+    if (!parts) this.#suspect = belief;
     return parts?.every((part) => this.#solve(beliefs, part, box, wanted)) ?? false;
   }
 

@@ -4,7 +4,7 @@ import { Achievability } from "./achievability.ts";
 import { UNKNOWN } from "./box.ts";
 import type { Exploration } from "./exploration.ts";
 import { pursue } from "./pursuit.ts";
-import { type Aims, ReducedSearch } from "./reduced-search.ts";
+import { type Aims, ReducedSearch, type Scrutiny } from "./reduced-search.ts";
 import type { Solver } from "./solver.ts";
 
 export const MOST_DEAD_ENDS = 20;
@@ -56,33 +56,38 @@ export function findLostStates(solver: Solver, root: State, { onLost, onSearch }
     root,
     ({ ending }) => ending !== undefined && aims.goals.has(ending),
   );
-  const probed = new Set<string>();
+  const probed = new Map<string, boolean>();
   let doubts = 0;
 
   /** Walks into a belief that no way was found from, to see whether it is really lost. */
-  function probe(search: Exploration, id: number, state: State, suspect: State): void {
+  function probe(search: Exploration, id: number, state: State, suspect: State): boolean {
     const { structure } = aims.relaxation;
     const odd = structure.exactly(suspect.map((value, x) => (value === state[x] ? UNKNOWN : value)));
     const heroes = odd.filter(({ x }) => x < solver.model.steering);
     for (const clauses of [heroes, odd].filter(({ length }) => length > 0)) {
       const key = clauses.map(({ x, from }) => structure.fact(x, from[0] as number)).join();
-      if (probed.has(key) || probed.size >= MOST_PROBES) continue;
-      probed.add(key);
-      const trip = pursue(aims.relaxation, state, [{ clauses }]);
-      if (!trip || solver.win(trip.state)) continue;
-      report([...search.routeTo(id), ...trip.route]);
-      return;
+      if (!probed.has(key) && probed.size < MOST_PROBES) {
+        const trip = pursue(aims.relaxation, state, [{ clauses }]);
+        probed.set(key, trip !== undefined && !solver.win(trip.state));
+        if (trip && probed.get(key)) report([...search.routeTo(id), ...trip.route]);
+      }
+      if (probed.get(key)) return true;
     }
+    return false;
   }
 
   for (const scouting of [true, false]) {
-    const scrutiny = {
-      achievability: achievability as Achievability | undefined,
-      onDoubt(id: number, state: State, suspect: State | undefined): boolean {
-        if (!scouting) return false;
-        if (suspect) probe(search, id, state, suspect);
-        if (++doubts >= (lost > 0 ? 2 : 4 * MOST_PROBES)) scrutiny.achievability = undefined;
-        return true;
+    const scrutiny: Scrutiny = {
+      achievability,
+      onSuspect(id, state, belief) {
+        const found = probe(search, id, state, belief);
+        // The verdict is settled. The search goes on only to meet other dead ends.
+        if (lost > 0) scrutiny.achievability = undefined;
+        return found;
+      },
+      onDoubt() {
+        if (scouting && ++doubts >= MOST_PROBES) scrutiny.achievability = undefined;
+        return scouting;
       },
     };
     const search: ReducedSearch = new ReducedSearch(aims, root, scrutiny);
@@ -104,7 +109,7 @@ export function findLostStates(solver: Solver, root: State, { onLost, onSearch }
       }
     }
     search.graph.release();
-    if (lost > 0 || doubts === 0) return;
+    if (lost > 0 || doubts === 0 || !scouting) return;
   }
 }
 

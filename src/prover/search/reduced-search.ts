@@ -18,8 +18,10 @@ export type Aims = {
 export type Scrutiny = {
   /** Without it, the graph still says truly which of its own states can be won, but may leave dead ends out. */
   achievability: Achievability | undefined;
-  /** Decides whether to take a reduction that could not be shown achievable. */
-  readonly onDoubt?: (id: number, state: State, suspect: State | undefined) => boolean;
+  /** Hears of a belief from which a reduction could not be shown achievable, and says whether it holds a lost state. */
+  readonly onSuspect?: (id: number, state: State, belief: State) => boolean;
+  /** Decides whether to take such a reduction all the same. */
+  readonly onDoubt?: () => boolean;
 };
 
 /** How many seeds may fail the check of achievability at one state, and how much failing may cost in all. */
@@ -100,9 +102,9 @@ export class ReducedSearch extends Exploration {
     if (sure && this.#achievable(id, state, sure)) return sure.steps;
 
     let best: Reduction | undefined;
-    let doubted: { reduction: Reduction; suspect: State | undefined } | undefined;
+    let doubted: Reduction | undefined;
     let doubts = 0;
-    const suspectOfWin = this.#scrutiny.achievability?.suspect;
+
     const tried = new Set<Rule>();
     const failures = (rule: Rule): number => this.#failures.get(rule.action.text) ?? 0;
     for (const seed of seeds.filter(({ ending }) => ending === undefined).sort((a, b) => failures(a) - failures(b))) {
@@ -113,15 +115,15 @@ export class ReducedSearch extends Exploration {
         if (this.#achievable(id, state, reduction)) best = reduction;
         else {
           doubts++;
-          doubted ??= { reduction, suspect: this.#scrutiny.achievability?.suspect };
+          doubted ??= reduction;
         }
       }
       if (best?.steps.length === 1) break;
       this.#failures.set(seed.action.text, failures(seed) + 1);
     }
     if (best) return best.steps;
-    if (sure) doubted ??= { reduction: sure, suspect: suspectOfWin };
-    return doubted && this.#scrutiny.onDoubt?.(id, state, doubted.suspect) ? doubted.reduction.steps : undefined;
+    doubted ??= sure;
+    return doubted && this.#scrutiny.onDoubt?.() ? doubted.steps : undefined;
   }
 
   #achievable(id: number, state: State, { rules, box }: Reduction): boolean {
@@ -129,7 +131,13 @@ export class ReducedSearch extends Exploration {
     if (!achievability || this.#aims.unchecked === "achievable") return true;
     const shelter = this.#shelters.get(id) ?? achievability.shelterFrom(state);
     this.#shelters.set(id, shelter);
-    return achievability.always(state, box, rules, shelter);
+    return achievability.always(
+      state,
+      box,
+      rules,
+      shelter,
+      (belief) => this.#scrutiny.onSuspect?.(id, state, belief) ?? false,
+    );
   }
 
   /**

@@ -50,7 +50,9 @@ export class Relaxation {
   /** By clause: 0 until it is met, then 1, and once a rule with it has fired, that rule's id plus 2. */
   readonly #status: Int32Array;
   readonly #queue: Int32Array;
-  readonly #writers: readonly (readonly Clause[])[];
+  /** By rule, three numbers for each clause that writes: its id, and if it allows one value only, the facts before and after. */
+  readonly #writers: Lists;
+  readonly #valueOf: Int32Array;
   readonly #tallies: readonly (readonly Tally[] | undefined)[];
   readonly #tokens = new Set<number>();
   #count = 0;
@@ -82,7 +84,12 @@ export class Relaxation {
     this.#arity = Int16Array.from(rules, ({ clauses }) => clauses.length);
     this.#missing = this.#arity.slice();
     this.#status = new Int32Array(rulesWith.length);
-    this.#writers = rules.map(({ clauses }) => clauses.filter(({ writes, x }) => writes && !tallied[x]));
+    this.#valueOf = this.#variableOf.map((x, fact) => fact - (base[x] as number));
+    const triple = ({ id, x, from, value }: Clause): number[] =>
+      from.length === 1 ? [id, structure.fact(x, from[0] as number), structure.fact(x, value)] : [id, -1, -1];
+    this.#writers = new Lists(
+      rules.map(({ clauses }) => clauses.filter(({ writes, x }) => writes && !tallied[x]).flatMap(triple)),
+    );
     this.#tallies = rules.map((rule) => structure.tallies.get(rule));
   }
 
@@ -189,14 +196,15 @@ export class Relaxation {
   }
 
   #seedUnknown(state: State, box: Box, hope: Manner["hope"]): void {
-    const { clausesOn, rulesWith, soft } = this.structure;
     for (let x = 0; x < state.length; x++) {
       if (state[x] !== UNKNOWN) continue;
-      for (const clause of clausesOn[x] as Clause[]) {
-        if (box.inside(clause) || (hope?.(x) && box.touches(clause))) this.#meet(clause.id);
-        else if (box.touches(clause))
-          for (const { id } of rulesWith[clause.id] as Rule[]) if (soft[id]?.has(x)) this.#countDown(id);
+      if (hope?.(x)) {
+        for (const clause of this.structure.clausesOn[x] as Clause[]) if (box.touches(clause)) this.#meet(clause.id);
+        continue;
       }
+      const { clauses, rules } = box.certain(x);
+      for (let at = 0; at < clauses.length; at++) this.#meet(clauses[at] as number);
+      for (let at = 0; at < rules.length; at++) this.#countDown(rules[at] as number);
     }
   }
 
@@ -218,14 +226,27 @@ export class Relaxation {
   }
 
   #fire(rule: number): void {
-    for (const clause of this.#writers[rule] as Clause[]) {
-      if ((this.#status[clause.id] as number) > 1 || this.#state[clause.x] === UNKNOWN) continue;
-      this.#status[clause.id] = rule + 2;
-      const base = this.structure.base[clause.x] as number;
-      for (const value of clause.from) if (this.order[base + value] !== 0) this.#advance(clause, value, rule);
+    const { start, items } = this.#writers;
+    const status = this.#status;
+    for (let at = start[rule] as number, end = start[rule + 1] as number; at < end; at += 3) {
+      const id = items[at] as number;
+      const source = items[at + 1] as number;
+      if (source >= 0) {
+        // Most clauses change one value into one other. If this one cannot be undone, a free run never meets it.
+        const target = items[at + 2] as number;
+        if (this.order[target] === 0 && this.order[source] !== 0)
+          this.#reach(target, this.#valueOf[source] as number, rule);
+      } else if ((status[id] as number) < 2) this.#fireWide(this.structure.model.clauses.all[id] as Clause, rule);
     }
     const tallies = this.#tallies[rule];
     if (tallies) for (const tally of tallies) this.#raise(tally, rule);
+  }
+
+  #fireWide(clause: Clause, rule: number): void {
+    if (this.#state[clause.x] === UNKNOWN) return;
+    this.#status[clause.id] = rule + 2;
+    const base = this.structure.base[clause.x] as number;
+    for (const value of clause.from) if (this.order[base + value] !== 0) this.#advance(clause, value, rule);
   }
 
   #advance(clause: Clause, value: number, rule: number): void {
