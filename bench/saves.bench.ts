@@ -3,10 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createApp } from "inkgate";
 import * as api from "inkgate/adventure";
+import { memoryStorage, type Saves, savesPlugin } from "inkgate/saves";
+import { fileStorage } from "inkgate/saves/files";
 import { createHeadless } from "inkgate/testing";
 import type { GameApp } from "../plugins/create-app.ts";
-import { memoryStorage, type Saves, savesPlugin } from "../src/saves.ts";
-import { fileStorage } from "../src/saves-files.ts";
 import { dice, estate } from "./estate.ts";
 import { percentile, type Row, timed } from "./measure.ts";
 

@@ -3,12 +3,12 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { memoryStorage, SaveError } from "inkgate/saves";
+import { fileStorage } from "inkgate/saves/files";
 import { expect, it } from "vitest";
 import { dice } from "../bench/estate.ts";
 import cloak from "../examples/cloak/game.ts";
 import { checksumOf } from "../plugins/saves/format.ts";
-import { memoryStorage, SaveError } from "../src/saves.ts";
-import { fileStorage } from "../src/saves-files.ts";
 import { headless, standing, wander } from "./fixtures/saves/player.ts";
 
 const KILLS = Number(process.env.INKGATE_KILLS ?? 6);

@@ -1,9 +1,9 @@
 // The files in fixtures/saves/format-1 are a promise: every release opens them. Never write them anew.
 import { readFileSync } from "node:fs";
+import { memoryStorage, savesPlugin } from "inkgate/saves";
 import { describe, expect, it } from "vitest";
 import { savesScreenPlugin } from "../plugins/saves-screen/index.ts";
 import { startStage } from "../plugins/stage/fixtures/start-stage.ts";
-import { memoryStorage, savesPlugin } from "../src/saves.ts";
 import island from "./fixtures/saves/island.ts";
 import { headless, live, settle } from "./fixtures/saves/player.ts";
 

@@ -1,8 +1,8 @@
 import { defineGame, exit, type } from "inkgate";
 import { defineWorld } from "inkgate/adventure";
+import { memoryStorage } from "inkgate/saves";
 import { describe, expect, it } from "vitest";
 import { dice } from "../bench/estate.ts";
-import { memoryStorage } from "../src/saves.ts";
 import { island } from "./fixtures/saves/island.ts";
 import { headless, live, movesOf, settle, standing, wander } from "./fixtures/saves/player.ts";
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { defineWorld } from "inkgate/adventure";
+import { savesPlugin } from "inkgate/saves";
 import { expect, it } from "vitest";
 import { savesScreenPlugin } from "../plugins/saves-screen/index.ts";
 import { startStage } from "../plugins/stage/fixtures/start-stage.ts";
-import { savesPlugin } from "../src/saves.ts";
 import { EDITS, island } from "./fixtures/saves/island.ts";
 import { movesOf, standing } from "./fixtures/saves/player.ts";
 

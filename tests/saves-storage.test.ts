@@ -1,10 +1,10 @@
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { memoryStorage } from "inkgate/saves";
+import { fileStorage } from "inkgate/saves/files";
 import { afterAll, describe, expect, it } from "vitest";
 import cloak from "../examples/cloak/game.ts";
-import { memoryStorage } from "../src/saves.ts";
-import { fileStorage } from "../src/saves-files.ts";
 import { island } from "./fixtures/saves/island.ts";
 import { appOf, headless, live, standing } from "./fixtures/saves/player.ts";
 

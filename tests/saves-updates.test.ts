@@ -1,6 +1,6 @@
 import { ask, award, defineWorld, ladder, oneOf, random, talk, upTo } from "inkgate/adventure";
+import { appAtSave, memoryStorage } from "inkgate/saves";
 import { describe, expect, it } from "vitest";
-import { appAtSave, memoryStorage } from "../src/saves.ts";
 import { island } from "./fixtures/saves/island.ts";
 import { headless, standing } from "./fixtures/saves/player.ts";
 
