@@ -43,6 +43,8 @@ it("picks up assets, translations and screen.ts as they appear", async () => {
     locale: "de-AT",
     viewport: { width: 320, height: 224 },
   });
+  // The title screen does not come back after an edit.
+  await page.evaluate(() => inkgate.app.menus.closeAll());
   const wall = () => expect.poll(async () => (await screenshot(page)).at(100, 100), { timeout: 30_000 });
 
   project.write({ "assets/Große Halle/wall.png": flat(0xff0000) });

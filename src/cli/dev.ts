@@ -5,10 +5,11 @@ import { type Command, EXIT, numberOption } from "./command.ts";
 
 const command: Command = {
   usage: "<game>",
-  summary: "Serve a game on this machine, and show each edit as it is saved",
+  summary: "Serve a game and its editor on this machine, and show each edit as it is saved",
   options: {
     "--port <n>": `The port, or 0 for any (default: the first free one from ${DEFAULT_PORT})`,
-    "--open": "Open the game in a browser",
+    "--open": "Open the editor in a browser, or with --no-editor the game",
+    "--no-editor": "Serve the game alone",
   },
   async run([file = ""], options, terminal) {
     const port = numberOption(options, "port", "whole");
@@ -18,16 +19,19 @@ const command: Command = {
     let broken = false;
     const server = await serveGame(file, {
       port,
+      editor: !options.noEditor,
       onEdition(edition) {
         if (edition.type === "error") terminal.say(edition.text);
         else if (broken) terminal.say("The game loads again.");
         broken = edition.type === "error";
       },
     });
-    terminal.say(`The game is at ${server.url}\nEdits show as you save them. Ctrl+C stops the server.`);
-    terminal.report({ url: server.url });
+    const { url, editor } = server;
+    terminal.say(editor ? `The editor is at ${editor}\nThe game alone is at ${url}` : `The game is at ${url}`);
+    terminal.say("Edits show as you save them. Ctrl+C stops the server.");
+    terminal.report({ url, editor });
     if (options.open)
-      openBrowser(server.url, () => terminal.say("No browser could be opened. Open that address yourself."));
+      openBrowser(editor ?? url, () => terminal.say("No browser could be opened. Open that address yourself."));
     await new Promise((stopped) => process.once("SIGINT", stopped).once("SIGTERM", stopped));
     await server.close();
     return EXIT.fine;

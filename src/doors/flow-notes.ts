@@ -50,5 +50,6 @@ function testText(test: Test): string {
   if (test.op === "atLeast") return `${test.fact.id} ≥ ${test.value}`;
   if (test.op === "same") return `${test.fact.id} is ${test.other.id}`;
   if (test.op === "not") return `not ${testText(test.test)}`;
+  if (test.tests.length === 0) return test.op === "all" ? "always" : "never";
   return `(${test.tests.map(testText).join(test.op === "all" ? " and " : " or ")})`;
 }

@@ -58,7 +58,10 @@ export function planOf(app: DoorApp, scene: SceneRules): ScenePlan {
   const { id, title, size, spec } = scene;
   const { walkBehinds = [], depth = [], floors = {} } = spec;
   const at = (path: Path): Json | undefined =>
-    path.reduce<unknown>((tree, key) => (tree instanceof Object ? Reflect.get(tree, key) : undefined), spec) as Json;
+    path.reduce<unknown>(
+      (tree, key) => (isRecord(tree) || Array.isArray(tree) ? Reflect.get(tree, key) : undefined),
+      spec,
+    ) as Json;
   const slotOf = (path: Path): Slot => {
     const [written, parent] = [at(path), at(path.slice(0, -1))];
     if (typeof parent !== "string") return written === undefined ? { path } : { path, written };
@@ -153,7 +156,8 @@ function picturesOf(app: DoorApp, { spec, size, targets, exits }: SceneRules): P
     const clip = clips.idle ?? Object.values(clips)[0] ?? [];
     const [first = 0] = "frames" in clip ? clip.frames : clip;
     const [key = "", cell, across, down] = typeof first === "string" ? [first, 0, 1, 1] : [image, first, columns, rows];
-    const [file, url] = [app.assets?.file(key), app.assets?.url(key)];
+    if (!app.assets?.has(key)) return [];
+    const [file, url] = [app.assets.file(key), app.assets.url(key)];
     if (file?.kind !== "image" || !url || !file.width || !file.height || aseprite) return [];
     const { x, y, width, height } = file.frames?.[key] ?? { x: 0, y: 0, width: file.width, height: file.height };
     const own: Point = [width / across, height / down];

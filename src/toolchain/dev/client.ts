@@ -1,6 +1,9 @@
 // The dev page: it runs each edition that the server sends in place of the last, without loading the engine again.
 import type { AdventureAppOptions } from "../../../plugins/adventure-app.ts";
+import type { Menus } from "../../../plugins/menus/index.ts";
 import { check, isGame, problemText } from "../../adventure/index.ts";
+import { connect, type Doors } from "../../doors/connect.ts";
+import { type Place, placeOf, returnTo } from "../../doors/place.ts";
 import { InkgateError, messageOf } from "../../kernel/index.ts";
 import { adventureApp } from "../page/adventure-app.ts";
 import { type Content, type PageApp, startGame } from "../page/start-game.ts";
@@ -9,14 +12,21 @@ import { showNotice } from "./notice.ts";
 
 type GameModule = { game: unknown; screen?: AdventureAppOptions };
 
-const inkgate: { app: PageApp | undefined } = { app: undefined };
+const inkgate: { app?: PageApp & { readonly menus?: Menus.Api }; doors?: Doors } = {};
+let place: Place | undefined;
+let lastGood: { module: GameModule; content: Content } | undefined;
 Object.assign(globalThis, { inkgate, __MOKU_GAME_DEV__: true });
 
 const count = (n: number, word: string): string => `${n} ${word}${n === 1 ? "" : "s"}`;
 const showFailure = (error: unknown): void => showNotice("error", "The game failed", [messageOf(error)]);
 
-async function appOf({ game, screen }: GameModule, content: Content): Promise<PageApp> {
-  if (isGame(game)) return adventureApp(game, screen, content);
+/** `start` takes the place of the title screen. */
+async function appOf({ game, screen }: GameModule, content: Content, start?: "new" | "continue"): Promise<PageApp> {
+  if (isGame(game)) {
+    const configs = screen?.pluginConfigs;
+    const menus = { ...configs?.menus, ...(start && { start }) };
+    return adventureApp(game, { ...screen, pluginConfigs: { ...configs, menus } }, content);
+  }
   if (typeof game === "function") return game();
   throw new InkgateError(
     "The default export of the game file is not a game.",
@@ -24,21 +34,49 @@ async function appOf({ game, screen }: GameModule, content: Content): Promise<Pa
   );
 }
 
+/** Stops the game that runs, and starts another where the maker was. Resolves to what could not be kept. */
+async function takeOver(app: PageApp, content: Content): Promise<string[]> {
+  const before = inkgate.app;
+  Object.assign(inkgate, { app: undefined, doors: undefined });
+  await before?.stop().catch(reportError);
+  app.on("flow:error", ({ error }) => showFailure(error));
+  const doors = connect(app);
+  try {
+    await startGame(app, content);
+  } catch (error) {
+    await app.stop().catch(reportError);
+    throw error;
+  }
+  const notes = place ? await returnTo(app, place) : [];
+  Object.assign(inkgate, { app, doors });
+  // The editor holds this page in a frame.
+  frameElement?.dispatchEvent(new CustomEvent("doors", { detail: doors }));
+  return notes;
+}
+
 /** The running game is stopped only once its successor has loaded and passed `check`. */
 async function run(edition: Edition): Promise<void> {
   if (edition.type === "error") return showNotice("error", "This edit does not load", [edition.text]);
-  const module: GameModule = await import(edition.url);
+  const { url, content } = edition;
+  const module: GameModule = await import(url);
   const problems = isGame(module.game) ? check(module.game) : [];
   const errors = problems.filter(({ severity }) => severity === "error").map(problemText);
   if (errors.length > 0) return showNotice("error", `The game has ${count(errors.length, "error")}`, errors);
-  const app = await appOf(module, edition.content);
-  await inkgate.app?.stop().catch(reportError);
-  inkgate.app = undefined;
-  const warnings = [...problems.map(problemText), ...edition.warnings];
-  showNotice("warning", count(warnings.length, "warning"), warnings);
-  app.on("flow:error", ({ error }) => showFailure(error));
-  await startGame(app, edition.content);
-  inkgate.app = app;
+  const atTitle = inkgate.app?.menus?.stack()[0] === "title";
+  if (inkgate.app) place = atTitle ? undefined : placeOf(inkgate.app);
+  const start = place ? "new" : frameElement && !atTitle ? "continue" : undefined;
+  const app = await appOf(module, content, start);
+  showNotice("warning", "", []);
+  let notes: string[];
+  try {
+    notes = await takeOver(app, content);
+  } catch (error) {
+    if (lastGood) await takeOver(await appOf(lastGood.module, lastGood.content, start), lastGood.content);
+    throw error;
+  }
+  lastGood = { module, content };
+  const warnings = [...notes, ...problems.map(problemText), ...edition.warnings];
+  if (warnings.length > 0) showNotice("warning", count(warnings.length, "warning"), warnings);
 }
 
 let newest: Edition | undefined;

@@ -32,6 +32,8 @@ const LITTER = /^\.|~$/;
 /** Keeps the newest edition of a game as its files change. The files of the last good one stay to be served. */
 export class Editions {
   latest: Edition | undefined;
+  /** The files of the last code that bundled. */
+  sources: readonly string[] = [];
   readonly #project: Project;
   readonly #engine: readonly string[];
   readonly #onEdition: (edition: Edition) => void;
@@ -96,6 +98,7 @@ export class Editions {
     const project = openProject(this.#project.file);
     const code = await bundleGame(project, this.#engine);
     const own = code.sources.filter((path) => !path.includes(`${sep}node_modules${sep}`));
+    this.sources = own;
     this.#codeWatcher.watch(new Set([project.folder, ...own.map(dirname)]));
     if (this.#content?.version !== this.#contentVersion) {
       const version = this.#contentVersion;

@@ -1,0 +1,54 @@
+/** @jsxImportSource preact */
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { count, useSession, useSource } from "./session.ts";
+
+/** The buttons that pause, step and restart the game. */
+export function Transport(): VNode {
+  const { doors, world, attempt } = useSession();
+  const paused = useSource("paused").includes("devtools");
+  const cheats = useSource("cheats");
+  const [outlines, setOutlines] = useState<boolean>();
+  useEffect(() => {
+    if (outlines !== undefined) doors.run("debug", { on: outlines }).catch(() => setOutlines(undefined));
+  }, [doors, outlines]);
+  const button = (label: string, title: string, work: () => Promise<unknown>, disabled = false): VNode => (
+    <button type="button" title={title} disabled={disabled} onClick={() => attempt(work)}>
+      {label}
+    </button>
+  );
+  return (
+    <div class="transport">
+      <button
+        type="button"
+        class="pause"
+        aria-pressed={paused}
+        onClick={() => attempt(() => doors.run(paused ? "resume" : "pause"))}
+      >
+        {paused ? "Resume" : "Pause"}
+      </button>
+      {button("Step", "Run one frame", () => doors.run("step", { frames: 1 }), !paused)}
+      {button("Skip", "Play the running script to its end", () => doors.run("skip"))}
+      {world && button("Restart", "Start a new game", () => doors.run("restart"))}
+      <button
+        type="button"
+        aria-pressed={outlines === true}
+        title="Outline what can be clicked"
+        onClick={() => setOutlines(!outlines)}
+      >
+        Outlines
+      </button>
+      {cheats.length > 0 && (
+        <span
+          class="badge warning"
+          title={cheats
+            .map(({ id, input }) => `${id} ${JSON.stringify(input).slice(0, 80)}`)
+            .slice(-20)
+            .join("\n")}
+        >
+          {count(cheats.length, "cheat")}
+        </span>
+      )}
+    </div>
+  );
+}
