@@ -319,3 +319,28 @@ describe("charts", () => {
     expect(boxes.filter((box, index) => boxes.slice(0, index).some((other) => touch(box, other)))).toEqual([]);
   });
 });
+
+it("brings whole conversations forward that open only once", async () => {
+  const rooms = Array.from({ length: 12 }, (_, index) => `room${index}`);
+  const heroes = ["ada", "bo", "cy"];
+  const cast = Object.fromEntries(heroes.map((id) => [id, { in: "room0" }]));
+  const vars = Object.fromEntries(rooms.map((id) => [`met_${id}`, false]));
+  const game = (trap) => {
+    const items = Object.fromEntries(rooms.map((id) => [`gift_${id}`, {}]));
+    const w = defineWorld({ scenes: rooms, endings: ["won"], cast, vars, items });
+    const scenes = rooms.map((id, index) => {
+      const choices = {
+        nice: ask("Please.", w.give(`gift_${id}`)).leave(),
+        curt: ask("Now.", id === trap ? [] : w.give(`gift_${id}`)).leave(),
+      };
+      const host = { talk: when(not(w.v[`met_${id}`]), w.v[`met_${id}`].set(true), talk(choices)) };
+      const door = { use: when(all(...rooms.map((other) => w.has(`gift_${other}`))), w.end("won")) };
+      const exits = Object.fromEntries([rooms[index - 1], rooms[index + 1]].filter(Boolean).map((to) => [to, "left"]));
+      return [id, w.scene(id, { exits, things: index === 0 ? { host, door } : { host } })];
+    });
+    return w.game({ id: "hosts", player: "ada", playable: heroes, scenes: Object.fromEntries(scenes) });
+  };
+  expect((await prove(game(), { megabytes: 20 })).verdict).toBe("proved");
+  const { deadEnds } = await prove(game("room7"), { megabytes: 20 });
+  expect(deadEnds).toMatchObject([{ move: "choose curt", scene: "room7", where: "room7.things.host.talk" }]);
+});

@@ -6,8 +6,8 @@ import { shorten } from "./routes/shorten.ts";
 import { cutAtLoss, findLostStates, losingKey, losingMoves, MOST_DEAD_ENDS } from "./search/dead-ends.ts";
 import { Exploration } from "./search/exploration.ts";
 import { pursue } from "./search/pursuit.ts";
-import type { Aims } from "./search/reduced-search.ts";
-import { Solver } from "./search/solver.ts";
+import type { Relaxation } from "./search/relaxation.ts";
+import { relaxationOf, Solver } from "./search/solver.ts";
 import type { Check } from "./search/stubborn.ts";
 
 export type Method = {
@@ -74,7 +74,7 @@ function searchReduced(
   { unchecked }: Method,
 ): void {
   const solver = new Solver(model, goals, budget, unchecked);
-  const { structure } = (solver.aims as Aims).relaxation;
+  const { structure } = relaxationOf(model, budget) as Relaxation;
   const note = (route: Rule[]): void => {
     const ending = route.at(-1)?.ending as string;
     findings.endings.set(ending, route);
@@ -106,7 +106,7 @@ function searchReduced(
 
 /** Finds the losing move of a route into a lost state, and a short way to it. */
 function noteDeadEnd(findings: Findings, solver: Solver, root: State, lost: readonly Rule[]): void {
-  const { relaxation } = solver.aims as Aims;
+  const relaxation = relaxationOf(solver.model, solver.budget) as Relaxation;
   const { deadEnds } = findings;
   const keyOf = (route: readonly Rule[]): string => losingKey(route.at(-1) as Rule);
   const route = cutAtLoss(solver, root, lost);

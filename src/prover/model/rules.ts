@@ -30,6 +30,8 @@ export type Rule = {
   readonly luck: readonly string[];
   /** The content that it shows, in a model that keeps content. */
   readonly shows: readonly string[];
+  /** For a rule that stands for a whole conversation: its moves. */
+  readonly parts?: readonly Rule[];
 };
 
 /** A move from one control state. Where `needs` holds, its rules cover every state: those that do nothing too. */

@@ -2,7 +2,7 @@ import type { Value } from "../../adventure/index.ts";
 import type { Model } from "../model/model.ts";
 import { after, type Clause, type Rule } from "../model/rules.ts";
 import { CONTROL, type State, type Variable } from "../model/variables.ts";
-import type { Solver } from "../search/solver.ts";
+import { relaxationOf, type Solver } from "../search/solver.ts";
 
 function variableAt({ byIndex }: Model, x: number): Variable {
   return byIndex[x - 1] as Variable;
@@ -58,14 +58,15 @@ function valuesText({ values }: Variable, { from }: Clause): string {
 
 /** What a losing move took away, and which move needed it. */
 export function explainLoss(solver: Solver, before: State, rule: Rule): string {
-  const { model, aims } = solver;
+  const { model, goals, budget } = solver;
+  const relaxation = relaxationOf(model, budget);
   const lost = before.slice();
   for (const clause of rule.clauses) lost[clause.x] = after(clause, before[clause.x] as number);
   const now = (x: number): string =>
     statement(model, variableAt(model, x), variableAt(model, x).values[lost[x] as number] as Value);
 
-  if (aims) {
-    const { relaxation, goalRules } = aims;
+  if (relaxation) {
+    const goalRules = model.rules.filter(({ ending }) => ending !== undefined && goals.has(ending));
     relaxation.run(before);
     const goal = goalRules
       .filter((rule) => relaxation.fires(rule))

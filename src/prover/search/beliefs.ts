@@ -38,8 +38,9 @@ export class Beliefs {
   }
 
   /** Plays a move in every state of a belief. What the ways through it do not agree on becomes unknown. */
-  play({ needs, rules }: Action, belief: State): "played" | "done" | "unsafe" {
-    const { box, wanted, isGoal } = this.#situation;
+  play(action: Action, belief: State): "played" | "done" | "unsafe" {
+    const { box, wanted, isGoal, relaxation } = this.#situation;
+    const [{ needs }, rules] = [action, relaxation.structure.waysOf(action)];
     if (
       !needs.every((clause) =>
         belief[clause.x] === UNKNOWN ? box.inside(clause) : clause.ok[belief[clause.x] as number] === 1,

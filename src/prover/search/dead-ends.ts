@@ -3,6 +3,7 @@ import type { State } from "../model/variables.ts";
 import { Achievability } from "./achievability.ts";
 import { UNKNOWN } from "./box.ts";
 import type { Exploration } from "./exploration.ts";
+import { unfolded } from "./folding.ts";
 import { pursue } from "./pursuit.ts";
 import { type Aims, ReducedSearch, type Scrutiny } from "./reduced-search.ts";
 import type { Solver } from "./solver.ts";
@@ -69,7 +70,7 @@ export function findLostStates(solver: Solver, root: State, { onLost, onSearch }
       if (!probed.has(key) && probed.size < MOST_PROBES) {
         const trip = pursue(aims.relaxation, state, [{ clauses }]);
         probed.set(key, trip !== undefined && !solver.win(trip.state));
-        if (trip && probed.get(key)) report([...search.routeTo(id), ...trip.route]);
+        if (trip && probed.get(key)) report([...search.routeTo(id), ...unfolded(trip.route)]);
       }
       if (probed.get(key)) return true;
     }

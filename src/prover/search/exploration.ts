@@ -2,6 +2,7 @@ import type { Budget } from "../budget.ts";
 import type { Model } from "../model/model.ts";
 import { type Action, allows, type Rule } from "../model/rules.ts";
 import { CONTROL, type State, type Variable } from "../model/variables.ts";
+import { unfolded } from "./folding.ts";
 import { StateGraph } from "./state-graph.ts";
 
 /** A search in progress: its graph, and where games end. By itself it is plain breadth-first search. */
@@ -71,11 +72,11 @@ export class Exploration {
 
   routeToEnding(ending: string): Rule[] | undefined {
     const found = this.endings.get(ending);
-    return found && [...this.routeTo(found.from), ...found.route];
+    return found && [...this.routeTo(found.from), ...unfolded(found.route)];
   }
 
   routeTo(id: number): Rule[] {
-    return this.graph.routeTo(id, this.model.rules);
+    return unfolded(this.graph.routeTo(id, this.model.rules));
   }
 
   stateAt(id: number): State {

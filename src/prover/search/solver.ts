@@ -3,25 +3,32 @@ import type { Model } from "../model/model.ts";
 import type { Rule } from "../model/rules.ts";
 import type { State } from "../model/variables.ts";
 import { Exploration } from "./exploration.ts";
+import { foldConversations, unfolded } from "./folding.ts";
 import { pursue } from "./pursuit.ts";
 import { type Aims, ReducedSearch } from "./reduced-search.ts";
 import { Relaxation } from "./relaxation.ts";
 import { Structure } from "./structure.ts";
 import type { Check } from "./stubborn.ts";
 
-const relaxations = new WeakMap<Model, Relaxation>();
+type Relaxations = { readonly plain: Relaxation; folded?: Relaxation };
+const known = new WeakMap<Model, Relaxations>();
 
-/** A model's relaxation, or nothing if its rules are not all listed. */
-export function relaxationOf(model: Model, budget: Budget): Relaxation | undefined {
+/** A model's relaxation, or nothing if its rules are not all listed. A search wants one-off conversations `folded`. */
+export function relaxationOf(model: Model, budget: Budget, form: "plain" | "folded" = "plain"): Relaxation | undefined {
   if (!model.complete) return undefined;
-  let relaxation = relaxations.get(model);
+  let both = known.get(model);
   if (
-    relaxation?.structure.rules.length !== model.rules.length ||
-    relaxation.structure.sizes[0] !== model.controls.length
+    both?.plain.structure.rules.length !== model.rules.length ||
+    both.plain.structure.sizes[0] !== model.controls.length
   ) {
-    relaxation = new Relaxation(new Structure(model), budget);
-    relaxations.set(model, relaxation);
+    both = { plain: new Relaxation(new Structure(model), budget) };
+    known.set(model, both);
   }
+  if (form === "folded" && !both.folded) {
+    const folded = foldConversations(both.plain.structure);
+    both.folded = folded ? new Relaxation(new Structure(model, folded), budget) : both.plain;
+  }
+  const relaxation = both[form] as Relaxation;
   relaxation.budget = budget;
   return relaxation;
 }
@@ -38,8 +45,10 @@ export class Solver {
     this.model = model;
     this.goals = new Set(goals);
     this.budget = budget;
-    const relaxation = relaxationOf(model, budget);
-    const goalRules = model.rules.filter(({ ending }) => ending !== undefined && this.goals.has(ending));
+    const relaxation = relaxationOf(model, budget, "folded");
+    const goalRules = (relaxation?.structure.rules ?? []).filter(
+      ({ ending }) => ending !== undefined && this.goals.has(ending),
+    );
     this.aims = relaxation && { relaxation, goals: this.goals, goalRules, budget, unchecked };
   }
 
@@ -56,7 +65,7 @@ export class Solver {
     const { aims } = this;
     if (this.hopeless(state)) return undefined;
     const direct = aims && pursue(aims.relaxation, state, aims.goalRules);
-    if (direct) return [...direct.route, direct.aim];
+    if (direct) return unfolded([...direct.route, direct.aim]);
     const search = aims
       ? new ReducedSearch(aims, state, { achievability: undefined })
       : new Exploration(this.model, state, this.goals, this.budget);

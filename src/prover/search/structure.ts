@@ -2,6 +2,7 @@ import type { Model } from "../model/model.ts";
 import { type Action, after, type Clause, type Rule, wanting } from "../model/rules.ts";
 import { CONTROL, type State } from "../model/variables.ts";
 import { componentsOf } from "./components.ts";
+import type { Folded } from "./folding.ts";
 
 /** A rule that raises a counter by one, and can do so only once: it uses up `token`, a change that cannot be undone. */
 export type Tally = { readonly clause: Clause; readonly token: number };
@@ -23,12 +24,14 @@ export class Structure {
   readonly absorbing: Uint8Array;
   /** By fact: values with the same number can be changed into each other again and again. */
   #component: Int32Array;
+  readonly #folded: Folded | undefined;
   readonly #singles: Clause[] = [];
   readonly #kin = new Map<string, Rule[]>();
 
-  constructor(model: Model) {
+  constructor(model: Model, folded?: Folded) {
+    this.#folded = folded;
     this.model = model;
-    this.rules = [...model.rules];
+    this.rules = folded?.rules ?? [...model.rules];
     this.sizes = model.sizes;
     const base = [0];
     for (const size of this.sizes) base.push((base.at(-1) as number) + size);
@@ -78,6 +81,11 @@ export class Structure {
   /** Whether firing a rule here makes a one-way change, other than to which menu is open. */
   commits({ clauses }: Rule, state: State): boolean {
     return clauses.some((clause) => clause.x !== CONTROL && this.oneWay(clause, state[clause.x] as number));
+  }
+
+  /** Every way through an action. */
+  waysOf(action: Action): readonly Rule[] {
+    return this.#folded?.ways.get(action) ?? action.rules;
   }
 
   /** The rules of the same move by the same hero, or of the same menu. */
@@ -143,7 +151,8 @@ export class Structure {
     }
   }
 
-  #findSoft({ rules }: Action): void {
+  #findSoft(action: Action): void {
+    const rules = this.waysOf(action);
     if (rules.length < 2) return;
     const alike = new Map<string, Rule[]>();
     for (const rule of rules.filter(({ id, ending }) => id >= 0 && ending === undefined)) {
