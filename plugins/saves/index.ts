@@ -1,5 +1,6 @@
 export { type AppAtSave, appAtSave } from "./app-at-save.ts";
-export { MAX_MEGABYTES } from "./format.ts";
+export { decode, MAX_MEGABYTES } from "./format.ts";
+export { entryText } from "./log.ts";
 export { savesPlugin } from "./plugin.ts";
 export { SaveError } from "./save-error.ts";
 export { indexedDbStorage } from "./storage/indexed-db.ts";
