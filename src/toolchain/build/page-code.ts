@@ -3,7 +3,7 @@ import type { Content } from "../page/start-game.ts";
 import { bundle } from "../project/bundle.ts";
 import type { Project } from "../project/project.ts";
 
-import { leanPixi, usesPixiItself, yogaAsFile } from "./slimming.ts";
+import { leanPixi, minifyAgain, usesPixiItself, yogaAsFile } from "./slimming.ts";
 
 export type PageCode = {
   /** By file name, fonts too. */
@@ -56,8 +56,16 @@ export async function bundlePage(project: Project, adventure: boolean, content: 
       if (kind === "import-statement") first.add(basename(path));
   }
   for (const name of built.files.keys()) if (/^yoga-.*\.wasm$/.test(name)) first.add(name);
-  const files = new Map<string, Uint8Array>();
-  for (const [name, file] of built.files) files.set(name, new Uint8Array(await file.arrayBuffer()));
+  const finished = Array.from(
+    built.files,
+    async ([name, file]): Promise<[string, Uint8Array]> => [
+      name,
+      name.endsWith(".js")
+        ? Buffer.from(await minifyAgain(name, await file.text()))
+        : new Uint8Array(await file.arrayBuffer()),
+    ],
+  );
+  const files = new Map(await Promise.all(finished));
   const sources = [...outputs.values()].flatMap(({ inputs }) => Object.keys(inputs).map((path) => resolve(path)));
   return { files, entry, first: [...first], sources };
 }

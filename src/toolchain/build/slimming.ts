@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 
 import { resolve } from "node:path";
+import { minify } from "oxc-minify";
 
 const PLUGINS = resolve(import.meta.dir, "../../../plugins");
 const INLINE_WASM = /"data:application\/octet-stream;base64,([\w+/=]+)"/;
@@ -42,4 +43,10 @@ export function usesPixiItself({ inputs }: Bun.BuildMetafile): boolean {
   return Object.entries(inputs).some(
     ([path, { imports }]) => isOwn(path) && imports.some((other) => /node_modules.pixi\.js/.test(other.path)),
   );
+}
+
+/** A second pass over Bun's output. Oxc gives short names again in each scope, and such code compresses better. */
+export async function minifyAgain(name: string, script: string): Promise<string> {
+  const { code, errors } = await minify(name, script, { module: true });
+  return errors.length > 0 ? script : code;
 }
