@@ -7,6 +7,7 @@ import { accessMessages } from "./messages.ts";
 import type { Reader } from "./reader.ts";
 import { spots } from "./spots.tsx";
 import type { Api, Needs } from "./types.ts";
+import { listenToWalking } from "./walking.ts";
 
 export type AccessLife = { api: Api; start(): void; stop(): void };
 
@@ -34,6 +35,7 @@ export function createAccess(needs: Needs): AccessLife {
     },
     start() {
       require(hudPlugin).mount({ spots: spots() });
+      listenToWalking(needs);
       // The spots come with the first key, which must find them there.
       input.on("key", () => require(worldPlugin).flush(), { priority: 1000 });
       const canvas = require(rendererPlugin).canvas();

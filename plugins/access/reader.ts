@@ -1,7 +1,7 @@
 import { adventurePlugin } from "../adventure/index.ts";
 import { hudPlugin } from "../hud/index.ts";
 import { tr } from "../i18n/index.ts";
-import { menusPlugin } from "../menus/index.ts";
+import { menusPlugin, TITLE_ID } from "../menus/index.ts";
 import { StageSpeech, StageTargets, StageView, stagePlugin } from "../stage/index.ts";
 import { textPlugin } from "../text/index.ts";
 import { timePlugin } from "../time/index.ts";
@@ -40,7 +40,7 @@ export function startReader(needs: Needs, canvas: HTMLCanvasElement, signal: Abo
   }
 
   function announce(text: string): void {
-    mirror.announce(text);
+    mirror.tell(text);
     voice.say(text);
   }
 
@@ -71,14 +71,15 @@ export function startReader(needs: Needs, canvas: HTMLCanvasElement, signal: Abo
 
   /** A screen reader says by itself where the page's focus is, but knows nothing of the screen's. */
   function tellNews({ dialog }: Picture, focus: Ui.TreeNode | undefined): void {
+    const another = dialog?.key !== told.dialog;
     const texts = dialog?.parts.filter(({ use }) => !use).map(({ text }) => text) ?? [];
-    const fresh = texts.filter((text) => dialog?.key !== told.dialog || !told.texts.has(text)).slice(-MOST_TOLD);
+    const fresh = texts.filter((text) => another || !told.texts.has(text)).slice(-MOST_TOLD);
     const place = focus && focus.tag !== "scroll" ? spoken(focus) : "";
     const busy = !dialog && world.resource(StageView).phase === "script";
     const moved = place && !busy && (place !== told.focus || fresh.length > 0) ? [place] : [];
     Object.assign(told, { dialog: dialog?.key, texts: new Set(texts) }, !busy && { focus: place });
     const news = mirror.inUse ? fresh.filter((text) => text !== dialog?.name) : [...fresh, ...moved];
-    if (news.length > 0) mirror.announce(news.join("\n"));
+    if (news.length > 0 || another) mirror.announce(news.join("\n"));
     for (const text of [...fresh, ...moved]) voice.say(text);
   }
 
@@ -90,7 +91,7 @@ export function startReader(needs: Needs, canvas: HTMLCanvasElement, signal: Abo
     const use = (): void => void menus.open("pause");
     const menu: Part = { key: "menu", kind: "button", text: plain(tr("inkgate.menu.menu")), use };
     const picture: Picture = {
-      title: require(stagePlugin).translate({ id: "game.title", text: spec.title ?? id }),
+      title: require(stagePlugin).translate({ id: TITLE_ID, text: spec.title ?? id }),
       story: plain(message("story")),
       dialog: key === undefined ? undefined : { key, name, parts },
       parts: [
@@ -109,15 +110,9 @@ export function startReader(needs: Needs, canvas: HTMLCanvasElement, signal: Abo
     waited += realMs;
     if (waited < EVERY_MS) return;
     const { paints, elements } = ui.stats();
-    const now = [
-      paints,
-      elements,
-      world.resource(StageTargets).all,
-      world.resource(StageView),
-      hud.state(),
-      hud.inventory(),
-      mirror.inUse,
-    ];
+    const { scene, phase, player } = world.resource(StageView);
+    const { all } = world.resource(StageTargets);
+    const now = [paints, elements, all, scene, phase, player, hud.state().held, hud.inventory(), mirror.inUse];
     if (now.every((value, at) => value === seen[at])) return;
     [seen, waited] = [now, 0];
     draw();

@@ -1,6 +1,6 @@
 /** @jsxImportSource inkgate */
 import { centreOf } from "../../src/geometry/index.ts";
-import { defineWidget, type Hud } from "../hud/index.ts";
+import { defineWidget, type Hud, HudState } from "../hud/index.ts";
 import { Pointer } from "../input/index.ts";
 import type { Renderer } from "../renderer/index.ts";
 import { StageTargets, StageView } from "../stage/index.ts";
@@ -19,7 +19,7 @@ type Spot = {
 const SIDE = 12;
 
 function spotsOf({ screen, hud, words, adventure, stage, facts }: Hud.Reader, scene: string): Spot[] {
-  screen.watch(hud.state);
+  screen.resource(HudState);
   const targets = screen.resource(StageTargets).all.map((target): Spot => {
     const [{ x, y, width, height }, offer] = [target.rect, hud.offer(target)];
     return {
@@ -82,22 +82,22 @@ export function spots(): Hud.Widget {
                 is: { focus: { stroke: look.hotspot, strokeWidth: px(1.5), fill: look.outline, fillAlpha: 0.6 } },
               }}
             >
-              <row style={{ ...round(px(4)), fill: look.hotspot, stroke: look.outline, strokeWidth: px(0.5) }} />
-              <text
-                content={label}
+              <row style={{ ...round(px(5)), fill: look.hotspot, stroke: look.outline, strokeWidth: px(0.5) }} />
+              <row
                 style={{
-                  ...look.outlined(look.hotspot),
+                  ...look.frame,
                   ...place,
                   left: side / 2,
-                  top: -px(1),
+                  top: -px(2),
                   anchor: { x: 0.5, y: 1 },
-                  wrap: px(160),
-                  align: "center",
+                  padding: { x: px(3), y: px(1) },
                   keepInside: px(2),
                   alpha: 0,
                   is: { focus: { alpha: 1 } },
                 }}
-              />
+              >
+                <text content={label} style={{ ...look.type(), wrap: px(160), shrink: 0, align: "center" }} />
+              </row>
             </button>
           ))}
         </layer>

@@ -26,13 +26,26 @@ export function listenToActions({ require }: Needs, menus: Api, front: Front): v
         return false;
       }
       if (!hear && action !== "cancel") return false;
-      if (!repeat) (hear ?? (() => ctx.close()))(ctx);
+      return repeat || (hear ? hear(ctx) : ctx.close()) !== false;
+    },
+    { priority: 300 },
+  );
+  // Under the screens' own focus, and over the game's handlers. A way back that no screen wants is the device's to take.
+  input.on("action", ({ action }) => front() !== undefined && action !== "cancel" && action !== "menu", {
+    priority: 90,
+  });
+
+  // During a script the HUD takes a tap on any widget for the next line, so the menu's button hears of it first.
+  input.on(
+    "tap",
+    ({ target, button }) => {
+      const { projection, key } = (target !== undefined && world.addressOf(target)) || {};
+      if (projection !== "hud.menuButton" || key !== "menu" || button !== "primary") return false;
+      void menus.open("pause");
       return true;
     },
     { priority: 300 },
   );
-  // Under the screens' own focus, and over the game's handlers.
-  input.on("action", () => front() !== undefined, { priority: 90 });
 
   // After the HUD has had its chance to put an item away, and before Escape would only drop the focus.
   input.on(

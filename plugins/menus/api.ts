@@ -94,9 +94,9 @@ export function createMenus(needs: Needs): MenusLife {
     return ctx;
   }
 
-  async function showProblem(error: unknown): Promise<void> {
+  function showProblem(error: unknown): void {
     if (!(error instanceof InkgateError)) log.error("menus: a screen failed", { error });
-    if (api.has("problem")) await api.open("problem", { error });
+    if (api.has("problem")) void api.open("problem", { error });
   }
 
   async function load(entry: Entry): Promise<void> {
@@ -128,7 +128,7 @@ export function createMenus(needs: Needs): MenusLife {
       const { entry, result } = stack.push(name, state);
       const failed = (error: unknown): void => {
         stack.close(entry);
-        if (name !== "problem") void showProblem(error);
+        if (name !== "problem") showProblem(error);
       };
       track(load(entry).catch(failed));
       return result as Promise<Result | undefined>;
@@ -167,7 +167,7 @@ export function createMenus(needs: Needs): MenusLife {
       const forget = needs.on("model:committed", () => {
         forget();
         const resumed = Promise.resolve().then(saves.resume);
-        track(resumed.finally(() => stack.close(entry)).catch((error) => void showProblem(error)));
+        track(resumed.finally(() => stack.close(entry)).catch(showProblem));
       });
     }
   }

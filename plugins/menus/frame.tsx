@@ -34,18 +34,26 @@ export type PanelProps = {
   readonly children?: Ui.Child;
 };
 
-/** The box of a menu: a heading, what is given, and a row of buttons. With keys in use, a line under it names them. */
+/** The box of a menu: a heading, what is given, and a row of buttons. With keys in use, it names them. */
 export function MenuPanel({ ctx, title, width = 280, tall, footer, back = true, children }: PanelProps): Ui.Element {
   const { look, text } = ctx;
   const { px } = look;
   const { device } = ctx.require(worldPlugin).resource(Pointer);
   const box = { ...look.frame, width: px(width), maxWidth: "100%", shrink: 1, padding: px(6), gap: px(4) } as const;
   return (
-    <column
-      style={{ width: "100%", height: "100%", padding: { x: px(3), top: px(3) }, align: "center", justify: "center" }}
-    >
-      <panel style={{ ...box, ...(tall && { height: px(196) }) }}>
-        <text key="heading" role={{ is: "heading" }} content={title} style={look.type(look.accent, 1.5)} />
+    <column style={{ width: "100%", height: "100%", padding: px(4), align: "center", justify: "center" }}>
+      <panel style={{ ...box, ...(tall && { height: px(184), maxHeight: "100%" }) }}>
+        <row style={{ align: "center", justify: "between", gap: px(6) }}>
+          <text key="heading" role={{ is: "heading" }} content={title} style={look.type(look.accent, 1.5)} />
+          {(device === "keyboard" || device === "gamepad") && (
+            <text
+              key="help"
+              role={{ is: "decoration" }}
+              content={text("help")}
+              style={{ ...look.type(look.muted), align: "right" }}
+            />
+          )}
+        </row>
         {children}
         {(footer || back) && (
           <row style={{ gap: px(3), justify: "end", wrap: true }}>
@@ -62,16 +70,6 @@ export function MenuPanel({ ctx, title, width = 280, tall, footer, back = true, 
           </row>
         )}
       </panel>
-      <text
-        key="help"
-        role={{ is: "decoration" }}
-        content={text("help")}
-        style={{
-          ...look.outlined(),
-          margin: { y: px(1) },
-          alpha: device === "keyboard" || device === "gamepad" ? 0.8 : 0,
-        }}
-      />
     </column>
   );
 }

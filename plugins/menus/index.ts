@@ -6,7 +6,7 @@ import { createMenus, type MenusLife } from "./api.ts";
 import type { Api, Config, Events } from "./types.ts";
 
 export { defineScreen, MenuButton, MenuPanel } from "./frame.tsx";
-export { menusMessages } from "./messages.ts";
+export { menusMessages, TITLE_ID } from "./messages.ts";
 export type * as Menus from "./types.ts";
 
 const config: Config = { start: "auto", titleImage: undefined, button: true, screens: {}, files: undefined };

@@ -50,7 +50,7 @@ export function menuButton(menus: Api, saves: Saves.Api): Hud.Widget {
             label={message("menu")}
             focusable={false}
             style={{ ...style, width: px(16), gap: px(2) }}
-            onTap={() => menus.stack().length === 0 && void menus.open("pause")}
+            onTap={() => void menus.open("pause")}
           >
             {[bar, bar, bar]}
           </Button>

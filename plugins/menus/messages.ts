@@ -54,6 +54,7 @@ export const menusMessages = {
   "inkgate.menu.move.walk": "Walk to {name}",
   "inkgate.menu.move.wait": "Wait",
   "inkgate.menu.hints": "Hint",
+  "inkgate.menu.hints.thinking": "Thinking…",
   "inkgate.menu.hints.more": "Tell me more",
   "inkgate.menu.hints.answer": "Show the answer",
   "inkgate.menu.hints.here": "There is something to do right here.",
@@ -116,9 +117,13 @@ export const menusMessages = {
   "inkgate.action.hotspots": "Show hotspots",
   "inkgate.action.inventory": "Items",
   "inkgate.action.skip": "Skip",
+  "inkgate.action.walk": "Hold to walk",
   "inkgate.action.menu": "Menu",
   "inkgate.action.selfVoicing": "Read aloud",
 } as const;
+
+/** The id by which a game's title is translated. */
+export const TITLE_ID = "inkgate.game.title";
 
 type Name<Key> = Key extends `inkgate.menu.${infer Rest}` ? Rest : never;
 export type MessageName = Name<keyof typeof menusMessages>;

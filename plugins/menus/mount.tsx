@@ -28,17 +28,24 @@ export function mountScreens(world: World.Api, { stack, contextOf, look, revisio
         const device = screen.watch(() => world.resource(Pointer).device);
         return { now, device, look: screen.watch(look), viewport: screen.resource(Viewport) };
       },
-      view({ look: { outline } }) {
+      view({ look: { outline, panel } }) {
         const ready = stack.entries.filter(({ screen }) => screen);
         const firstInSight = ready.findLastIndex(({ screen }) => !screen?.overlay);
         // What follows a title that has yet to show must not flash up first.
         const opening = ready.length === 0 && ["title", "continue"].includes(stack.entries[0]?.name ?? "");
         const backdrop = { align: "center", justify: "center", fill: outline, fillAlpha: 0.72 } as const;
+        // The game stays hidden behind all that opens from the title.
+        const titled = ready.some(({ name }) => name === "title");
+        const styleAt = (at: number): Ui.Style => ({
+          ...backdrop,
+          ...(titled && at === firstInSight && { fill: panel, fillAlpha: 1 }),
+          alpha: at < firstInSight ? 0 : 1,
+        });
         return (
           <screen key="menus">
             {ready.length === 0 && <layer modal style={{ ...backdrop, fillAlpha: opening ? 1 : 0.72 }} />}
             {ready.map((entry, at) => (
-              <layer key={`screen:${entry.key}`} modal style={{ ...backdrop, alpha: at < firstInSight ? 0 : 1 }}>
+              <layer key={`screen:${entry.key}`} modal style={styleAt(at)}>
                 <Shown screen={entry.screen as Screen} ctx={contextOf(entry)} />
               </layer>
             ))}

@@ -5,6 +5,7 @@ import { stagePlugin } from "../stage/index.ts";
 import { literal } from "../text/index.ts";
 import type { Ui } from "../ui/index.ts";
 import { defineScreen, MenuButton } from "./frame.tsx";
+import { TITLE_ID } from "./messages.ts";
 import type { Context } from "./types.ts";
 
 /** `fresh` is a game that has only just been booted, and so needs no new start. */
@@ -24,19 +25,19 @@ export const title = /* @__PURE__ */ defineScreen<State>({
     const all = (await saves.list().catch(() => [])).filter(played);
     return { latest: all.find(({ summary }) => summary), stored: all.length > 0 };
   },
-  actions: { cancel: () => {} },
+  actions: { cancel: () => false },
   view(ctx) {
     const { look, text, menus, saves, state, task, config } = ctx;
     const { px } = look;
     const { spec, id } = ctx.adventure.program;
-    const name = ctx.require(stagePlugin).translate({ id: "game.title", text: spec.title ?? id });
+    const name = ctx.require(stagePlugin).translate({ id: TITLE_ID, text: spec.title ?? id });
     const player = saves.profiles.current().name;
 
     const begin = task(async () => {
       if (!state.fresh || state.stored) await saves.newGame();
       menus.closeAll();
     });
-    const way = (screen: string, label: I18n.Message | string = text(screen)): Ui.Child => {
+    const way = (screen: string, label: I18n.Message = text(screen)): Ui.Child => {
       const visit = task(async () => {
         const before = saves.profiles.current().id;
         await menus.open(screen);
@@ -76,8 +77,8 @@ export const title = /* @__PURE__ */ defineScreen<State>({
               content={literal(name)}
               style={{ ...heading, align: "center", fit: "contain" }}
             />
+            <row style={{ align: "center", gap: px(4), margin: { top: px(6) } }}>{[rule, gem, rule]}</row>
           </column>
-          <row style={{ align: "center", gap: px(4), margin: { bottom: px(8) } }}>{[rule, gem, rule]}</row>
           {state.latest && (
             <MenuButton
               key="menu:continue"

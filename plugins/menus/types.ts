@@ -36,7 +36,10 @@ export type Screen<State = unknown, Result = unknown> = {
   readonly overlay?: boolean;
   /** Its first state. The screen shows when this has resolved. */
   load?(ctx: Context<State, Result>): Partial<State> | Promise<Partial<State>>;
-  /** The input actions that it hears, besides those that move the focus and press. By default `cancel` closes it. */
+  /**
+   * The input actions that it hears, besides those that move the focus and press. By default `cancel` closes it.
+   * One that returns `false` has not taken the action.
+   */
   readonly actions?: Readonly<Record<string, { hear(ctx: Context<State, Result>): unknown }["hear"]>>;
   view(ctx: Context<State, Result>): Ui.Child;
 };

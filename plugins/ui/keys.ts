@@ -107,5 +107,5 @@ function costOf(from: Renderer.Rect, to: Renderer.Rect, { axis, sign }: Way): nu
   };
   const [ahead, aside] = [apart(axis), apart(axis === "x" ? "y" : "x")];
   if (ahead.middles * sign <= 0 || ahead.gap < -Math.abs(ahead.middles)) return undefined;
-  return ahead.gap + 4 * Math.max(0, aside.gap) + Math.abs(aside.middles) / 100;
+  return Math.max(0, ahead.gap) + 4 * Math.max(0, aside.gap) + Math.abs(aside.middles) / 100;
 }

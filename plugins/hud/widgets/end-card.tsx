@@ -26,7 +26,7 @@ export function endCard(placing: Placing = {}): Widget {
           <column
             style={{ ...look.frame, width: px(230), padding: px(14), gap: px(8), align: "center", fit: "contain" }}
           >
-            <text content={message("end.title")} style={look.type(look.accent, 2)} />
+            <text role={{ is: "heading" }} content={message("end.title")} style={look.type(look.accent, 2)} />
             <row style={{ width: px(40), height: px(0.5), fill: look.border }} />
             {text && <text key="ending" content={literal(text)} style={{ ...look.type(), align: "center" }} />}
             {score && <text content={score} style={look.type(look.muted)} />}

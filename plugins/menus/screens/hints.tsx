@@ -5,6 +5,7 @@ import { flowPlugin } from "../../flow/index.ts";
 import { hudPlugin } from "../../hud/index.ts";
 import { StageView } from "../../stage/index.ts";
 import { literal, type TextTypes } from "../../text/index.ts";
+import { timePlugin } from "../../time/index.ts";
 import { worldPlugin } from "../../world/index.ts";
 import { defineScreen, MenuButton, MenuPanel } from "../frame.tsx";
 import type { Context } from "../types.ts";
@@ -20,6 +21,8 @@ const hinters = new WeakMap<Program, Hinter>();
 async function think(ctx: Context<State, never>): Promise<State> {
   const { adventure, require, text } = ctx;
   const { createHinter } = await import("../../../src/prover/index.ts");
+  // The search holds the page up, so "Thinking…" is given time to be drawn.
+  if (require(timePlugin).isRunning()) await new Promise((later) => setTimeout(later, 60));
   const hinter = hinters.get(adventure.program) ?? createHinter(adventure.program);
   hinters.set(adventure.program, hinter);
   const hint = hinter.hint({ facts: adventure.facts(), frames: require(flowPlugin).state().stack });
@@ -43,7 +46,10 @@ async function think(ctx: Context<State, never>): Promise<State> {
 }
 
 export const hints = defineScreen<State>({
-  load: think,
+  load(ctx) {
+    ctx.task(async () => ctx.set(await think(ctx)))();
+    return { grades: [ctx.text("hints.thinking")], shown: 1, lost: false };
+  },
   view(ctx) {
     const { look, text, menus, saves, task } = ctx;
     const { grades, shown, lost } = ctx.state;

@@ -20,9 +20,10 @@ const NameForm = defineComponent("NameForm", {
   view({ ctx }, { name }, setLocal) {
     const { look, text } = ctx;
     const { px } = look;
-    const taken = ctx.state.taken?.some((other) => other !== "" && other.toLowerCase() === tidy(name).toLowerCase());
-    const good = tidy(name) !== "" && !taken;
-    const done = (): void => void (good && ctx.close(tidy(name)));
+    const isTaken = (typed: string): boolean =>
+      ctx.state.taken?.some((other) => other !== "" && other.toLowerCase() === tidy(typed).toLowerCase()) ?? false;
+    const isGood = (typed: string): boolean => tidy(typed) !== "" && !isTaken(typed);
+    const done = (typed: string): void => void (isGood(typed) && ctx.close(tidy(typed)));
     const onPad = ctx.require(worldPlugin).resource(Pointer).device === "gamepad";
 
     const write = (next: string): void => setLocal({ name: graphemes(next).slice(0, LONGEST).join("") });
@@ -51,9 +52,9 @@ const NameForm = defineComponent("NameForm", {
         look={look}
         text={text("ok")}
         hinted
-        state={{ disabled: !good }}
+        state={{ disabled: !isGood(name) }}
         style={{ minWidth: px(44) }}
-        onTap={done}
+        onTap={() => done(name)}
       />,
     ];
     return (
@@ -68,7 +69,7 @@ const NameForm = defineComponent("NameForm", {
           style={{ width: "100%", minHeight: px(18), radius: px(look.radius), strokeWidth: px(0.5) }}
           onSubmit={done}
         />
-        {taken && <Prose look={look} content={text("name.taken")} fill={look.accent} />}
+        {isTaken(name) && <Prose look={look} content={text("name.taken")} fill={look.accent} />}
         {onPad && LETTERS.map((row) => <row style={{ gap: px(1) }}>{[...row].map(letter)}</row>)}
       </MenuPanel>
     );

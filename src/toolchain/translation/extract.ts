@@ -76,6 +76,7 @@ export function extract(program: Program): Entry[] {
     };
     add(section, entry(line.id, line.text, notes, line.values !== undefined));
   }
+  add("inkgate.", entry(screen.TITLE_ID, program.spec.title ?? "", { Kind: "the game's title" }));
   for (const [key, text] of engineMessages(program)) {
     add("inkgate.", entry(key, text, { Kind: "the engine's own words" }, text.includes("{")));
   }
