@@ -354,6 +354,18 @@ describe("options", () => {
     expect(effects((await start({ storage, i18n })).app)).toEqual(chosen);
   });
 
+  it("hide a line that a voice speaks, and no other, with subtitles off", async () => {
+    const { app, text } = await start({ game: cloak });
+    app.time.step(16);
+    const [line] = app.world.resource(StageSpeech).lines;
+    await app.menus.options.set("subtitles", false);
+    expect(text("line")).toBe(line.text);
+    app.world.setResource(StageSpeech, { lines: [{ ...line, voiced: true }] });
+    expect(text("line")).toBeUndefined();
+    await app.menus.options.set("subtitles", true);
+    expect(text("line")).toBe(line.text);
+  });
+
   it("that were stored wrongly are passed over, and a wrong call is refused", async () => {
     const first = await start();
     const defaults = effects(first.app);

@@ -1,6 +1,6 @@
 /** @jsxImportSource inkgate */
 import { centreOf } from "../../src/geometry/index.ts";
-import { defineWidget, type Hud, HudState } from "../hud/index.ts";
+import { defineWidget, type Hud } from "../hud/index.ts";
 import { Pointer } from "../input/index.ts";
 import type { Renderer } from "../renderer/index.ts";
 import { StageTargets, StageView } from "../stage/index.ts";
@@ -19,7 +19,9 @@ type Spot = {
 const SIDE = 12;
 
 function spotsOf({ screen, hud, words, adventure, stage, facts }: Hud.Reader, scene: string): Spot[] {
-  screen.resource(HudState);
+  // What a press would do goes by the verb and the item in hand.
+  screen.watch(() => hud.state().verb);
+  screen.watch(() => hud.state().held);
   const targets = screen.resource(StageTargets).all.map((target): Spot => {
     const [{ x, y, width, height }, offer] = [target.rect, hud.offer(target)];
     return {

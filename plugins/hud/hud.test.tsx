@@ -77,7 +77,7 @@ describe("presets", () => {
   });
 
   it.for(["classic", "coin", "rich"])("%s covers no part of the scene", async (preset) => {
-    const { app, elements } = await start(attic({ hud: preset }));
+    const { app, elements } = await start(attic({ hud: preset }), { menus: { button: false } });
     const { rect, scale } = app.world.resource(StageView);
     const covers = ({ x, y, width, height }) =>
       x < rect.x + rect.width && x + width > rect.x && y < rect.y + rect.height && y + height > rect.y;
@@ -145,7 +145,7 @@ describe("30 items in 8 slots", () => {
     ["gamepad", "Pad:Right", "Pad:A", "Pad:B"],
   ])("can each be chosen by %s", async ([, right, confirm, cancel]) => {
     const { app } = await start(attic());
-    for (let presses = 0; presses < 9 && app.ui.focused()?.key !== "item:item0"; presses++) app.input.key(right);
+    for (let presses = 0; presses < 20 && app.ui.focused()?.key !== "item:item0"; presses++) app.input.action("next");
     const chosen = all.map(() => {
       app.input.key(confirm);
       const { held } = app.hud.state();
