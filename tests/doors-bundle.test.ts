@@ -24,8 +24,8 @@ it("builds a game that imports both doors without the code of any command", asyn
   const scripts = readdirSync(join(project.folder, out, "code")).filter((name) => name.endsWith(".js"));
   const code = scripts.map((name) => readFileSync(join(project.folder, out, "code", name), "utf8")).join("\n");
   const inBodies = ["debug.outlines", "which no route can repeat", "is not a list of moves", "the body of my cheat"];
-  const ids = Object.values(commands).map(({ id }) => `"${id}"`);
-  expect([...ids, ...inBodies].filter((text) => code.includes(text))).toEqual([]);
-  for (const kept of ['"game.position"', "Control commands run in dev builds only"])
-    expect(code.includes(kept)).toBe(true);
+  const holds = (id) => new RegExp(`["'\`]${id}["'\`]`).test(code);
+  expect(inBodies.filter((text) => code.includes(text))).toEqual([]);
+  expect(Object.values(commands).filter(({ id }) => holds(id))).toEqual([]);
+  expect([holds("game.position"), holds("my.cheat"), code.includes("dev builds only")]).toEqual([true, true, true]);
 });

@@ -1,12 +1,14 @@
 import { createApp, defineGame, effectsPlugin, type } from "inkgate";
-import { adventurePlugin } from "inkgate/adventure";
+import { adventurePlugin, random } from "inkgate/adventure";
 import { createAdventureApp } from "inkgate/adventure/screen";
 import { commands, connect, defineCommand, run } from "inkgate/control";
 import { defineSource, read, sources, watch } from "inkgate/inspect";
 import { savesPlugin } from "inkgate/saves";
 import { createHeadless, stepFrames } from "inkgate/testing";
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
+import { placeOf, returnTo } from "../src/doors/place.ts";
 import game from "./fixtures/editor/game.ts";
+import { v } from "./fixtures/editor/world.ts";
 
 beforeEach(() => vi.stubGlobal("__MOKU_GAME_DEV__", true));
 afterEach(() => vi.unstubAllGlobals());
@@ -33,9 +35,12 @@ function counter() {
   const model = { initialPlayer: { rolls: 0 }, seed: 1 };
   return started(createApp({ pluginConfigs: { flow: { mainFlow }, model, log: { print: "silent" } } }));
 }
-const adventure = () =>
+const adventure = (more = {}) =>
   started(
-    createApp({ plugins: [adventurePlugin, savesPlugin], pluginConfigs: { adventure: { game }, model: { seed: 7 } } }),
+    createApp({
+      plugins: [adventurePlugin, savesPlugin],
+      pluginConfigs: { adventure: { game: { ...game, spec: { ...game.spec, ...more } } }, model: { seed: 7 } },
+    }),
   );
 
 describe("on any game", () => {
@@ -99,6 +104,19 @@ describe("on any game", () => {
     expect((await run(app, own, { to: 3 })).value).toBe(6);
     expect(read(app, sources.cheats)).toMatchObject([{ id: "game.restore" }, { id: "dice.load", input: { to: 3 } }]);
     expect(read(other, sources.tainted)).toBe(false);
+  });
+
+  it("carries the maker's place into the next edition, or says why it cannot", async () => {
+    const [old, next, changed] = [await counter(), await counter(), await counter()];
+    await run(old, commands.answer, { intent: "roll" });
+    const place = placeOf(old);
+
+    expect(await returnTo(next, place)).toEqual([]);
+    expect([read(next, sources.position).path, read(next, sources.model).player]).toEqual(["table", { rolls: 1 }]);
+    expect(await returnTo(changed, { ...place, at: { ...place.at, graph: "other" } })).toEqual([
+      expect.stringMatching(/starts again/),
+    ]);
+    expect(read(changed, sources.position).path).toBe("home");
   });
 
   it("steps while paused, and reads the log as JSON from a level up", async () => {
@@ -207,6 +225,15 @@ describe("on an adventure", () => {
     const doors = connect(await adventure());
     await expect(doors.run(key, input)).rejects.toThrow(message);
     expect(doors.read("tainted")).toBe(false);
+  });
+
+  it("restarts with the intro's draws fixed", async () => {
+    const app = await adventure({ intro: random(v.nags.set(1), v.nags.set(2), v.nags.set(3)) });
+    const [draw] = app.adventure.program.draws.keys();
+    for (const option of [1, 2, 3]) {
+      await run(app, commands.restart, { seed: 1, luck: [`luck ${draw} ${option}`] });
+      expect(read(app, sources.situation).vars.nags).toBe(option);
+    }
   });
 
   it("tells where each shape of a scene is written, or would be", async () => {

@@ -27,8 +27,12 @@ export function useRehearsal(): Rehearsal {
   async function play(route: readonly string[], mine: object): Promise<void> {
     const lead = route.slice(0, -1);
     const stride = Math.ceil((lead.length * FRAME_MS) / LEAD_MS);
-    let made = 0;
-    await doors.run("restart", { seed: 1 });
+    // A route can begin by fixing the draws of the intro.
+    let made = Math.max(
+      0,
+      route.findIndex((line) => !line.startsWith("luck ")),
+    );
+    await doors.run("restart", { seed: 1, luck: route.slice(0, made) });
     // No game time may pass between the moves, or timers would fire where the proof had none.
     await doors.run("pause");
     try {
@@ -45,7 +49,9 @@ export function useRehearsal(): Rehearsal {
     }
     const move = route.at(-1);
     if (current.current !== mine || move === undefined) return;
-    await doors.run("perform", { move });
+    // A route that counts time has counted the walk already.
+    if (route.some((line) => line.startsWith("wait "))) await doors.run("play", { moves: [move] });
+    else await doors.run("perform", { move });
     show({ route, made: route.length, over: true });
   }
 

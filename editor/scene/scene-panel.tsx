@@ -76,7 +76,7 @@ function SceneEditor({ id, children }: { id: string; children: VNode[] }): VNode
         <button type="button" aria-pressed={!tool} onClick={() => take(undefined)}>
           Select
         </button>
-        <span class="dim">Draw</span>
+
         {TOOLS.map((one) => (
           <button
             key={one.label}

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import type { Model } from "../../plugins/model/index.ts";
-import { decode } from "../../plugins/saves/format.ts";
-import { entryText } from "../../plugins/saves/log.ts";
+import { decode, entryText } from "../../plugins/saves/index.ts";
 import { type Fact, playerOf, type Value, type VarSpec } from "../adventure/index.ts";
 import { InkgateError, type Json } from "../kernel/index.ts";
 import { defineCommand } from "./command.ts";
@@ -17,6 +16,11 @@ async function write(app: DoorApp, writes: () => readonly Write[]): Promise<void
   );
   app.model.store.apply(patches);
   app.model.store.markRest();
+}
+
+function linesOf(field: string, given: Json): readonly string[] {
+  if (v.is(v.array(v.string()), given)) return given;
+  throw new InkgateError(`"${field}" is not a list of moves.`, "Give the lines of a route, as a list of texts.");
 }
 
 function checkValue(name: string, spec: VarSpec, value: Json): void {
@@ -88,11 +92,10 @@ export const play = /* @__PURE__ */ defineCommand({
   input: { moves: "json" },
   effect: "route",
   async run(app, { moves }) {
-    if (!v.is(v.array(v.string()), moves)) {
-      throw new InkgateError('"moves" is not a list of moves.', 'Give ["take key", "go shed"].');
-    }
-    const { play, state } = need(app, "adventure");
-    await play(moves);
+    const { play, state, waiting } = need(app, "adventure");
+    const lines = linesOf("moves", moves);
+    if (!waiting()) await app.flow.walk([]);
+    await play(lines);
     return state();
   },
 });
@@ -130,10 +133,19 @@ export const rewind = /* @__PURE__ */ defineCommand({
 export const restart = /* @__PURE__ */ defineCommand({
   id: "game.restart",
   title: "Start a new game",
-  input: { seed: "number?" },
+  input: { seed: "number?", luck: "json?" },
   effect: "route",
-  async run(app, { seed }) {
-    await need(app, "saves").newGame(seed === undefined ? {} : { seed });
+  async run(app, { seed, luck = [] }) {
+    const [saves, { play }, lines] = [need(app, "saves"), need(app, "adventure"), linesOf("luck", luck)];
+    // A new game forgets the draws that were fixed, so they are fixed between that and its first beat.
+    const fixed: Promise<unknown>[] = [];
+    const forget = app.on(
+      "flow:input",
+      ({ kind }) => kind === "restore" && fixed.push(...lines.map((line) => play([line]))),
+    );
+    await saves.newGame(seed === undefined ? {} : { seed }).finally(forget);
+    app.menus?.closeAll();
+    await Promise.all(fixed);
     return null;
   },
 });

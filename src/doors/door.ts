@@ -5,6 +5,7 @@ import type { Audio } from "../../plugins/audio/index.ts";
 import type { GameApp } from "../../plugins/create-app.ts";
 import type { Effects } from "../../plugins/effects/index.ts";
 import type { Input } from "../../plugins/input/index.ts";
+import type { Menus } from "../../plugins/menus/index.ts";
 import type { Renderer } from "../../plugins/renderer/index.ts";
 import type { Saves } from "../../plugins/saves/index.ts";
 import type { Stage } from "../../plugins/stage/index.ts";
@@ -21,6 +22,7 @@ type Apis = {
   audio: Audio.Api;
   effects: Effects.Api;
   input: Input.Api;
+  menus: Menus.Api;
   renderer: Renderer.Api;
   saves: Saves.Api;
   stage: Stage.Api;

@@ -1,8 +1,8 @@
 // The dev page: it runs each edition that the server sends in place of the last, without loading the engine again.
 import type { AdventureAppOptions } from "../../../plugins/adventure-app.ts";
-import type { Menus } from "../../../plugins/menus/index.ts";
 import { check, isGame, problemText } from "../../adventure/index.ts";
 import { connect, type Doors } from "../../doors/connect.ts";
+import type { DoorApp } from "../../doors/door.ts";
 import { type Place, placeOf, returnTo } from "../../doors/place.ts";
 import { InkgateError, messageOf } from "../../kernel/index.ts";
 import { adventureApp } from "../page/adventure-app.ts";
@@ -12,7 +12,7 @@ import { showNotice } from "./notice.ts";
 
 type GameModule = { game: unknown; screen?: AdventureAppOptions };
 
-const inkgate: { app?: PageApp & { readonly menus?: Menus.Api }; doors?: Doors } = {};
+const inkgate: { app?: DoorApp; doors?: Doors } = {};
 let place: Place | undefined;
 let lastGood: { module: GameModule; content: Content } | undefined;
 Object.assign(globalThis, { inkgate, __MOKU_GAME_DEV__: true });
