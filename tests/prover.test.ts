@@ -344,3 +344,57 @@ it("brings whole conversations forward that open only once", async () => {
   const { deadEnds } = await prove(game("room7"), { megabytes: 20 });
   expect(deadEnds).toMatchObject([{ move: "choose curt", scene: "room7", where: "room7.things.host.talk" }]);
 });
+
+describe("an estate with more to it is still proved", () => {
+  const altered = (change) => {
+    const defineWorld = (world) => {
+      const w = api.defineWorld({
+        ...world,
+        scenes: [...world.scenes, "annex"],
+        vars: { ...world.vars, a: false, b: false },
+      });
+      const game = (spec) => {
+        const specs = {
+          ...Object.fromEntries(Object.values(spec.scenes).map(({ id, spec }) => [id, spec])),
+          annex: {},
+        };
+        change(w, specs);
+        return w.game({
+          ...spec,
+          scenes: Object.fromEntries(Object.entries(specs).map(([id, scene]) => [id, w.scene(id, scene)])),
+        });
+      };
+      return { ...w, game };
+    };
+    return estate({ ...api, defineWorld }, { rooms: 25, heroes: 3, seed: 2 });
+  };
+  const changes = {
+    "a last chapter with no way back": ({ v, cast, end }, { room0, annex }) => {
+      room0.things.altar.use = {
+        ...room0.things.altar.use,
+        script: ["hero0", "hero1", "hero2"].map((id) => cast[id].moveTo("annex")),
+      };
+      annex.things = { bell: { use: v.a.set(true) }, door: { use: when(v.a, end("won")) } };
+    },
+    "a room that leads back to wherever one came from": (_, specs) => {
+      for (const id of ["room1", "room9", "room20"]) specs[id].exits.annex = "far";
+      specs.annex.exits = { back: "near" };
+    },
+    "triggers that fire again and again": ({ v }, specs) => {
+      for (const id of ["room1", "room6", "room16"]) specs[id].triggers = { hum: { if: v.a, do: v.b.set(true) } };
+      specs.room0.things.button = { use: when(v.a, v.a.set(false)).else(v.a.set(true)) };
+      specs.room0.things.altar.use = when(v.b, specs.room0.things.altar.use);
+    },
+    "floors that could be cut": ({ v }, specs) => {
+      const floor = [
+        [0, 120, 150, 55],
+        [170, 120, 150, 55],
+      ];
+      for (const id of ["room0", "room9"])
+        Object.assign(specs[id], { floor, floors: { bridge: { at: [140, 130, 40, 30], if: not(v.b) } } });
+    },
+  };
+  it.each(Object.keys(changes))("with %s", async (name) => {
+    expect((await prove(altered(changes[name]), { megabytes: 30 })).verdict).toBe("proved");
+  });
+});

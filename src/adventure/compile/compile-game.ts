@@ -142,7 +142,7 @@ function surveyScenes({ game, problems, conditions, scenes, spotNames }: Compila
   for (const hero of game.heroes) {
     const first = scenes.get(hero.scene.initial as string);
     const own = `person:${hero.id}`;
-    hero.spot = game.mark(`spot:${hero.id}`, first?.zones && first.spots.has(own) ? own : null);
+    hero.spot = game.mark(`spot:${hero.id}`, !first?.zones ? null : first.spots.has(own) ? own : "start");
   }
 }
 

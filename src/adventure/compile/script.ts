@@ -156,7 +156,10 @@ function compileMoveTo(
   const key = (scene !== null && spotIn(compilation, scene, spot, scope.where)) || usual;
   if (scene !== null) who.haunts.add(scene);
   if (scene !== null && game.heroes.includes(who)) compilation.noteTrip(scope.scene, scene);
-  cursor.write([set(who.scene, scene), ...(who.spot ? [set(who.spot, surveyed?.zones ? key : null)] : [])]);
+  cursor.write([
+    set(who.scene, scene),
+    ...(who.spot ? [set(who.spot, surveyed?.zones ? (key ?? "start") : null)] : []),
+  ]);
   emitCue(cursor, { type: "place", who: id, scene, spot: key }, scope);
 }
 

@@ -1,5 +1,6 @@
 import {
   clampedSum,
+  eachFactOf,
   type Fact,
   holds,
   type Program,
@@ -97,8 +98,13 @@ export class Path {
       );
       return [parts.flatMap(([yes]) => yes), parts.flatMap(([, no]) => no)];
     }
-    if (!("tests" in test)) {
-      const parts = this.splitBy(test.fact, (value) => holds(test, { get: () => value }));
+    const unknown = new Set<Fact>();
+    eachFactOf(test, (fact) => this.known(fact) === undefined && unknown.add(fact));
+    if (unknown.size <= 1 || !("tests" in test)) {
+      const [only = this.#setting.program.player] = unknown;
+      const parts = this.splitBy(only, (value) =>
+        holds(test, { get: (fact) => (fact === only ? value : (this.known(fact) as Value)) }),
+      );
       return [
         parts.filter(([key]) => key).map(([, path]) => path),
         parts.filter(([key]) => !key).map(([, path]) => path),

@@ -2,6 +2,7 @@ import type { Clause, Rule } from "../model/rules.ts";
 import { CONTROL, type State } from "../model/variables.ts";
 import { Beliefs, type Lemmas } from "./beliefs.ts";
 import { type Box, UNKNOWN } from "./box.ts";
+import { type Companions, companionsOf } from "./companions.ts";
 import { type Implied, landmarksOf } from "./landmarks.ts";
 import { plan } from "./planner.ts";
 import type { Relaxation } from "./relaxation.ts";
@@ -19,6 +20,7 @@ export class Achievability {
   readonly #relaxation: Relaxation;
   readonly #root: State;
   readonly #isGoal: (rule: Rule) => boolean;
+  readonly #companions: Companions;
   readonly #lemmas: Lemmas = new Map();
   #implied: Implied | undefined;
   #cases = 0;
@@ -26,6 +28,7 @@ export class Achievability {
   constructor(relaxation: Relaxation, root: State, isGoal: (rule: Rule) => boolean) {
     this.#relaxation = relaxation;
     this.#root = root;
+    this.#companions = companionsOf(relaxation.structure, root);
     this.#isGoal = isGoal;
   }
 
@@ -93,6 +96,7 @@ export class Achievability {
     return new Beliefs({
       relaxation,
       implied: this.#implied,
+      companions: this.#companions,
       lemmas: this.#lemmas,
       box,
       home: state,

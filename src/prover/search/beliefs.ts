@@ -1,6 +1,7 @@
 import { type Action, after, type Clause, type Rule, wanting } from "../model/rules.ts";
 import { CONTROL, type State } from "../model/variables.ts";
 import { type Box, UNKNOWN } from "./box.ts";
+import type { Companions } from "./companions.ts";
 import type { Implied } from "./landmarks.ts";
 import { plan, type Way } from "./planner.ts";
 import type { Relaxation } from "./relaxation.ts";
@@ -11,6 +12,7 @@ export type Lemmas = Map<number, (readonly Rule[])[]>;
 export type Situation = {
   readonly relaxation: Relaxation;
   readonly implied: Implied;
+  readonly companions: Companions;
   readonly lemmas: Lemmas;
   readonly box: Box;
   /** Where each variable is brought to. */
@@ -69,12 +71,20 @@ export class Beliefs {
 
   /** A belief with one more value known, and what that implies. Nothing if no state can be like that. */
   assuming(belief: State, x: number, value: number): State | undefined {
-    const { implied, box } = this.#situation;
+    const { implied, companions, box, relaxation } = this.#situation;
+    if (!box.has(x, value)) return undefined;
     const narrowed = belief.slice();
     narrowed[x] = value;
     for (const [y, must] of implied(x, value)) {
       if (narrowed[y] === UNKNOWN ? !box.has(y, must) : narrowed[y] !== must) return undefined;
       narrowed[y] = must;
+    }
+    for (let hero = CONTROL + 1; hero < relaxation.structure.model.steering; hero++) {
+      for (const [y, values] of narrowed[hero] === UNKNOWN ? [] : companions(hero, narrowed[hero] as number)) {
+        if (narrowed[y] === UNKNOWN && values.size === 1) narrowed[y] = Math.min(...values);
+        if (narrowed[y] !== UNKNOWN && !(values.has(narrowed[y] as number) && box.has(y, narrowed[y] as number)))
+          return undefined;
+      }
     }
     return narrowed;
   }
@@ -163,7 +173,21 @@ export class Beliefs {
     const wanted = [...relaxation.structure.exactly(belief), shown].sort((a, b) => b.x - a.x);
     const trip = plan(relaxation, start, wanted, this.way);
     if (trip) lemmas.set(key, [trip.route, ...known].slice(0, LEMMAS_KEPT));
-    return trip !== undefined;
+    return trip !== undefined || this.#returnsByCases(start, x, wanted);
+  }
+
+  /** The way out of a scene may depend on how the hero came in. */
+  #returnsByCases(start: State, x: number, wanted: readonly Clause[]): boolean {
+    const { relaxation, companions } = this.#situation;
+    const steers = x !== CONTROL && x < relaxation.structure.model.steering;
+    return [...(steers ? companions(x, start[x] as number) : [])].some(
+      ([y, values]) =>
+        start[y] === UNKNOWN &&
+        [...values].every((value) => {
+          const narrowed = this.assuming(start, y, value);
+          return !narrowed || plan(relaxation, narrowed, wanted, this.way) !== undefined;
+        }),
+    );
   }
 
   #replays(route: readonly Rule[], state: State, belief: State, shown: Clause): boolean {

@@ -57,9 +57,10 @@ export function plan(
 
   /** A chain that breaks after its first rule has still made progress, and is thought out again from there. */
   function follow(chain: readonly Rule[], depth: number): boolean {
-    for (const [index, rule] of chain.entries()) {
+    for (const [index, planned] of chain.entries()) {
+      const rule = way.box ? planned : (structure.alike(planned, state, way.free) ?? planned);
       const soft = structure.soft[rule.id];
-      if (unmet(rule.clauses, soft) && (chain.indexOf(rule) < index || !achieve(rule.clauses, soft, depth + 1)))
+      if (unmet(rule.clauses, soft) && (chain.indexOf(planned) < index || !achieve(rule.clauses, soft, depth + 1)))
         return index > 0;
       if (done) return true;
       const result = way.play?.(rule, state);

@@ -12,6 +12,8 @@ export type Manner = {
   readonly box?: Box;
   /** Variables whose every value counts as reached, though they are `UNKNOWN`. */
   readonly hope?: (x: number) => boolean;
+  /** Every clause on an `UNKNOWN` variable counts as met, so that the result holds for any value of it. */
+  readonly anything?: boolean;
 };
 
 const BANNED = 30_000;
@@ -117,7 +119,7 @@ export class Relaxation {
       by[fact] = -1;
     }
     this.#count = count;
-    if (manner.box) this.#seedUnknown(state, manner.box, manner.hope);
+    if (manner.box || manner.anything) this.#seedUnknown(state, manner);
 
     const { start, items } = this.#watchers[this.#free ? 1 : 0];
     const clauses = model.clauses.all;
@@ -195,11 +197,12 @@ export class Relaxation {
     return clause.x !== CONTROL && this.structure.oneWay(clause, value);
   }
 
-  #seedUnknown(state: State, box: Box, hope: Manner["hope"]): void {
+  #seedUnknown(state: State, { box, hope }: Manner): void {
     for (let x = 0; x < state.length; x++) {
       if (state[x] !== UNKNOWN) continue;
-      if (hope?.(x)) {
-        for (const clause of this.structure.clausesOn[x] as Clause[]) if (box.touches(clause)) this.#meet(clause.id);
+      if (!box || hope?.(x)) {
+        for (const clause of this.structure.clausesOn[x] as Clause[])
+          if (!box || box.touches(clause)) this.#meet(clause.id);
         continue;
       }
       const { clauses, rules } = box.certain(x);

@@ -1,5 +1,5 @@
 import type { Model } from "../model/model.ts";
-import { type Action, after, type Clause, type Rule, wanting } from "../model/rules.ts";
+import { type Action, after, allows, type Clause, type Rule, wanting } from "../model/rules.ts";
 import { CONTROL, type State } from "../model/variables.ts";
 import { componentsOf } from "./components.ts";
 import type { Folded } from "./folding.ts";
@@ -16,7 +16,7 @@ export class Structure {
   readonly base: readonly number[];
   readonly clausesOn: Clause[][];
   readonly rulesWith: Rule[][];
-  /** By rule: the variables that it tests only to choose a side effect that cannot be undone. */
+  /** By rule: the variables that it tests only to choose a side effect. */
   readonly soft: ReadonlySet<number>[] = [];
   readonly tallies = new Map<Rule, Tally[]>();
   readonly tallied: Uint8Array;
@@ -83,14 +83,26 @@ export class Structure {
     return clauses.some((clause) => clause.x !== CONTROL && this.oneWay(clause, state[clause.x] as number));
   }
 
+  /** A way through the same move that this state takes, and that differs only in side effects. */
+  alike(rule: Rule, state: State, free = false): Rule | undefined {
+    const soft = this.soft[rule.id];
+    if (!soft || allows(rule.clauses, state)) return undefined;
+    const fits = (other: Rule): boolean =>
+      this.soft[other.id] === soft && allows(other.clauses, state) && !(free && this.commits(other, state));
+    return this.waysOf(rule.action).find(fits);
+  }
+
   /** Every way through an action. */
   waysOf(action: Action): readonly Rule[] {
     return this.#folded?.ways.get(action) ?? action.rules;
   }
 
-  /** The rules of the same move by the same hero, or of the same menu. */
+  /** The rules of the same move by the same hero, of only walking up to its target, or of the same menu. */
   kinOf(rule: Rule): readonly Rule[] {
-    return this.#kin.get(this.#kinKey(rule.action)) ?? [];
+    const { control, move } = rule.action;
+    const target = move?.payload.target;
+    const keys = [this.#kinKey(rule.action), `${control} walk ${target}`, `${control} walk exit:${target}`];
+    return keys.flatMap((key) => this.#kin.get(key) ?? []);
   }
 
   single(x: number, value: number): Clause {
@@ -158,9 +170,9 @@ export class Structure {
     for (const rule of rules.filter(({ id, ending }) => id >= 0 && ending === undefined)) {
       const lasting = (clause: Clause): boolean =>
         clause.x >= this.model.steering && clause.from.some((old) => this.oneWay(clause, old));
-      const key = rule.clauses
-        .flatMap((clause) => (clause.writes && !lasting(clause) ? `${clause.x}=${clause.value}` : []))
-        .join();
+      const writes = rule.clauses.filter((clause) => clause.writes && !lasting(clause));
+      const steers = writes.filter(({ x }) => x < this.model.steering);
+      const key = (steers.length > 0 ? steers : writes).map(({ x, value }) => `${x}=${value}`).join();
       if (key !== "") alike.set(key, [...(alike.get(key) ?? []), rule]);
     }
     for (const group of [...alike.values()].filter(({ length }) => length > 1)) {

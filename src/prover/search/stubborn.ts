@@ -1,6 +1,7 @@
 import { after, type Clause, type Rule } from "../model/rules.ts";
-import type { State } from "../model/variables.ts";
+import { CONTROL, type State } from "../model/variables.ts";
 import type { Box } from "./box.ts";
+import { depart } from "./departures.ts";
 import { plan, type Trip, tripTo } from "./planner.ts";
 import type { Relaxation } from "./relaxation.ts";
 
@@ -13,8 +14,13 @@ export type Reduction = { readonly steps: readonly Trip[]; readonly rules: Reado
 /** What a rule does to the world, leaving out where the heroes stand and which menu is open. */
 type Effect = ReadonlyMap<number, Clause>;
 
+/** `live` has the rules that can fire in the box, each with its effect. One with none is a departure. */
+type Closed = { readonly rules: Set<Rule>; readonly box: Box; readonly live: Map<Rule, Effect | undefined> };
+
 const NOTHING: readonly Clause[] = [];
 const MOST_EFFECTS = 24;
+/** Puts a step that takes a hero away for good after all others. */
+const LAST = 1e9;
 
 /** Finds sets of rules whose effects can be brought forward past everything else. docs/proofs.md has the argument. */
 export class Stubborn {
@@ -29,7 +35,7 @@ export class Stubborn {
     this.#isGoal = isGoal;
     this.#unchecked = unchecked;
     const lasting = (clause: Clause): boolean =>
-      clause.x >= structure.model.steering && clause.from.some((old) => structure.oneWay(clause, old));
+      clause.x !== CONTROL && clause.from.some((old) => structure.oneWay(clause, old));
     this.#committing = structure.rules.filter((rule) => isGoal(rule) || rule.clauses.some(lasting));
   }
 
@@ -43,8 +49,10 @@ export class Stubborn {
       const distance = relaxation.distance(rule.clauses);
       if (distance === Infinity) continue;
       const lasting = (clause: Clause): boolean =>
-        clause.x >= structure.model.steering && structure.oneWay(clause, relaxation.nearest(clause));
-      if (this.#isGoal(rule) || rule.clauses.some(lasting)) found.push([distance, rule]);
+        clause.x !== CONTROL && structure.oneWay(clause, relaxation.nearest(clause));
+      const changes = rule.clauses.filter(lasting);
+      const leaves = changes.some(({ x }) => x < structure.model.steering);
+      if (this.#isGoal(rule) || changes.length > 0) found.push([leaves ? LAST + distance : distance, rule]);
     }
     return found.sort((a, b) => a[0] - b[0]).map(([, rule]) => rule);
   }
@@ -52,12 +60,12 @@ export class Stubborn {
   reduce(state: State, seed: Rule): Reduction | undefined {
     const closed = this.#close(state, seed);
     if (!closed) return undefined;
-    const steps = this.#steps(state, [seed, ...closed.live]);
+    const steps = this.#steps(state, closed);
     return steps && { steps, rules: closed.rules, box: closed.box };
   }
 
   /** Grows the set until every rule outside it commutes with every effect inside it. */
-  #close(state: State, seed: Rule): { rules: Set<Rule>; box: Box; live: Rule[] } | undefined {
+  #close(state: State, seed: Rule): Closed | undefined {
     const { structure } = this.#relaxation;
     const rules = new Set([seed]);
     for (;;) {
@@ -74,7 +82,9 @@ export class Stubborn {
             ),
           );
       for (const rule of live.filter(({ ending }) => ending === undefined)) {
-        for (const own of rule.clauses.filter(({ x }) => x >= structure.model.steering)) {
+        for (const own of rule.clauses.filter(
+          (clause) => clause.x >= structure.model.steering || this.#takesAway(clause, box),
+        )) {
           // A rival takes away for good what the rule needs, or brings about the same change by another way.
           const usable = box.values(own.x).filter((value) => own.ok[value] === 1);
           const rivals = (clause: Clause): boolean =>
@@ -91,16 +101,28 @@ export class Stubborn {
         }
       }
       if (rules.size > size) continue;
-      for (const rule of live.filter(({ ending }) => ending === undefined)) {
-        const effect = this.#effectOf(rule);
-        if (this.#unchecked === "commutes") continue;
-        if (!this.#matched(rule, effect, box, true)) return undefined;
-        for (const x of effect.keys()) {
-          for (const other of others(x, () => true)) if (!this.#matched(other, effect, box, false)) rules.add(other);
+      const effects = new Map(
+        live.map((rule) => [rule, rule.ending === undefined ? this.#effectOf(rule, box) : undefined]),
+      );
+      for (const effect of this.#unchecked === "commutes" ? [] : effects.values()) {
+        for (const x of effect?.keys() ?? []) {
+          for (const other of others(x, () => true))
+            if (!this.#matched(other, effect as Effect, box, false)) rules.add(other);
         }
       }
-      if (rules.size === size) return { rules, box, live };
+      // A departure need not keep a goal within reach, so a win before it must be a step of its own.
+      if ([...effects].some(([rule, effect]) => !effect && rule.ending === undefined)) {
+        for (const rule of this.#committing) if (this.#isGoal(rule) && box.fires(rule)) rules.add(rule);
+      }
+      if (rules.size === size) return { rules, box, live: effects };
     }
+  }
+
+  /** Whether a clause can move a hero to where there is no way back from. */
+  #takesAway(clause: Clause, box: Box): boolean {
+    const { structure } = this.#relaxation;
+    if (!clause.writes || clause.x === CONTROL || clause.x >= structure.model.steering) return false;
+    return clause.from.some((old) => box.has(clause.x, old) && structure.oneWay(clause, old));
   }
 
   /** A death leads nowhere, so nothing depends on whether it is still possible. */
@@ -108,9 +130,18 @@ export class Stubborn {
     return rule.ending === undefined || this.#isGoal(rule);
   }
 
-  #effectOf({ clauses }: Rule): Effect {
-    const { steering } = this.#relaxation.structure.model;
-    return new Map(clauses.filter(({ x, writes }) => writes && x >= steering).map((clause) => [clause.x, clause]));
+  /** The least of a rule's writes after which some move does the rest: its one-way ones, or else all of them. */
+  #effectOf(rule: Rule, box: Box): Effect | undefined {
+    const { structure } = this.#relaxation;
+    if (rule.clauses.some((clause) => this.#takesAway(clause, box))) return undefined;
+    const writes = rule.clauses.filter(({ x, writes }) => writes && x >= structure.model.steering);
+    const lasting = writes.filter((clause) => clause.from.some((old) => structure.oneWay(clause, old)));
+    const effects = (lasting.length < writes.length ? [lasting, writes] : [writes]).map(
+      (list) => new Map(list.map((clause) => [clause.x, clause])),
+    );
+    return this.#unchecked === "commutes"
+      ? effects.at(-1)
+      : effects.find((effect) => this.#matched(rule, effect, box, true));
   }
 
   /**
@@ -146,20 +177,24 @@ export class Stubborn {
   }
 
   /** A step to this very state with each effect, unless an earlier step leads there. */
-  #steps(state: State, live: readonly Rule[]): Trip[] | undefined {
+  #steps(state: State, { live, box }: Closed): Trip[] | undefined {
     const relaxation = this.#relaxation;
     const { structure } = relaxation;
     let steps: Trip[] = [];
     const covered: State[] = [];
-    for (const rule of live) {
+    for (const [rule, effect] of live) {
       if (rule.ending !== undefined) {
         const win = steps.some(({ done }) => done) ? undefined : tripTo(relaxation, state, rule);
         if (win) steps.push({ ...win, done: true });
         else if (!steps.some(({ done }) => done)) return undefined;
         continue;
       }
+      if (!effect) {
+        if (!depart(relaxation, state, box, rule, steps, this.#unchecked === "covers")) return undefined;
+        continue;
+      }
       const target = state.slice();
-      for (const [x, clause] of this.#effectOf(rule)) target[x] = after(clause, state[x] as number);
+      for (const [x, clause] of effect) target[x] = after(clause, state[x] as number);
       if (covered.some((other) => other.every((value, x) => value === target[x]))) continue;
       if (covered.length >= MOST_EFFECTS) return undefined;
       const exactly = structure.exactly(target);
@@ -178,6 +213,6 @@ export class Stubborn {
       }
       covered.unshift(target);
     }
-    return steps;
+    return steps.length > 0 ? steps : undefined;
   }
 }
