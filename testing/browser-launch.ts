@@ -1,7 +1,7 @@
 import { accessSync, constants } from "node:fs";
 import { delimiter, join } from "node:path";
-import type { Browser } from "playwright-core";
 import { InkgateError } from "../src/kernel/index.ts";
+import { type Browser, loadPlaywright } from "./optional-peers.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
 const QUIET = "--disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync";
@@ -37,7 +37,7 @@ export type LaunchOptions = { webgpu?: boolean | undefined; args?: readonly stri
 export async function launchChromium({ webgpu, args = [] }: LaunchOptions = {}): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) throw new InkgateError("Chromium was not found.", GET_CHROMIUM);
-  const { chromium } = await import("playwright-core").catch((cause: unknown) => {
+  const { chromium } = await loadPlaywright().catch((cause: unknown) => {
     throw new InkgateError("Browser tests need Playwright.", "Run `npm install -D playwright-core`.", { cause });
   });
   const flags = [QUIET, WEBGL, ...(webgpu ? [WEBGPU] : [])].flatMap((group) => group.split(" "));

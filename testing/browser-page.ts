@@ -1,4 +1,4 @@
-import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, ConsoleMessage, Page } from "./optional-peers.ts";
 
 export type PageOptions = BrowserContextOptions & {
   /** Errors that are expected, and so are not kept. */
@@ -17,8 +17,8 @@ export async function openWatchedPage(browser: Browser, url: string, options: Pa
   const page = await browser.newPage({ viewport: { width: 320, height: 180 }, ...context });
   const errors: string[] = [];
   const keep = (text: string): void => void (allow?.test(text) || errors.push(text));
-  page.on("pageerror", (error) => keep(error.stack ?? error.message));
-  page.on("console", (message) => {
+  page.on("pageerror", (error: Error) => keep(error.stack ?? error.message));
+  page.on("console", (message: ConsoleMessage) => {
     const text = message.text();
     if (message.type() === "error" || (message.type() === "warning" && GPU_COMPLAINT.test(text))) keep(text);
   });

@@ -2,17 +2,16 @@ import { existsSync } from "node:fs";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { InkgateError } from "../src/kernel/index.ts";
+import { loadPixelmatch, loadPngjs } from "./optional-peers.ts";
 import type { VisualResult } from "./visual-types.ts";
 
 type Verdict = Pick<VisualResult, "status" | "problem">;
 
 /** How two pictures differ by more than the tolerance, if they do. The difference is drawn into `diffFile`. */
 async function difference(a: Buffer, b: Buffer, tolerance: number, diffFile: string): Promise<string | undefined> {
-  const [{ PNG }, { default: pixelmatch }] = await Promise.all([import("pngjs"), import("pixelmatch")]).catch(
-    (cause) => {
-      throw new InkgateError("Visual tests need two packages.", "Run `npm install -D pngjs pixelmatch`.", { cause });
-    },
-  );
+  const [{ PNG }, { default: pixelmatch }] = await Promise.all([loadPngjs(), loadPixelmatch()]).catch((cause) => {
+    throw new InkgateError("Visual tests need two packages.", "Run `npm install -D pngjs pixelmatch`.", { cause });
+  });
   const [expected, { width, height, data }] = [PNG.sync.read(a), PNG.sync.read(b)];
   if (expected.width !== width || expected.height !== height) {
     return `It is ${width}×${height}, and the baseline is ${expected.width}×${expected.height}.`;

@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import type { Browser } from "playwright-core";
 import { messageOf } from "../src/kernel/index.ts";
 import { launchChromium } from "./browser-launch.ts";
 import { openWatchedPage } from "./browser-page.ts";
 import { pathOf, serveEntry } from "./browser-site.ts";
+import type { Browser } from "./optional-peers.ts";
 import { compare } from "./visual-compare.ts";
 import { playStep } from "./visual-step.ts";
 import type { VisualResult, VisualSetup, VisualTest } from "./visual-types.ts";
