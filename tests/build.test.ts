@@ -1,8 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, it } from "vitest";
-import { CHECKOUT, projectOf } from "./support/project.ts";
+import { CHECKOUT, projectOf, run } from "./support/project.ts";
 
 const cloak = readFileSync(join(CHECKOUT, "examples/cloak/game.ts"), "utf8");
 const filesIn = (folder) =>
@@ -88,4 +88,41 @@ it("names a new game after its folder, whatever that is called", async () => {
     dependencies: { inkgate: "git+file:///engine" },
   });
   expect(await project.inkgate("check", `${name}/game.ts`)).toEqual({ code: 0, problems: [] });
+});
+
+it("starts a project whose types check with only the packages that it asks for", { timeout: 120_000 }, async () => {
+  const project = projectOf({});
+  await project.inkgate("new", "mine");
+  const mine = join(project.folder, "mine");
+  await run("tar", ["-xzf", `vendor/${readdirSync(join(mine, "vendor"))[0]}`], mine);
+  const manifest = (folder) => JSON.parse(project.read(`mine/${folder}/package.json`));
+  for (const name of Object.keys({ ...manifest("package").dependencies, ...manifest(".").devDependencies })) {
+    mkdirSync(dirname(join(mine, "node_modules", name)), { recursive: true });
+    symlinkSync(join(CHECKOUT, "node_modules", name), join(mine, "node_modules", name), "junction");
+  }
+  renameSync(join(mine, "package"), join(mine, "node_modules/inkgate"));
+
+  expect(await run(process.execPath, ["node_modules/typescript/bin/tsc"], mine)).toMatchObject({ code: 0, stdout: "" });
+});
+
+it("warns of a misspelt asset key in check and in build, and fails check on a file that build refuses", async () => {
+  const project = projectOf({
+    "game.js": `import { defineWorld } from "inkgate/adventure";
+      const { game, scene } = defineWorld({ scenes: ["hall"], cast: { ida: { in: "hall", sprite: "hall.wall" } } });
+      export default game({ id: "g", player: "ida", scenes: { hall: scene("hall", { background: "hall/wall.svg" }) } });`,
+    "assets/hall/wall.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>',
+  });
+  const hint = expect.stringContaining('Did you mean "hall.wall"?');
+
+  expect(await project.inkgate("check", "game.js")).toMatchObject({
+    code: 0,
+    problems: [{ code: "missing-asset", where: "hall.background", message: hint }],
+  });
+  expect(await project.inkgate("build", "game.js")).toMatchObject({ code: 0, warnings: [hint] });
+
+  project.write({ "assets/hall/door.png": "no picture" });
+  expect(await project.inkgate("check", "game.js")).toMatchObject({
+    code: 1,
+    problems: [{ code: "bad-asset", message: expect.stringContaining("assets/hall/door.png") }],
+  });
 });

@@ -1,6 +1,5 @@
-import type { Look, Program, SceneRules, ThingLooks } from "../../src/adventure/index.ts";
+import { keysOf, type Look, type Program, type SceneRules, type ThingLooks } from "../../src/adventure/index.ts";
 import type { Kit } from "./kit.ts";
-import { keysOf } from "./sheets.ts";
 import type { Soundtrack } from "./soundtrack.ts";
 
 const looksOf = (spec: ThingLooks): Look[] => [spec, ...(spec.states ?? [])];

@@ -1,4 +1,4 @@
-import type { Art, ClipSpec, SheetSpec } from "../../src/adventure/index.ts";
+import { type Art, type ClipSpec, framesOf, type SheetSpec } from "../../src/adventure/index.ts";
 import type { Point } from "../../src/geometry/index.ts";
 import { messageOf } from "../../src/kernel/index.ts";
 import type { Assets } from "../assets/index.ts";
@@ -30,16 +30,6 @@ export const clipKey = (name: string): string =>
 
 export function clipOf(cels: readonly Cel[], loop: boolean): Clip {
   return { cels, loop, ms: cels.reduce((sum, { ms }) => sum + ms, 0) };
-}
-
-const framesOf = (clip: ClipSpec): readonly (number | string)[] => ("frames" in clip ? clip.frames : clip);
-
-/** The asset keys that some art needs. */
-export function keysOf(art: Art | undefined): string[] {
-  if (typeof art !== "object") return art === undefined ? [] : [art];
-  return [art.image, art.aseprite, ...Object.values(art.clips ?? {}).flatMap(framesOf)].filter(
-    (key) => typeof key === "string",
-  );
 }
 
 /** Turns the maker's art into clips, once each. */

@@ -3,6 +3,7 @@ export { compile, GameError, isGame } from "./compile/compile-game.ts";
 export { beside, footOf, isPoint } from "./compile/layout.ts";
 export { type Problem, problemText } from "./compile/problems.ts";
 export { ENDED, HERE } from "./compile/travel.ts";
+export * from "./rules/art.ts";
 export * from "./rules/beats.ts";
 export * from "./rules/cases.ts";
 export * from "./rules/cues.ts";

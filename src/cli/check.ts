@@ -1,5 +1,8 @@
-import { check, problemText } from "../adventure/index.ts";
+import { check, type Game, type Problem, problemText } from "../adventure/index.ts";
+import { InkgateError } from "../kernel/index.ts";
+import { scanAssets } from "../toolchain/assets/index.ts";
 import { loadGame } from "../toolchain/load-game.ts";
+import { openProject } from "../toolchain/project/project.ts";
 import { type Command, EXIT } from "./command.ts";
 
 const count = (n: number, word: string): string => `${n} ${word}${n === 1 ? "" : "s"}`;
@@ -9,7 +12,7 @@ const command: Command = {
   summary: "List every problem of a game, each with its place and its fix",
   options: { "--strict": "Fail on warnings too" },
   async run([file = ""], options, terminal) {
-    const problems = check(await loadGame(file));
+    const problems = await checkWithAssets(await loadGame(file), openProject(file).folder);
     const errors = problems.filter(({ severity }) => severity === "error").length;
     for (const problem of problems) terminal.say(`${problem.severity} ${problemText(problem)}\n`);
     const totals = `${count(errors, "error")}, ${count(problems.length - errors, "warning")}.`;
@@ -19,3 +22,12 @@ const command: Command = {
   },
 };
 export default command;
+
+async function checkWithAssets(game: Game, root: string): Promise<Problem[]> {
+  try {
+    return check(game, { assets: (await scanAssets({ root })).keys });
+  } catch (error) {
+    if (!(error instanceof InkgateError)) throw error;
+    return [{ code: "bad-asset", severity: "error", where: "assets", message: error.message }, ...check(game)];
+  }
+}

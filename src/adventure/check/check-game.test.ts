@@ -299,3 +299,43 @@ describe("a game with mutated data", () => {
     expect(Math.min(outcomes.refused, outcomes.played)).toBeGreaterThan(20);
   });
 });
+
+describe("check, of what the screen needs", () => {
+  const found = (code, game, options) => check(game, options).filter((problem) => problem.code === code);
+
+  it("names each asset key that no file has, once", () => {
+    const sheet = { image: "ida", aseprite: "ida.json", clips: { idle: [0, "frame"] } };
+    const it = { sprite: sheet, states: [{ if: v.b, sprite: "lit" }], use: [api.sound("bell"), api.music(null)] };
+    const looks = {
+      background: "assets/hall/Wall.png",
+      music: "tune",
+      ambience: ["rain"],
+      layers: [{ sprite: "sky" }],
+    };
+    const game = smallGame({ hall: { ...looks, things: { it, twin: { sprite: "lit" } } } });
+
+    const problems = found("missing-asset", game, { assets: ["hall.wall", "ida"] });
+
+    expect(problems.map(({ where, message }) => `${where} ${/"(.*?)"/.exec(message)[1]}`)).toEqual([
+      "hall.background assets/hall/Wall.png",
+      "hall.music tune",
+      "hall.ambience rain",
+      "hall.layers sky",
+      "hall.things.it.sprite ida.json",
+      "hall.things.it.sprite frame",
+      "hall.things.it.states lit",
+      `${IT} bell`,
+    ]);
+    expect(problems[0].message).toContain('Did you mean "hall.wall"?');
+    expect(found("missing-asset", game)).toEqual([]);
+  });
+
+  it("warns of a thing or exit that lies wholly outside its scene", () => {
+    const things = { far: { at: [320, 20, 9, 9] }, edge: { at: [315, -5, 9, 9] } };
+    const hall = { things, exits: { yard: { at: [10, -30, 9, 30] } } };
+    const places = (more) => found("out-of-sight", smallGame({ hall: { ...hall, ...more } })).map(({ where }) => where);
+
+    expect(places()).toEqual(["hall.things.far.at", "hall.exits.yard.at"]);
+    expect(places({ size: [640, 180] })).toEqual(["hall.exits.yard.at"]);
+  });
+});

@@ -1,16 +1,24 @@
+import { boundsOf } from "../../geometry/index.ts";
 import type { Compilation } from "../compile/compilation.ts";
 import { compileAnyway } from "../compile/compile-game.ts";
 import { type Problem, problem } from "../compile/problems.ts";
 import type { Game } from "../vocabulary/specs.ts";
 import { endlessScripts } from "./endless-scripts.ts";
+import { missingAssets } from "./missing-assets.ts";
+
+export type CheckOptions = {
+  /** The keys of the game's files. Without them, asset keys are not checked. */
+  readonly assets?: Iterable<string>;
+};
 
 /** Every problem of a game at once, errors first. A warning is something that is probably not meant. */
-export function check(game: Game): Problem[] {
+export function check(game: Game, { assets }: CheckOptions = {}): Problem[] {
   const { compilation } = compileAnyway(game);
   const errors = compilation.problems.list;
   if (compilation.problems.exhausted) return [...errors];
-  const warnings = [...scenesWithNoWayIn(compilation), ...itemsNobodyGets(compilation), ...varsNeverSet(compilation)];
-  return [...errors, ...endlessScripts(compilation), ...warnings];
+  const finders = [endlessScripts, scenesWithNoWayIn, itemsNobodyGets, varsNeverSet, targetsOutOfSight];
+  const missing = assets ? missingAssets(compilation, new Set(assets)) : [];
+  return [...errors, ...finders.flatMap((find) => find(compilation)), ...missing];
 }
 
 function scenesWithNoWayIn({ game, scenes, leadsTo }: Compilation): Problem[] {
@@ -41,4 +49,18 @@ function varsNeverSet({ game, conditions, varsSet }: Compilation): Problem[] {
       const fix = `Add v.${id}.set(…) to a script, or drop the test.`;
       return problem("never-set", "warning", where, `the variable "${id}" is tested but never set.`, fix);
     });
+}
+
+/** A route can name these, but no pointer can reach them. */
+function targetsOutOfSight({ scenes }: Compilation): Problem[] {
+  return [...scenes.values()].flatMap(({ id: scene, size: [width, height], targets, exits }) =>
+    [...targets.values(), ...exits.values()].flatMap(({ id, kind, area }) => {
+      if (!area || kind === "person") return [];
+      const [left, top, wide, high] = boundsOf(area);
+      if (left < width && top < height && left + wide > 0 && top + high > 0) return [];
+      const what = `the ${kind} "${id}" lies outside its scene, which is ${width} by ${height}, so it cannot be clicked.`;
+      const fix = "Move it, or give the scene a larger size, or the game a larger view.";
+      return problem("out-of-sight", "warning", `${scene}.${kind}s.${id}.at`, what, fix);
+    }),
+  );
 }

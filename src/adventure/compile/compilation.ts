@@ -33,6 +33,7 @@ export class Compilation {
   maxScore = 0;
 
   readonly varsSet = new Set<string>();
+  readonly soundsPlayed: [where: string, key: string][] = [];
   readonly itemsGiven = new Set<string>();
   /** From a scene, or from anywhere, a hero can be taken to these scenes. */
   readonly leadsTo = new Map<string | undefined, Set<string>>();

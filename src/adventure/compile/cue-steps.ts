@@ -71,6 +71,7 @@ export function compileStaging(compilation: Compilation, cursor: Cursor, cue: St
     checkPlace(cue.towards);
   }
   if (cue.type === "animate") problems.known("thing", cue.thing, compilation.spotNames, where);
+  if ("key" in cue && cue.key !== null) compilation.soundsPlayed.push([where, cue.key]);
   emitCue(cursor, { type: "staging", cue }, scope);
 
   const hero = game.heroes.find(({ id }) => id === who);

@@ -58,7 +58,7 @@ export function anyKnown(...tables: Known[]): Known {
 export const MAX_DEPTH = 200;
 const MAX_PARTS = 500_000;
 /** Suggestions compare a word with every id, so a game that is wrong throughout gets them only at first. */
-const MOST_SUGGESTIONS = 200;
+export const MOST_SUGGESTIONS = 200;
 
 /** Gathers everything that is wrong with a game, so that the compiler can go on after each. */
 export class Problems {

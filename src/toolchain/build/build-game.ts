@@ -49,11 +49,11 @@ export async function buildGame(file: string, options: BuildOptions = {}): Promi
     );
   }
   const game = await adventureIn(file);
-  const problems = game ? check(game) : [];
+  const { scan, locales, warnings } = await readContent(project);
+  const problems = game ? check(game, { assets: scan.keys }) : [];
   const errors = problems.filter(({ severity }) => severity === "error");
   if (errors.length > 0) throw new GameError(errors);
 
-  const { scan, locales, warnings } = await readContent(project);
   const release: Release = new Map();
   const manifest = await addAssets(release, scan, onProgress);
   const urls: Record<string, string> = {};

@@ -1,0 +1,51 @@
+import { didYouMean } from "../../kernel/index.ts";
+import type { Compilation } from "../compile/compilation.ts";
+import { MOST_SUGGESTIONS, type Problem, problem, shown } from "../compile/problems.ts";
+import { keysOf } from "../rules/art.ts";
+import type { Art } from "../vocabulary/looks.ts";
+
+type Use = readonly [where: string, art: Art | null | undefined];
+
+const FIX = 'A key is a path in assets/, with dots and no extension: assets/yard/wall.png is "yard.wall".';
+const GROUPS = { thing: "things", person: "people", exit: "exits" };
+
+function* usesOf({ game, scenes, soundsPlayed }: Compilation): Generator<Use> {
+  for (const { id, spec } of game.cast.values()) {
+    yield [`defineWorld.cast.${id}.sprite`, spec.sprite];
+    yield [`defineWorld.cast.${id}.portrait`, spec.portrait];
+  }
+  for (const { id, spec } of game.items.values()) yield [`defineWorld.items.${id}.icon`, spec.icon];
+  for (const { id, spec, targets, exits } of scenes.values()) {
+    yield [`${id}.background`, spec.background];
+    yield [`${id}.music`, spec.music];
+    for (const key of [spec.ambience].flat()) yield [`${id}.ambience`, key];
+    for (const { sprite } of spec.layers ?? []) yield [`${id}.layers`, sprite];
+    for (const target of [...targets.values(), ...exits.values()]) {
+      const where = `${id}.${GROUPS[target.kind]}.${target.id}`;
+      yield [`${where}.sprite`, target.spec.sprite];
+      for (const { sprite } of target.spec.states ?? []) yield [`${where}.states`, sprite];
+    }
+  }
+  yield* soundsPlayed;
+}
+
+/** The key of a file, for one who wrote its path. */
+function asKey(path: string): string {
+  return path
+    .replace(/^[./]*assets[\\/]/, "")
+    .replace(/\.(png|jpe?g|webp|svg|wav|ogg|mp3)$/i, "")
+    .replace(/[\\/]/g, ".");
+}
+
+/** Each key that no file has, at the first place that names it. */
+export function missingAssets(compilation: Compilation, assets: ReadonlySet<string>): Problem[] {
+  const missing = new Map<string, Problem>();
+  for (const [where, art] of usesOf(compilation)) {
+    for (const key of keysOf(art ?? undefined)) {
+      if (assets.has(key) || missing.has(key)) continue;
+      const slip = missing.size < MOST_SUGGESTIONS ? didYouMean(asKey(key), assets) : "";
+      missing.set(key, problem("missing-asset", "warning", where, `there is no asset ${shown(key)}.`, slip + FIX));
+    }
+  }
+  return [...missing.values()];
+}
