@@ -1,11 +1,14 @@
 export { type Adventure, adventurePlugin } from "../plugins/adventure/index.ts";
 export type {
+  Art,
+  CastLooks,
   Choice,
   Condition,
   Cue,
   Direction,
   Game,
   GameSpec,
+  LayerSpec,
   Problem,
   Scene,
   SceneSpec,
