@@ -1,0 +1,89 @@
+// One Moon, Slightly Used. README.md has the puzzle chart.
+import { face, flash, ladder, narrate, pan } from "inkgate/adventure";
+import { items } from "./items.ts";
+import { COMBINATION, lockFlow } from "./lock/flow.ts";
+import bakery from "./scenes/bakery.ts";
+import harbour from "./scenes/harbour.ts";
+import observatory from "./scenes/observatory.ts";
+import office, { approve } from "./scenes/office.ts";
+import point, { moonrise } from "./scenes/point.ts";
+import roofs from "./scenes/roofs.ts";
+import square from "./scenes/square.ts";
+import vault from "./scenes/vault.ts";
+import yard from "./scenes/yard.ts";
+import { cast, game, v } from "./world.ts";
+
+const { bishop, sergeant } = cast;
+
+export default game({
+  id: "one-moon",
+  title: "One Moon, Slightly Used",
+  view: [1280, 576],
+  player: "wren",
+  playable: ["wren", "bishop"],
+  scenes: { square, harbour, bakery, office, roofs, observatory, yard, vault, point },
+  items,
+  theme: "lamplight",
+  hud: {
+    themes: {
+      lamplight: {
+        radius: 3,
+        panel: 0x15122e,
+        border: 0x4a3f7a,
+        button: 0x2b2454,
+        buttonHover: 0x4a3f7a,
+        slot: 0x221c45,
+        text: 0xfff4d0,
+        muted: 0xb0a6d6,
+        accent: 0xffc65c,
+        outline: 0x15122e,
+      },
+    },
+  },
+  intro: [
+    pan("office", 0),
+    narrate("Once a month, the town of Tallow takes down the Moon and gives him a polish."),
+    pan("start", 2200),
+    narrate("This month, they let the apprentice do it."),
+    pan(null),
+    face("bishop"),
+    "I only left him for five minutes!",
+    bishop("And now he is in Lost Property, and the tide cannot come in."),
+    "We will have him back up before anybody notices.",
+    bishop("It is the Moon, Wren."),
+    flash("Click a name to play as Wren or as Bishop."),
+  ],
+  replies: {
+    look: "Just what it seems, which is rare tonight.",
+    use: "That would not bring the Moon any closer.",
+    take: "It is happier where it is.",
+    talk: "No answer. I am used to that.",
+    with: "An interesting idea. Let us never speak of it.",
+    give: "I had better hold on to it.",
+  },
+  scripts: {
+    paws: ladder("That takes thumbs. I keep Wren for this sort of thing.", "Thumbs again. Wren!"),
+    approve,
+    moonrise,
+  },
+  timers: {
+    rounds: {
+      rounds: [
+        {
+          after: 12_000,
+          do: [sergeant.walkTo("square"), sergeant.moveTo("square", "gate"), sergeant.walkTo([1540, 496])],
+        },
+        { after: 20_000, do: [sergeant.walkTo("gate"), sergeant.moveTo("yard", "square"), sergeant.walkTo("post")] },
+      ],
+    },
+  },
+  flows: {
+    lock: {
+      flow: lockFlow,
+      outcomes: {
+        opened: { needs: v.sawCode, route: [{ intent: "pull", payload: { dials: COMBINATION } }] },
+        left: { route: [{ intent: "leave" }] },
+      },
+    },
+  },
+});

@@ -1,0 +1,114 @@
+import { ask, not, sound, talk, when } from "inkgate/adventure";
+import { particles } from "../particles.ts";
+import { by, byHand, moonInTow, pickUp, solved } from "../phrases.ts";
+import { cast, give, lies, scene, v } from "../world.ts";
+
+const { barnacle } = cast;
+
+const barnacleTalk = talk({
+  sea: ask(
+    "Where has the sea gone?",
+    barnacle("Out. No moon, no tide. And twelve boats sat on the mud beyond the bar."),
+    barnacle("My Agnes is on one. She has only packed the one sandwich."),
+  ),
+  saw: ask(
+    "Did you see who took the Moon?",
+    barnacle("The Sergeant. Rolled him off like a cheese."),
+    "And you said nothing?",
+    barnacle("I said “mind the step”."),
+  ).once(),
+  net: ask("May I borrow your net?", barnacle("I never lend on a cold pipe. Fetch me a light and we shall see.")).if(
+    not(v.pipeLit),
+  ),
+  oil: ask(
+    "What does the Moon burn?",
+    barnacle("Sardine oil. That is why he's silver."),
+    barnacle("There's a tin in my boat, for anyone light enough to cross the mud."),
+  ).if(not(v.oiled)),
+  bye: ask("Fair winds.", barnacle("I'd settle for water.")).leave(),
+});
+
+export default scene("harbour", {
+  title: "The harbour",
+  background: "harbour.quay",
+  layers: [{ sprite: "common.sky", z: "sky" }, particles("fireflies", 640, 380, "front")],
+  music: "music.town",
+  ambience: "sounds.wind",
+  floor: [60, 480, 1200, 82],
+  depth: [
+    [480, 0.92],
+    [562, 1.06],
+  ],
+  exits: { square: { name: "square", at: [1200, 280, 80, 270], stand: [1210, 520] } },
+  things: {
+    fleet: {
+      name: "stranded fleet",
+      at: [520, 270, 300, 50],
+      stand: false,
+      look: "Twelve little lanterns, all leaning the same way.",
+    },
+    boat: {
+      name: "Barnacle's boat",
+      at: [110, 300, 350, 140],
+      look: when(lies("tin", "harbour"), "The Unsinkable II. There is a tin of sardines aboard.").else(
+        "The Unsinkable II. Nobody mentions the first.",
+      ),
+      use: by(
+        "I would sink to the hat in that mud. It needs lighter feet.",
+        when(lies("tin", "harbour"), pickUp, give("tin"), solved, "Sardines. In armour. How cruel.").else(
+          "I have had the best of it.",
+        ),
+      ),
+    },
+    bucket: {
+      name: "polishing bucket",
+      at: [530, 430, 60, 52],
+      look: by("I left him right here. Five minutes, I was gone.", "It was forty minutes. There was a puppet show."),
+    },
+    boot: {
+      name: "old boot",
+      at: [170, 470, 64, 60],
+      sprite: "harbour.boot",
+      if: lies("boot", "harbour"),
+      look: "Barnacle's catch of the day. Roomy, dry, and all leather.",
+      take: [pickUp, give("boot")],
+    },
+    bottle: {
+      name: "thick bottle",
+      at: [884, 352, 50, 60],
+      sprite: "harbour.bottle",
+      if: lies("bottle", "harbour"),
+      look: "Its bottom is so thick that everything behind it looks enormous.",
+      take: [pickUp, give("bottle"), barnacle("Have it. I've read the message.")],
+    },
+    net: {
+      name: "shrimping net",
+      at: [1090, 300, 100, 130],
+      sprite: "harbour.net",
+      if: lies("net", "harbour"),
+      look: "Mostly holes, on a good long handle.",
+      take: when(v.pipeLit, pickUp, give("net")).else(barnacle("Ask first. I'm told it's manners.")),
+    },
+  },
+  people: {
+    barnacle: {
+      at: [770, 494],
+      facing: "left",
+      look: "He has been about to go home since before I was born.",
+      talk: by(barnacleTalk, barnacle("No fish, puss. No sea to keep them in.")),
+      with: {
+        taper: barnacle("That's the right idea, short of a flame. Try the baker's oven."),
+        flame: when(v.pipeLit, barnacle("She's drawing nicely, thanks.")).else(
+          byHand(
+            sound("sounds.flame"),
+            v.pipeLit.set(true),
+            solved,
+            barnacle("Ahh. Tastes like a burning pier. Take the net."),
+            give("net"),
+          ),
+        ),
+      },
+    },
+    moon: moonInTow,
+  },
+});
