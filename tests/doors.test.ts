@@ -1,4 +1,4 @@
-import { createApp, defineGame, effectsPlugin, type } from "inkgate";
+import { createApp, Draggable, DropTarget, defineGame, effectsPlugin, HitArea, Transform, type } from "inkgate";
 import { adventurePlugin, random } from "inkgate/adventure";
 import { createAdventureApp } from "inkgate/adventure/screen";
 import { commands, connect, defineCommand, run } from "inkgate/control";
@@ -9,6 +9,7 @@ import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 
 import { placeOf, returnTo } from "../src/doors/place.ts";
 import game from "./fixtures/editor/game.ts";
 import { v } from "./fixtures/editor/world.ts";
+import { startScreen } from "./support/screen-app.ts";
 
 beforeEach(() => vi.stubGlobal("__MOKU_GAME_DEV__", true));
 afterEach(() => vi.unstubAllGlobals());
@@ -117,6 +118,17 @@ describe("on any game", () => {
       expect.stringMatching(/starts again/),
     ]);
     expect(read(changed, sources.position).path).toBe("home");
+  });
+
+  it("drags one entity onto another", async () => {
+    const app = await startScreen();
+    onTestFinished(() => app.stop());
+    const spawn = (x, part) => app.world.spawn([Transform({ x }), HitArea({ width: 20, height: 20 }), part]);
+    const [from, to] = [spawn(0, Draggable()), spawn(100, DropTarget({ intent: "drop" }))];
+
+    await run(app, commands.drag, { from, to });
+
+    expect(app.answers.map(([intent]) => intent)).toEqual(["drop"]);
   });
 
   it("steps while paused, and reads the log as JSON from a level up", async () => {

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { expect, it } from "vitest";
 import { harbour } from "./fixtures/editor/files.ts";
-import { useBrowser } from "./support/browser.ts";
+import { pictureOf, useBrowser } from "./support/browser.ts";
 import { projectOf } from "./support/project.ts";
 
 const browser = useBrowser();
@@ -12,7 +12,8 @@ async function openEditor(files = harbour) {
   const project = projectOf(files);
   const page = await browser.visit((await project.dev()).editor, {
     viewport: { width: 1000, height: 720 },
-    allow: /status of 422/,
+    // A refused edit is a 422. The screen reader's mirror can draw once more while its app stops.
+    allow: /status of 422|reading 'getAttribute'/,
   });
   page.setDefaultTimeout(60_000);
   await page.getByRole("tabpanel").waitFor();
@@ -66,6 +67,8 @@ it("writes a dragged corner into the file, where the game takes clicks, and undo
   const position = await frame().evaluate(() => inkgate.app.renderer.toClient(inkgate.app.stage.toView([118, 66])));
   await page.locator("iframe").click({ position });
   await soon(played).toEqual(["use boat"]);
+  const { value: png } = await frame().evaluate(() => inkgate.doors.run("capture"));
+  expect(pictureOf(png).width).toBeGreaterThanOrEqual(320);
 
   await button("Undo").click();
   await soon(() => project.read("quay.ts")).toBe(quay);
