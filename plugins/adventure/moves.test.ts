@@ -159,6 +159,11 @@ describe("a move as people type it", () => {
     expect(await play(move)).toEqual(["A mug."]);
   });
 
+  it("reads `pick up` as take", async () => {
+    const { play } = await start({ hall: { things: { mug: { take: "Got it." } } } });
+    expect(await play("Pick up the mug")).toEqual(["Got it."]);
+  });
+
   it("reads `with` and names in a pair", async () => {
     const { play } = await start({ intro: give("key"), hall: { people: { otto: { with: { key: "Thanks." } } } } });
     expect(await play("use the brass key with Otto", "give KEY to otto")).toEqual(["Thanks.", "Thanks."]);

@@ -35,7 +35,8 @@ export type Nameable = () => Iterable<readonly [id: string, name: string]>;
 
 /** Reads a move as people type it: any letter case and spacing, "look at the mug", and names as well as ids. */
 export function parseMove(text: string, { verbs }: Program, nameable: Nameable): Move {
-  const [first = "", ...words] = text.normalize().trim().split(/\s+/);
+  const typed = text.normalize().trim();
+  const [first = "", ...words] = (verbs.has("pick") ? typed : typed.replace(/^pick\s+up\b/i, "take")).split(/\s+/);
   const intents = [...verbs.keys(), ...ENGINE_INTENTS];
   const intent = intents.includes(first) ? first : intents.find((known) => known.toLowerCase() === first.toLowerCase());
   const unreadable = (fix: string): InkgateError =>
