@@ -61,6 +61,8 @@ describe("inkgate", () => {
     [["play", HARBOUR, "--seed", "1.5"], "Give a whole number"],
     [["play", HARBOUR, "--route", "none.txt"], 'There is no file "none.txt"'],
     [["play", HARBOUR, "--route", file("wide.txt", Buffer.from("\uFEFFgo shed", "utf16le"))], "is not UTF-8"],
+    [["chart", HARBOUR, "--out", file("taken.txt", "")], 'cannot be written into "taken.txt"'],
+    [["strings", HARBOUR, "--add", "German"], '"German" is not a language tag'],
     [["check", "none.ts"], 'There is no file "none.ts"'],
     [["check", "."], "is not a game file"],
     [["check", file("empty.ts", "")], "export default game"],
@@ -74,6 +76,12 @@ describe("inkgate", () => {
       expect.stringContaining(message),
     ]);
     expect(stderr).not.toMatch(/^\s+at /m);
+  });
+
+  it("says why a game with no endings cannot be won", () => {
+    const game = gameFile("endless.js", "{}");
+    expect(inkgate(["prove", game])).toMatchObject({ status: 1, stdout: expect.stringContaining("no ending yet") });
+    expect(inkgate(["prove", HARBOUR]).stdout).not.toContain("no ending yet");
   });
 
   it("keeps a game's text from steering the terminal", () => {
@@ -95,7 +103,7 @@ describe("inkgate check", () => {
     const game = gameFile(
       "wrong.mjs",
       '{ enter: [give("kye"), v.lti.set(true)] }',
-      'console.log("noise"); setInterval(() => {}, 1000);',
+      'console.log("noise"); process.stdout.write("more"); setInterval(() => {}, 1000);',
     );
     const { status, json } = inkgate(["check", game, "--json"]);
     expect(status).toBe(1);

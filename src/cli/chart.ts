@@ -48,7 +48,13 @@ function write(folder: string, texts: Readonly<Record<string, string>>): string[
       "Move it, or name another folder with --out.",
     );
   }
-  mkdirSync(folder, { recursive: true });
-  for (const { path, text } of files) writeFileSync(path, text);
+  try {
+    mkdirSync(folder, { recursive: true });
+    for (const { path, text } of files) writeFileSync(path, text);
+  } catch (cause) {
+    throw new InkgateError(`The charts cannot be written into "${folder}".`, "Name another folder with --out.", {
+      cause,
+    });
+  }
   return files.map(({ path }) => path);
 }

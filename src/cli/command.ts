@@ -53,7 +53,9 @@ function printable(text: string): string {
 }
 
 export function createTerminal(json: boolean): Terminal {
+  const write = process.stdout.write.bind(process.stdout);
   let showing = false;
+  let logged = -Infinity;
   const clear = (): void => {
     if (showing) writeSync(2, "\r\x1b[K");
     showing = false;
@@ -62,7 +64,7 @@ export function createTerminal(json: boolean): Terminal {
     json,
     say(text) {
       clear();
-      if (!json) process.stdout.write(`${printable(text)}\n`);
+      if (!json) write(`${printable(text)}\n`);
     },
     warn(text) {
       clear();
@@ -70,11 +72,13 @@ export function createTerminal(json: boolean): Terminal {
     },
     report(result) {
       clear();
-      if (json) process.stdout.write(`${JSON.stringify(result)}\n`);
+      if (json) write(`${JSON.stringify(result)}\n`);
     },
     progress(text) {
       clear();
-      if (text === "") return;
+      // A log file gets a line every few seconds, and a terminal one line that changes.
+      if (text === "" || (!process.stderr.isTTY && performance.now() < logged + 5000)) return;
+      logged = performance.now();
       showing = process.stderr.isTTY === true;
       writeSync(2, showing ? text : `${text}\n`);
     },

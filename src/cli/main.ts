@@ -83,8 +83,12 @@ async function main([name, ...argv]: string[], terminal: Terminal): Promise<Exit
 
 const argv = process.argv.slice(2);
 const terminal = createTerminal(argv.includes("--json"));
+const write = process.stdout.write.bind(process.stdout);
 // What a game file prints must not end up in the JSON.
-if (terminal.json) Object.assign(console, new console.Console(process.stderr));
+if (terminal.json) {
+  Object.assign(console, new console.Console(process.stderr));
+  process.stdout.write = process.stderr.write.bind(process.stderr);
+}
 
 const code = await main(argv, terminal).catch((error: unknown) => {
   const problems = error instanceof GameError ? error.problems : undefined;
@@ -94,4 +98,4 @@ const code = await main(argv, terminal).catch((error: unknown) => {
   return problems ? EXIT.problem : EXIT.badCall;
 });
 // A game file may have left a timer running, so the process is ended once its output is out.
-process.stdout.write("", () => process.exit(code));
+write("", () => process.exit(code));

@@ -1,6 +1,6 @@
 import { appAtSave } from "../../plugins/saves/index.ts";
 import { type ProveOptions, prove } from "../../testing/prove.ts";
-import type { Game } from "../adventure/index.ts";
+import { compile, type Game } from "../adventure/index.ts";
 import type { Proof, Verdict } from "../prover/index.ts";
 import { loadGame } from "../toolchain/load-game.ts";
 import { readText } from "../toolchain/read-text.ts";
@@ -13,6 +13,7 @@ const HEADLINES: Record<Verdict, string> = {
   unwinnable: "no goal can be reached.",
   unknown: "the search did not finish.",
 };
+const NO_ENDINGS = "The game has no ending yet. Declare one in defineWorld({ endings }), and reach it with end().";
 /** Without --full, a longer route is shown by its two ends. */
 const LONGEST_SHOWN = 40;
 
@@ -40,6 +41,7 @@ const command: Command = {
         ms > 1500 && terminal.progress(`Searching: ${count(states)} states, ${(ms / 1000).toFixed(1)} s`),
     });
     terminal.say(reportOf(proof, options.full ? Infinity : LONGEST_SHOWN));
+    if (compile(game).endings.length === 0) terminal.say(`\n${NO_ENDINGS}`);
     terminal.report(proof);
     return proof.verdict === "proved" ? EXIT.fine : proof.verdict === "unknown" ? EXIT.undecided : EXIT.problem;
   },

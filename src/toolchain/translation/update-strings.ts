@@ -63,7 +63,7 @@ export async function updateStrings(
   const template = nameClips(program, lines, earlier, takeOf);
 
   const files = poFiles(project.strings);
-  for (const locale of options.add.map(localeTag)) {
+  for (const locale of options.add.map(newLocale)) {
     if (!files.has(locale)) files.set(locale, relative(".", join(project.strings, `${locale}.po`)));
   }
   const updates = new Map<string, Update>();
@@ -127,6 +127,13 @@ export async function updateStrings(
     changed,
     warnings,
   };
+}
+
+/** "German" has the form of a tag, but no browser asks for it: every language's code has two or three letters. */
+function newLocale(typed: string): string {
+  const tag = localeTag(typed);
+  if (new Intl.Locale(tag).language.length <= 3) return tag;
+  throw new InkgateError(`"${typed}" is not a language tag.`, 'Give the language\'s code, such as "de" or "pt-BR".');
 }
 
 function coverageOf(locale: string, { file, after: { entries } }: Update): Coverage {
