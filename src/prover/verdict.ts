@@ -71,7 +71,7 @@ function searchReduced(
   root: State,
   goals: readonly string[],
   budget: Budget,
-  { unchecked }: Method,
+  { unchecked, reductions }: Method,
 ): void {
   const solver = new Solver(model, goals, budget, unchecked);
   const { structure } = relaxationOf(model, budget) as Relaxation;
@@ -88,6 +88,7 @@ function searchReduced(
 
   if (goals.some((goal) => findings.endings.get(goal))) {
     findLostStates(solver, root, {
+      patience: reductions === "always" ? 0 : 8,
       onLost: (route) => noteDeadEnd(findings, solver, root, route),
       onSearch(search) {
         findings.search = search;

@@ -32,9 +32,9 @@ export class Achievability {
     this.#isGoal = isGoal;
   }
 
-  /** Worked out once, it holds for every state that follows this one, and spares each of them the same work. */
-  shelterFrom(state: State): Shelter {
-    const box = this.#relaxation.box(state);
+  /** Worked out once, it holds for every state that follows `start`, and spares each the same work. `state` is home. */
+  shelterFrom(start: State, state: State = start): Shelter {
+    const box = this.#relaxation.box(start);
     const beliefs = this.#beliefs(box, state, new Set());
     const cases: State[] = [];
     const todo = [box.belief()];
@@ -108,9 +108,9 @@ export class Achievability {
   #solve(beliefs: Beliefs, start: State, box: Box, wanted: ReadonlySet<Rule>): boolean {
     const aims = [...wanted].filter(({ clauses }) => clauses.every((clause) => box.touches(clause)));
     const fires = (belief: State): boolean =>
-      aims.some(({ clauses, action }) => {
-        const trip = plan(this.#relaxation, belief, clauses, beliefs.way);
-        return trip !== undefined && (trip.done || beliefs.play(action, trip.state) === "done");
+      aims.some((aim) => {
+        const trip = plan(this.#relaxation, belief, aim.clauses, beliefs.way);
+        return trip !== undefined && (trip.done || beliefs.play(aim, trip.state) === "done");
       });
     if (start[CONTROL] !== UNKNOWN && fires(start)) return true;
     const belief = beliefs.gatherAll(start);

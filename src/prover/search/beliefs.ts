@@ -1,4 +1,4 @@
-import { type Action, after, type Clause, type Rule, wanting } from "../model/rules.ts";
+import { after, type Clause, type Rule, wanting } from "../model/rules.ts";
 import { CONTROL, type State } from "../model/variables.ts";
 import { type Box, UNKNOWN } from "./box.ts";
 import type { Companions } from "./companions.ts";
@@ -35,20 +35,20 @@ export class Beliefs {
       free: true,
       ban: situation.wanted,
       box: situation.box,
-      play: ({ action }, belief) => this.play(action, belief),
+      play: (rule, belief) => this.play(rule, belief),
     };
   }
 
-  /** Plays a move in every state of a belief. What the ways through it do not agree on becomes unknown. */
-  play(action: Action, belief: State): "played" | "done" | "unsafe" {
+  /**
+   * Plays a rule's move in every state of a belief. If not all of them take that rule, then what the ways through the
+   * move do not agree on becomes unknown.
+   */
+  play(planned: Rule, belief: State): "played" | "done" | "unsafe" {
     const { box, wanted, isGoal, relaxation } = this.#situation;
-    const [{ needs }, rules] = [action, relaxation.structure.waysOf(action)];
-    if (
-      !needs.every((clause) =>
-        belief[clause.x] === UNKNOWN ? box.inside(clause) : clause.ok[belief[clause.x] as number] === 1,
-      )
-    )
-      return "unsafe";
+    const sure = (clause: Clause): boolean =>
+      belief[clause.x] === UNKNOWN ? box.inside(clause) : clause.ok[belief[clause.x] as number] === 1;
+    if (!planned.action.needs.every(sure)) return "unsafe";
+    const rules = planned.clauses.every(sure) ? [planned] : relaxation.structure.waysOf(planned.action);
     const possible = (clause: Clause): boolean =>
       belief[clause.x] === UNKNOWN ? box.touches(clause) : clause.ok[belief[clause.x] as number] === 1;
     const ways = rules.filter((rule) => rule.clauses.every(possible) && !wanted.has(rule) && !isGoal(rule));
@@ -191,8 +191,8 @@ export class Beliefs {
   }
 
   #replays(route: readonly Rule[], state: State, belief: State, shown: Clause): boolean {
-    for (const { action } of route) {
-      const result = this.play(action, state);
+    for (const rule of route) {
+      const result = this.play(rule, state);
       if (result !== "played") return result === "done";
     }
     if (shown.ok[state[shown.x] as number] !== 1) return false;

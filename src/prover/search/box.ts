@@ -41,6 +41,13 @@ export class Box {
     return values;
   }
 
+  /** The numbers of all its facts, rising. */
+  facts(): number[] {
+    const facts: number[] = [];
+    for (let fact = 0; fact < this.#order.length; fact++) if (this.#order[fact] !== 0) facts.push(fact);
+    return facts;
+  }
+
   /** Whether a rule that was not banned can fire in the box. */
   fires(rule: Rule): boolean {
     return this.#missing[rule.id] === 0;

@@ -7,6 +7,7 @@ import { unfolded } from "./folding.ts";
 import { pursue } from "./pursuit.ts";
 import { type Aims, ReducedSearch, type Scrutiny } from "./reduced-search.ts";
 import type { Solver } from "./solver.ts";
+import { NO_ROUTE, sweep } from "./sweep.ts";
 
 export const MOST_DEAD_ENDS = 20;
 const MOST_REPORTS = 3 * MOST_DEAD_ENDS;
@@ -39,13 +40,18 @@ export function losingMoves(search: Exploration): Rule[][] {
   return [...found.values()].slice(0, MOST_DEAD_ENDS);
 }
 
-type Listeners = { onLost(route: Rule[]): void; onSearch(search: Exploration): void };
+type Listeners = {
+  onLost(route: Rule[]): void;
+  onSearch(search: Exploration): void;
+  /** How many full expansions come before a sweep is tried. */
+  readonly patience: number;
+};
 
 /**
  * Looks for lost states with a reduced search, and reports a route to each. When it returns with none, there is
  * none. A first pass, the scout, also takes the steps that it is in doubt about, and tries out what it doubted.
  */
-export function findLostStates(solver: Solver, root: State, { onLost, onSearch }: Listeners): void {
+export function findLostStates(solver: Solver, root: State, { onLost, onSearch, patience }: Listeners): void {
   let lost = 0;
   const report = (route: Rule[]): void => {
     lost++;
@@ -61,7 +67,7 @@ export function findLostStates(solver: Solver, root: State, { onLost, onSearch }
   let doubts = 0;
 
   /** Walks into a belief that no way was found from, to see whether it is really lost. */
-  function probe(search: Exploration, id: number, state: State, suspect: State): boolean {
+  function probe(routeHere: () => Rule[], state: State, suspect: State): boolean {
     const { structure } = aims.relaxation;
     const odd = structure.exactly(suspect.map((value, x) => (value === state[x] ? UNKNOWN : value)));
     const heroes = odd.filter(({ x }) => x < solver.model.steering);
@@ -70,18 +76,32 @@ export function findLostStates(solver: Solver, root: State, { onLost, onSearch }
       if (!probed.has(key) && probed.size < MOST_PROBES) {
         const trip = pursue(aims.relaxation, state, [{ clauses }]);
         probed.set(key, trip !== undefined && !solver.win(trip.state));
-        if (trip && probed.get(key)) report([...search.routeTo(id), ...unfolded(trip.route)]);
+        if (trip && probed.get(key)) report([...routeHere(), ...unfolded(trip.route)]);
       }
       if (probed.get(key)) return true;
     }
     return false;
   }
 
+  let swept: boolean | undefined;
+  /** Whether a sweep shows that there is no dead end. It is tried once, when the search starts to get expensive. */
+  function provedBySweep(): boolean {
+    const onFailure = (route: readonly Rule[], state: State, belief: State | undefined): boolean => {
+      if (route === NO_ROUTE) return false;
+      if (belief) return probe(() => unfolded(route), state, belief);
+      if (lost === 0 && solver.hopeless(state)) report(unfolded(route));
+      return false;
+    };
+    swept ??= lost === 0 && sweep({ aims, achievability, onFailure }, root);
+    return swept;
+  }
+
   for (const scouting of [true, false]) {
+    if (!scouting && provedBySweep()) return;
     const scrutiny: Scrutiny = {
       achievability,
       onSuspect(id, state, belief) {
-        const found = probe(search, id, state, belief);
+        const found = probe(() => search.routeTo(id), state, belief);
         // The verdict is settled. The search goes on only to meet other dead ends.
         if (lost > 0) scrutiny.achievability = undefined;
         return found;
@@ -97,12 +117,13 @@ export function findLostStates(solver: Solver, root: State, { onLost, onSearch }
     for (let noted = 0; !search.finished && spare > 0; ) {
       const { full } = search;
       search.step();
+      if (search.full > patience && provedBySweep()) break;
       if (lost > 0 || (scouting && doubts > 0)) spare -= search.full - full;
       for (; noted < search.hopeless.length && lost < MOST_REPORTS; noted++)
         report(search.routeTo(search.hopeless[noted] as number));
       if (lost >= MOST_REPORTS) break;
     }
-    if (search.finished) {
+    if (search.finished && !swept) {
       const alive = search.graph.reaching(search.winners);
       const known = new Set(search.hopeless);
       for (let id = 1; id < alive.length && lost < MOST_REPORTS; id++) {
@@ -110,7 +131,7 @@ export function findLostStates(solver: Solver, root: State, { onLost, onSearch }
       }
     }
     search.graph.release();
-    if (lost > 0 || doubts === 0 || !scouting) return;
+    if (swept || lost > 0 || doubts === 0 || !scouting) return;
   }
 }
 

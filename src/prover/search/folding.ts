@@ -2,10 +2,11 @@ import { type Action, after, type Clause, KEEP, type Rule } from "../model/rules
 import { CONTROL } from "../model/variables.ts";
 import type { Structure } from "./structure.ts";
 
-/** A model's rules, with those that open a one-off conversation replaced by every way through to its end. */
+/** A model's rules, with those that open a conversation replaced by every way through to its end. */
 export type Folded = { readonly rules: readonly Rule[]; readonly ways: ReadonlyMap<Action, readonly Rule[]> };
 
-const MOST_WAYS = 200;
+/** A conversation that can be opened again is folded only if it is small, as its choices can be taken one by one. */
+const [MOST_WAYS, MOST_WAYS_IF_REPEATED] = [200, 24];
 
 /** The moves that a route's folded rules stand for. */
 export function unfolded(route: readonly Rule[]): Rule[] {
@@ -13,7 +14,7 @@ export function unfolded(route: readonly Rule[]): Rule[] {
 }
 
 /**
- * A step into a conversation that never opens again cannot be walked back from, and so cannot be brought forward. The
+ * A step into a conversation that never opens again, or a choice after which it does not, cannot be brought forward. The
  * whole conversation as one step can. Only a menu that can always be left is folded, so none hides a dead end.
  */
 export function foldConversations(structure: Structure): Folded | undefined {
@@ -21,10 +22,8 @@ export function foldConversations(structure: Structure): Folded | undefined {
   const controlAfter = ({ clauses }: Rule): number =>
     after(clauses.at(-1) as Clause, (clauses.at(-1) as Clause).from[0] as number);
   const idleOf = (hero: string): number => model.program.heroes.findIndex(({ id }) => id === hero);
-  const oneOff = model.controls.map(
-    ({ kind, hero }, control) => kind === "menu" && !structure.linked(CONTROL, control, idleOf(hero)),
-  );
-  const leavable = oneOff.map((isOneOff) => !isOneOff);
+  const isMenu = model.controls.map(({ kind }) => kind === "menu");
+  const leavable = isMenu.map((menu) => !menu);
   const leaves = ({ rules }: Action): boolean =>
     rules.every((rule) => rule.id >= 0 && rule.ending === undefined && leavable[controlAfter(rule)]);
   for (let more = true; more; ) {
@@ -36,12 +35,16 @@ export function foldConversations(structure: Structure): Folded | undefined {
   function waysThrough(entry: Rule): Rule[] | undefined {
     const inside = new Map([["", entry]]);
     const ways = new Map<string, Rule>();
+    const opened = controlAfter(entry);
+    const most = structure.linked(CONTROL, opened, idleOf(model.controls[opened]?.hero ?? ""))
+      ? MOST_WAYS_IF_REPEATED
+      : MOST_WAYS;
     for (const sofar of inside.values()) {
       const control = controlAfter(sofar);
-      if (!leavable[control] || inside.size + ways.size > MOST_WAYS) return undefined;
+      if (!leavable[control] || inside.size + ways.size > most) return undefined;
       for (const next of model.actionsAt(control).flatMap(({ rules }) => rules)) {
         const rule = next.id < 0 ? undefined : joined(structure, sofar, next);
-        const into = rule && rule.ending === undefined && oneOff[controlAfter(rule)] ? inside : ways;
+        const into = rule && rule.ending === undefined && isMenu[controlAfter(rule)] ? inside : ways;
         const key = `${rule?.ending} ${rule?.clauses.map(({ id }) => id)}`;
         if (rule && !into.has(key)) into.set(key, rule);
       }
@@ -53,7 +56,7 @@ export function foldConversations(structure: Structure): Folded | undefined {
   const ways = new Map<Action, readonly Rule[]>();
   for (const entry of structure.rules) {
     const { action } = entry;
-    const opens = entry.ending === undefined && oneOff[controlAfter(entry)] && !oneOff[action.control];
+    const opens = entry.ending === undefined && isMenu[controlAfter(entry)] && !isMenu[action.control];
     const through = opens ? waysThrough(entry)?.map((way, index) => ({ ...way, id: rules.length + index })) : undefined;
     if (!through) continue;
     rules[entry.id] = { ...entry, clauses: [model.clauses.of(CONTROL, [])] };

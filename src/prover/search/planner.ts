@@ -50,15 +50,15 @@ export function plan(
         chain.push(structure.rules[by[fact] as number] as Rule);
         value = previous[fact] as number;
       }
-      if (!follow(chain.reverse(), depth)) return false;
+      if (!follow(chain.reverse(), clause.x, depth)) return false;
     }
     return true;
   }
 
   /** A chain that breaks after its first rule has still made progress, and is thought out again from there. */
-  function follow(chain: readonly Rule[], depth: number): boolean {
+  function follow(chain: readonly Rule[], x: number, depth: number): boolean {
     for (const [index, planned] of chain.entries()) {
-      const rule = way.box ? planned : (structure.alike(planned, state, way.free) ?? planned);
+      const rule = structure.alike(planned, x, state, way.free) ?? planned;
       const soft = structure.soft[rule.id];
       if (unmet(rule.clauses, soft) && (chain.indexOf(planned) < index || !achieve(rule.clauses, soft, depth + 1)))
         return index > 0;

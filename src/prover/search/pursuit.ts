@@ -1,5 +1,6 @@
 import type { Clause, Rule } from "../model/rules.ts";
 import type { State } from "../model/variables.ts";
+import { climb } from "./climb.ts";
 import { plan, type Trip, tripTo } from "./planner.ts";
 import type { Relaxation } from "./relaxation.ts";
 
@@ -57,7 +58,10 @@ export function pursue<Wanted extends Aim>(
     }
     if (here) continue;
     const last = plan(relaxation, state, aim.clauses) ?? plan(relaxation, state, aim.clauses, {});
-    return last && { state: last.state, route: [...route, ...last.route], aim };
+    if (last) return { state: last.state, route: [...route, ...last.route], aim };
+    const nearer = climb(relaxation, state, aim.clauses);
+    for (const rule of nearer?.route ?? []) route.push(rule);
+    here = nearer && survey(nearer.state);
   }
   return undefined;
 }

@@ -8,6 +8,8 @@ export type Manner = {
   /** Only changes that can be undone. */
   readonly free?: boolean;
   readonly ban?: Iterable<Rule>;
+  /** Facts that count as reached from the start, beside those of the state. */
+  readonly also?: readonly number[] | undefined;
   /** What an `UNKNOWN` variable can be. A clause on one is met only if it allows all of that. */
   readonly box?: Box;
   /** Variables whose every value counts as reached, though they are `UNKNOWN`. */
@@ -119,6 +121,7 @@ export class Relaxation {
       by[fact] = -1;
     }
     this.#count = count;
+    for (const fact of manner.also ?? []) if (order[fact] === 0) this.#reach(fact, -1, -1);
     if (manner.box || manner.anything) this.#seedUnknown(state, manner);
 
     const { start, items } = this.#watchers[this.#free ? 1 : 0];
@@ -188,8 +191,8 @@ export class Relaxation {
   }
 
   /** Runs from a state, and keeps the result. */
-  box(state: State, ban: Iterable<Rule> = []): Box {
-    this.run(state, { ban });
+  box(state: State, manner: Manner = {}): Box {
+    this.run(state, manner);
     return new Box(this.structure, this.order.slice(), this.#missing.slice());
   }
 

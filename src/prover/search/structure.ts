@@ -1,5 +1,5 @@
 import type { Model } from "../model/model.ts";
-import { type Action, after, allows, type Clause, type Rule, wanting } from "../model/rules.ts";
+import { type Action, after, type Clause, type Rule, wanting } from "../model/rules.ts";
 import { CONTROL, type State } from "../model/variables.ts";
 import { componentsOf } from "./components.ts";
 import type { Folded } from "./folding.ts";
@@ -83,13 +83,25 @@ export class Structure {
     return clauses.some((clause) => clause.x !== CONTROL && this.oneWay(clause, state[clause.x] as number));
   }
 
-  /** A way through the same move that this state takes, and that differs only in side effects. */
-  alike(rule: Rule, state: State, free = false): Rule | undefined {
+  /** Another way through a rule's move, which this state takes, and which does the same to the variable `x`. */
+  alike(rule: Rule, x: number, state: State, free = false): Rule | undefined {
     const soft = this.soft[rule.id];
-    if (!soft || allows(rule.clauses, state)) return undefined;
-    const fits = (other: Rule): boolean =>
-      this.soft[other.id] === soft && allows(other.clauses, state) && !(free && this.commits(other, state));
-    return this.waysOf(rule.action).find(fits);
+    const possible = ({ clauses }: Rule): boolean =>
+      clauses.every(({ x: y, ok }) => (state[y] as number) < 0 || ok[state[y] as number] === 1);
+    if (!soft || possible(rule)) return undefined;
+    const wanted = rule.clauses.find((clause) => clause.x === x);
+    const lasts = ({ clauses }: Rule): boolean =>
+      clauses.some(
+        (clause) =>
+          clause.x !== CONTROL && (state[clause.x] as number) >= 0 && this.oneWay(clause, state[clause.x] as number),
+      );
+    return this.waysOf(rule.action).find(
+      (other) =>
+        this.soft[other.id] === soft &&
+        other.clauses.includes(wanted as Clause) &&
+        possible(other) &&
+        !(free && lasts(other)),
+    );
   }
 
   /** Every way through an action. */

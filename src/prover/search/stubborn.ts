@@ -12,7 +12,7 @@ export type Check = "commutes" | "returns" | "achievable" | "covers";
 export type Reduction = { readonly steps: readonly Trip[]; readonly rules: ReadonlySet<Rule>; readonly box: Box };
 
 /** What a rule does to the world, leaving out where the heroes stand and which menu is open. */
-type Effect = ReadonlyMap<number, Clause>;
+export type Effect = ReadonlyMap<number, Clause>;
 
 /** `live` has the rules that can fire in the box, each with its effect. One with none is a departure. */
 type Closed = { readonly rules: Set<Rule>; readonly box: Box; readonly live: Map<Rule, Effect | undefined> };
@@ -58,19 +58,19 @@ export class Stubborn {
   }
 
   reduce(state: State, seed: Rule): Reduction | undefined {
-    const closed = this.#close(state, seed);
+    const closed = this.close(state, seed);
     if (!closed) return undefined;
     const steps = this.#steps(state, closed);
     return steps && { steps, rules: closed.rules, box: closed.box };
   }
 
   /** Grows the set until every rule outside it commutes with every effect inside it. */
-  #close(state: State, seed: Rule): Closed | undefined {
+  close(state: State, seed: Rule, also?: readonly number[]): Closed | undefined {
     const { structure } = this.#relaxation;
     const rules = new Set([seed]);
     for (;;) {
       const size = rules.size;
-      const box = this.#relaxation.box(state, rules);
+      const box = this.#relaxation.box(state, { ban: rules, also });
       const live = [...rules].filter(({ clauses }) => clauses.every((clause) => box.touches(clause)));
       if (live.length > 40 * MOST_EFFECTS) return undefined;
       const others = (x: number, keep: (clause: Clause) => boolean): Rule[] =>
