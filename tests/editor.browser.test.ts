@@ -12,8 +12,8 @@ async function openEditor(files = harbour) {
   const project = projectOf(files);
   const page = await browser.visit((await project.dev()).editor, {
     viewport: { width: 1000, height: 720 },
-    // A refused edit is a 422. The screen reader's mirror can draw once more while its app stops.
-    allow: /status of 422|reading 'getAttribute'/,
+    // A refused edit is a 422.
+    allow: /status of 422/,
   });
   page.setDefaultTimeout(60_000);
   await page.getByRole("tabpanel").waitFor();

@@ -106,6 +106,7 @@ export function startReader(needs: Needs, canvas: HTMLCanvasElement, signal: Abo
 
   needs.on("menus:notice", ({ text }) => announce(text));
   require(timePlugin).onFrame("signals", (_, realMs) => {
+    if (signal.aborted) return;
     if (menus.stack().length === 0) tellStory();
     waited += realMs;
     if (waited < EVERY_MS) return;
