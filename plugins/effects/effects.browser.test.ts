@@ -155,6 +155,20 @@ describe.each(["webgl", "webgpu"])("on %s", (backend) => {
   });
 });
 
+it("keeps particles in a space that scrolls inside a frame, and drops them when it shows another place", async () => {
+  const { page, after, stats } = await open("webgl");
+  await page.evaluate(() => {
+    const inside = (entity, ...parts) => app.world.spawn([ink.Parent({ entity }), ...parts]);
+    globalThis.scene = inside(app.world.spawn([ink.Transform()]), ink.Transform(), ink.Space({ name: "quay" }));
+    globalThis.host = inside(scene, ink.Transform({ x: 20, y: 20 }), ink.Emitter({ effect: "shot" }));
+  });
+  await after(0);
+  await page.evaluate(() => [app.world.despawn(host), app.world.set(scene, ink.Transform, { y: 40 })]);
+  expect((await after(500)).at(70, 60)).toBe(RED);
+  await page.evaluate(() => app.world.set(scene, ink.Space, { name: "shed" }));
+  expect([(await after(0)).at(70, 60), (await stats()).particles]).toEqual([BLACK, 0]);
+});
+
 it("bursts again when it becomes active, but not with reduced motion, which holds streams too", async () => {
   const { page, after, stats } = await open("webgl");
   const burst = async () => {

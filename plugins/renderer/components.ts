@@ -89,6 +89,9 @@ export const Painted = /* @__PURE__ */ component<PaintedData>("Painted", {
 /** Cuts an entity and its children to a box in its own units, for drawing and for input. */
 export const Clip = /* @__PURE__ */ component("Clip", { x: 0, y: 0, width: 0, height: 0, radius: 0 });
 
+/** Marks the entity that a place scrolls with. When it is given another `name`, what flew about in it is gone. */
+export const Space = /* @__PURE__ */ component("Space", { name: "" });
+
 /** A Pixi display object of the game's own, drawn as the entity. Its maker destroys it. */
 export const Display = /* @__PURE__ */ component<{ object: object | undefined }>("Display", { object: undefined });
 

@@ -2,7 +2,7 @@ import type { SceneRules } from "../../src/adventure/index.ts";
 import { footOf } from "../../src/adventure/index.ts";
 import { type Area, type Point, polygonOf } from "../../src/geometry/index.ts";
 import { HitArea, Touchable } from "../input/index.ts";
-import { Appearance, Clip, Shape, Sprite, Transform } from "../renderer/index.ts";
+import { Appearance, Clip, Shape, Space, Sprite, Transform } from "../renderer/index.ts";
 import { Order, projection, Sort, type World } from "../world/index.ts";
 import type { Kit } from "./kit.ts";
 import {
@@ -64,7 +64,14 @@ export function stageProjections({ program, assets }: Kit): World.Projection[] {
     }),
     single(SCENE.projection, FRAME, ({ spec }, screen) => {
       const { x, y, light } = screen.resource(StageShot);
-      return [Transform({ x: -x, y: -y }), Appearance({ tint: light }), Sort({ by: "y" }), ...(spec.effects ?? [])];
+      const space = Space({ name: screen.resource(StageView).scene ?? "" });
+      return [
+        Transform({ x: -x, y: -y }),
+        Appearance({ tint: light }),
+        Sort({ by: "y" }),
+        space,
+        ...(spec.effects ?? []),
+      ];
     }),
     single("stage.veil", FRAME, (_, screen) => {
       const { veil } = screen.resource(StageShot);

@@ -26,6 +26,7 @@ export {
   type Renderer,
   rendererPlugin,
   Shape,
+  Space,
   Sprite,
   sprite,
   Transform,

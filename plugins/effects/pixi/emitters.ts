@@ -1,6 +1,6 @@
 import { Container, ParticleContainer, type Texture } from "pixi.js";
 import { didYouMean, type Log } from "../../../src/kernel/index.ts";
-import { Display, type Renderer, Transform } from "../../renderer/index.ts";
+import { Display, type Renderer, Space, Transform } from "../../renderer/index.ts";
 import { Layer, Order, Parent, type World } from "../../world/index.ts";
 import { Emitter } from "../components.ts";
 import { type Particle, ParticleCloud } from "../particle-cloud.ts";
@@ -40,6 +40,9 @@ export class Emitters {
     this.#needs = needs;
     for (const [host, value] of needs.world.query(Emitter)) this.#changed(host, value, undefined);
     needs.world.onChange(Emitter, (host, value, previous) => this.#changed(host, value, previous));
+    needs.world.onChange(Space, (space, value, previous) => {
+      if (previous && value?.name !== previous.name) this.#empty(space);
+    });
   }
 
   /** Starts what is waiting, and tells whether anything did. With `calm`, a burst is left out. */
@@ -76,6 +79,17 @@ export class Emitters {
 
   dropAll(): void {
     for (const running of this.running) this.#drop(running);
+  }
+
+  /** Drops the particles of a place that has been left. A stream that is still there starts again. */
+  #empty(space: World.Entity): void {
+    const { world } = this.#needs;
+    for (const running of this.running) {
+      const { host, holder, definition } = running;
+      if (!world.alive(holder) || world.parentOf(holder) !== space) continue;
+      this.#drop(running);
+      if (host !== undefined && definition.config.rate > 0) this.#waiting.set(host, definition);
+    }
   }
 
   #changed(host: World.Entity, value?: typeof Emitter.defaults, previous?: typeof Emitter.defaults): void {
@@ -118,7 +132,7 @@ export class Emitters {
 
   /**
    * Puts the holder just in front of its host, and gives the host's place in the holder's units.
-   * "World" is the inside of the host's outermost ancestor, so that particles scroll with their scene.
+   * "World" is the inside of the nearest `Space`, or else of the outermost ancestor, so that particles scroll with it.
    */
   #follow({ holder, definition }: Running, host: World.Entity): Renderer.Point {
     const { world, renderer } = this.#needs;
@@ -129,8 +143,9 @@ export class Emitters {
       return pivot;
     }
     let [branch, root] = [host, host];
-    for (let up = world.parentOf(host); up !== undefined; up = world.parentOf(up)) [branch, root] = [root, up];
-    if (root === host) world.set(holder, Layer, world.get(host, Layer));
+    for (let up = world.parentOf(host); up !== undefined && !world.has(root, Space); up = world.parentOf(up))
+      [branch, root] = [root, up];
+    if (root === host && !world.has(host, Space)) world.set(holder, Layer, world.get(host, Layer));
     else world.set(holder, Parent, { entity: root });
     // Where siblings sort by y this ties with the branch, and yet it moves nothing.
     const y = world.get(branch, Transform)?.y ?? 0;
