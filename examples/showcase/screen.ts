@@ -3,4 +3,7 @@ import { Dials } from "./lock/dials.tsx";
 import { strings } from "./lock/strings.ts";
 import { emitters } from "./particles.ts";
 
-export default { plugins: [effectsPlugin, defineFeature("showcase", { ui: [Dials], emitters, strings })] };
+export default {
+  plugins: [effectsPlugin, defineFeature("showcase", { ui: [Dials], emitters, strings })],
+  pluginConfigs: { menus: { titleImage: "title.roofs" } },
+};

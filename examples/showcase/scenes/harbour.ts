@@ -43,7 +43,7 @@ export default scene("harbour", {
   things: {
     fleet: {
       name: "stranded fleet",
-      at: [520, 270, 300, 50],
+      at: [470, 280, 250, 55],
       stand: false,
       look: "Twelve little lanterns, all leaning the same way.",
     },

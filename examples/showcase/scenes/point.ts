@@ -80,11 +80,11 @@ export default scene("point", {
   floor: [40, 480, 860, 76],
   floors: { sky: { at: [780, 270, 40, 220], if: v.rising } },
   depth: [
-    [270, 0.9],
+    [318, 0.85],
     [480, 1],
     [556, 1.08],
   ],
-  spots: { perch: [800, 484], heaven: [800, 280] },
+  spots: { perch: [800, 484], heaven: [800, 318] },
   exits: { square: { name: "square", at: [0, 280, 80, 270], stand: [70, 520] } },
   things: {
     cradle: {

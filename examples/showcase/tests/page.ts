@@ -1,0 +1,17 @@
+// The page that the browser test and the benchmark open. Its frames are stepped by hand.
+import { createAdventureApp } from "inkgate/adventure/screen";
+import game from "../game.ts";
+import screen from "../screen.ts";
+import { drive } from "./drive.ts";
+
+const app = createAdventureApp(game, {
+  ...screen,
+  pluginConfigs: {
+    assets: { manifest: "assets.json" },
+    time: { frames: "manual" },
+    model: { seed: 1 },
+    menus: { start: "new" },
+  },
+});
+await app.start();
+Object.assign(globalThis, { app, drive: drive(app) });

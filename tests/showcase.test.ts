@@ -1,0 +1,108 @@
+import { readFileSync } from "node:fs";
+import { po } from "gettext-parser";
+import { check } from "inkgate/adventure";
+import { createAdventureApp, StageView } from "inkgate/adventure/screen";
+import { memoryStorage } from "inkgate/saves";
+import { createHeadless, prove } from "inkgate/testing";
+import { expect, it, vi } from "vitest";
+import { dice } from "../bench/estate.ts";
+import { playRoute } from "../examples/mechanics/play-route.ts";
+import game from "../examples/showcase/game.ts";
+import screen from "../examples/showcase/screen.ts";
+
+const MOVES = process.env.INKGATE_SOAK ? 100_000 : 1500;
+const proof = await prove(game, { seconds: 120 });
+
+it("has no problem and no dead end, and a route to each ending", async () => {
+  expect(check(game)).toEqual([]);
+  expect(proof.verdict).toBe("proved");
+  for (const ending of ["risen", "company"])
+    expect((await playRoute(game, ...proof.endings[ending])).ending).toBe(ending);
+});
+
+it("throws Wren out of the yard while the Sergeant is in it, but not the cat", async () => {
+  expect((await playRoute(game, "go yard")).scene).toBe("square");
+  expect((await playRoute(game, "switch bishop", "go yard")).scene).toBe("yard");
+  expect((await playRoute(game, "wait 12000", "go yard")).scene).toBe("yard");
+  expect((await playRoute(game, "wait 12000", "go yard", "wait 20000")).scene).toBe("square");
+});
+
+it("has every line and name in German", () => {
+  const read = (name) => po.parse(readFileSync(new URL(`../examples/showcase/strings/${name}`, import.meta.url)));
+  const german = read("de.po").translations;
+  const ids = Object.keys(read("template.pot").translations);
+  expect(ids.length).toBeGreaterThan(400);
+  expect(ids.filter((id) => !Object.values(german[id] ?? {})[0]?.msgstr[0])).toEqual([]);
+});
+
+it(`takes ${MOVES} random moves, with saves, loads, skips and rewinds among them`, {
+  timeout: MOVES * 60,
+}, async () => {
+  const pluginConfigs = { model: { seed: 1 }, saves: { storage: memoryStorage() }, log: { print: "error" } };
+  const logged = vi.spyOn(console, "error");
+  const app = createAdventureApp(game, { ...screen, pluginConfigs });
+  const errors = [];
+  app.on("flow:error", (error) => errors.push(error));
+  const run = await createHeadless(app);
+  const { adventure, saves, stage } = app;
+  const below = dice(7);
+  const pick = (list) => list[below(list.length)];
+  const done = { save: 0, load: 0, skip: 0, rewind: 0, ending: 0 };
+  const [scenes, slots] = [new Set(), new Map()];
+  const frame = async (ms) => {
+    await new Promise(setImmediate);
+    app.time.step(ms);
+  };
+
+  /** Makes the move on the stage, watches some of it, and skips the rest. */
+  async function watchAndSkip(move) {
+    app.flow.setMode("live");
+    await frame(300);
+    stage.perform(move, { hurry: true });
+    for (let [count, watched, calm] = [0, below(4), 0]; calm < 2; count++) {
+      if (count > 500) throw new Error(`"${move}" never ended.`);
+      await frame(300);
+      const { phase, errand } = app.world.resource(StageView);
+      if (phase === "script" && watched-- <= 0) {
+        stage.skip();
+        done.skip++;
+      }
+      calm = phase !== "script" && !errand && adventure.waiting() ? calm + 1 : 0;
+    }
+  }
+
+  /** Chance alone would seldom see the last scenes, so each life starts some way along the proof's route. */
+  async function startAnew() {
+    await saves.newGame({ seed: 1 });
+    const route = proof.endings.company;
+    await run.play(route.slice(0, below(2) ? route.length - below(12) : below(route.length)));
+  }
+
+  for (let turn = 0; turn < MOVES; turn++) {
+    if (adventure.state().ending) done.ending++;
+    while (adventure.state().ending) await startAnew();
+    if (turn % 150 === 0) await startAnew();
+    const [roll, idle] = [below(100), adventure.waiting()?.kind === "idle"];
+    const move = idle && roll < 8 ? `wait ${1 + below(15_000)}` : pick(adventure.moves());
+    if (move && roll >= 95) await watchAndSkip(move);
+    else if (move) await run.play(move);
+    scenes.add(adventure.state().scene);
+
+    const [extra, slot] = [below(100), `slot${below(3)}`];
+    if (extra < 2) {
+      slots.set(slot, adventure.state());
+      await saves.save(slot);
+      done.save++;
+    } else if (extra < 4 && slots.has(slot)) {
+      await saves.load(slot);
+      expect({ ...adventure.state(), now: 0 }).toEqual({ ...slots.get(slot), now: 0 });
+      done.load++;
+    } else if (extra < 6) done.rewind += await saves.rewind(1 + below(3));
+  }
+
+  expect([...errors, ...logged.mock.calls]).toEqual([]);
+  expect(scenes.size).toBe(9);
+  expect(Math.min(...Object.values(done))).toBeGreaterThan(0);
+  if (process.env.INKGATE_SOAK) console.log(done);
+  await run.stop();
+});
