@@ -1,7 +1,7 @@
 import { adventurePlugin } from "../plugins/adventure/index.ts";
 import { createApp, type GameApp } from "../plugins/create-app.ts";
 import type { Flow } from "../plugins/flow/index.ts";
-import { compile, type Game } from "../src/adventure/index.ts";
+import { check, compile, type Game } from "../src/adventure/index.ts";
 import { didYouMean, InkgateError, messageOf } from "../src/kernel/index.ts";
 import {
   createHinter,
@@ -53,7 +53,14 @@ export async function prove(
     ).catch(messageOf);
     if (reached !== ending) throw unplayable(program.flows.size > 0, route, ending, reached);
   }
-  return { ...proof, ms: Math.round(performance.now() - started) };
+  const loops = check(game).filter(({ code }) => code === "endless-script");
+  const assumptions = [
+    ...proof.assumptions,
+    ...loops.map(
+      ({ where }) => `${where} always loops, so a move that runs it fails and changes nothing. See inkgate check.`,
+    ),
+  ];
+  return { ...proof, assumptions, ms: Math.round(performance.now() - started) };
 }
 
 const hinters = new WeakMap<object, Hinter>();

@@ -91,6 +91,16 @@ describe("verdicts", () => {
     });
   });
 
+  it("says when a script that always loops is the cause", async () => {
+    const proof = await prove(
+      twoScenes({}, ({ go }) => ({ hall: { enter: go("yard") }, yard: { enter: go("hall") } })),
+    );
+    expect(proof).toMatchObject({
+      verdict: "unwinnable",
+      assumptions: [expect.stringContaining("hall.enter always loops")],
+    });
+  });
+
   it("starts from a route, a bookmark or an app", async () => {
     const lost = ["go bar", "look counter", "look counter"];
     expect((await prove(cloak, { from: lost })).verdict).toBe("unwinnable");

@@ -37,7 +37,7 @@ type Plan = { readonly model: Model; readonly route: readonly Rule[]; readonly p
  * kept while the player follows it. It touches no DOM, timer or file, and so can run in a worker.
  */
 export function createHinter(program: Program, limits: Partial<Limits> = {}): Hinter {
-  const budget = (): Budget => new Budget({ seconds: 3, megabytes: 128, ...limits });
+  const budget = (): Budget => new Budget({ seconds: 10, megabytes: 128, ...limits });
   let shared: Model | undefined;
   let plan: Plan | undefined;
 
