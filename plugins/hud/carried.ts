@@ -12,17 +12,22 @@ export function trackInventory({ adventure, store, i18n }: Needs, words: Words):
     const facts = adventure.facts(player);
     const now = [player.items, facts.get(adventure.program.player), i18n.locale()];
     if (now.every((value, index) => value === seen[index])) return inventory;
-    const before = new Set(inventory.items.map(({ id }) => id));
-    const items = adventure.referee.inventory(facts).map(({ id, handlers, spec }) => {
-      return {
-        id,
-        kind: "item",
-        name: words.item(id),
-        verbs: [...handlers],
-        playable: false,
-        icon: spec.icon,
-      } as const;
-    });
+    const before = new Map(inventory.items.map(({ id }, index) => [id, index]));
+    // A new item goes to the end, so that none moves from under the player's hand.
+    const slotOf = ({ id }: { id: string }): number => before.get(id) ?? before.size;
+    const items = adventure.referee
+      .inventory(facts)
+      .sort((a, b) => slotOf(a) - slotOf(b))
+      .map(({ id, handlers, spec }) => {
+        return {
+          id,
+          kind: "item",
+          name: words.item(id),
+          verbs: [...handlers],
+          playable: false,
+          icon: spec.icon,
+        } as const;
+      });
     const sameHero = now[1] === seen[1];
     inventory = {
       items,

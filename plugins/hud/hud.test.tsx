@@ -118,6 +118,19 @@ describe("presets", () => {
   });
 });
 
+it("puts a new item at the end of the inventory, whatever order they were declared in", async () => {
+  const { game, scene, give } = defineWorld({
+    scenes: ["room"],
+    cast: { ida: { in: "room" } },
+    items: { awl: {}, bag: { in: "ida" } },
+  });
+  const room = scene("room", { things: { box: { at: [20, 100, 30, 30], take: give("awl") } } });
+  const { app, keys, settle } = await start(game({ id: "order", player: "ida", scenes: { room } }));
+  await app.adventure.play(["take box"]);
+  await settle();
+  expect(keys("item:")).toEqual(["item:bag", "item:awl"]);
+});
+
 describe("30 items in 8 slots", () => {
   const all = Array.from({ length: 30 }, (_, index) => `item${index}`);
 
