@@ -36,18 +36,18 @@ export function pursue<Wanted extends Aim>(
         clause,
         clause.ok[state[clause.x] as number] ? (state[clause.x] as number) : (clause.from[0] as number),
       );
-    return {
-      state,
-      aim: nearest,
-      steps: relaxation.supporters(nearest.clauses).filter(({ clauses }) => clauses.some(lasting)),
-    };
+    const steps: Rule[] = [];
+    for (const rule of relaxation.supporters(nearest.clauses)) {
+      if (rule.clauses.some(lasting) && steps.push(rule) === MOST_TRIES) break;
+    }
+    return { state, aim: nearest, steps };
   }
 
   let here = survey(from);
   for (let left = 4 * (structure.base.at(-1) as number); here && left > 0; left--) {
     const { state, aim, steps } = here;
     here = undefined;
-    for (const step of steps.slice(0, MOST_TRIES)) {
+    for (const step of steps) {
       const trip = tripTo(relaxation, state, step);
       here = trip?.state.some((value, x) => x > 0 && !structure.linked(x, value, state[x] as number))
         ? survey(trip.state)

@@ -54,6 +54,7 @@ export class Relaxation {
   /** By clause: 0 until it is met, then 1, and once a rule with it has fired, that rule's id plus 2. */
   readonly #status: Int32Array;
   readonly #queue: Int32Array;
+  readonly #needed: Uint8Array;
   /** By rule, three numbers for each clause that writes: its id, and if it allows one value only, the facts before and after. */
   readonly #writers: Lists;
   readonly #valueOf: Int32Array;
@@ -87,6 +88,7 @@ export class Relaxation {
     this.#users = new Lists(rulesWith.map((list) => list.map(({ id }) => id)));
     this.#arity = Int16Array.from(rules, ({ clauses }) => clauses.length);
     this.#missing = this.#arity.slice();
+    this.#needed = new Uint8Array(facts);
     this.#status = new Int32Array(rulesWith.length);
     this.#valueOf = this.#variableOf.map((x, fact) => fact - (base[x] as number));
     const triple = ({ id, x, from, value }: Clause): number[] =>
@@ -171,23 +173,27 @@ export class Relaxation {
 
   /** The rules by which the last run came to meet some clauses, the earliest first. */
   supporters(clauses: readonly Clause[]): Rule[] {
-    const { rules } = this.structure;
-    const facts = new Set<number>();
+    const { rules, base } = this.structure;
+    const needed = this.#needed.fill(0);
     const want = (asked: readonly Clause[]): void => {
-      for (const clause of asked) {
-        const value = this.nearest(clause);
-        if (value >= 0) facts.add(this.structure.fact(clause.x, value));
+      for (let at = 0; at < asked.length; at++) {
+        const clause = asked[at] as Clause;
+        const value = clause.from.length === 1 ? (clause.from[0] as number) : this.nearest(clause);
+        if (value >= 0) needed[(base[clause.x] as number) + value] = 1;
       }
     };
     want(clauses);
-    for (const fact of facts) {
-      const rule = rules[this.by[fact] as number];
+    // What a rule asks for was reached before what it gives, so one pass backwards finds everything.
+    const found: Rule[] = [];
+    for (let at = this.#count - 1; at >= 0; at--) {
+      const fact = this.#queue[at] as number;
+      const rule = needed[fact] === 1 && (this.by[fact] as number) >= 0 ? rules[this.by[fact] as number] : undefined;
       if (!rule) continue;
-      facts.add(this.structure.fact(this.#variableOf[fact] as number, this.previous[fact] as number));
+      needed[fact - (this.#valueOf[fact] as number) + (this.previous[fact] as number)] = 1;
       want(rule.clauses);
+      found.push(rule);
     }
-    const inOrder = [...facts].sort((a, b) => (this.order[a] as number) - (this.order[b] as number));
-    return [...new Set(inOrder.flatMap((fact) => rules[this.by[fact] as number] ?? []))];
+    return [...new Set(found.reverse())];
   }
 
   /** Runs from a state, and keeps the result. */
