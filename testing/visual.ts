@@ -59,8 +59,8 @@ export async function runVisualTests(
     throw new InkgateError(`There is no visual test "${stray}".`, fix);
   }
   // The path is computed so that a bundler does not follow it: a page can import inkgate/testing without Playwright.
-const runner = import.meta.url.replace(/visual(\.\w+)$/, "visual-run$1");
-const { playAll }: typeof import("./visual-run.ts") = await import(/* @vite-ignore */ runner);
+  const runner = import.meta.url.replace(/visual(\.\w+)$/, "visual-run$1");
+  const { playAll }: typeof import("./visual-run.ts") = await import(/* @vite-ignore */ runner);
   const chosen = tests.filter(({ name }) => only.length === 0 || only.includes(name));
   const results = await playAll(setup, chosen, update);
   return { ok: results.every(({ status }) => status === "same" || status === "written"), results };
