@@ -17,7 +17,9 @@ export function listenToPlayer({ adventure, flow, world, input, time, ui, stage 
 
   stage.onClick(({ target, at, button, long, double }) => {
     const secondary = long || button === "secondary";
-    if (double || button === "middle") return true;
+    // Quick clicks on the floor are the stage's, so that they keep the hero going in a scene that scrolls.
+    if (double) return target !== undefined;
+    if (button === "middle") return true;
     hud.set({ drawer: false, hotspots: long && !target });
     if (target) hud.activate(target, { secondary, at });
     else hud.cancel();
