@@ -42,7 +42,7 @@ export function drive(
       const hit = SHARES.flatMap((down) =>
         SHARES.map((across) => ({ x: rect.x + rect.width * across, y: rect.y + rect.height * down })),
       ).find((point) => element || (point.x > 0 && point.x < view.width && app.stage.targetAt(point)?.key === key));
-      const floor = { x: view.width * (rect.x < view.width / 2 ? 0.1 : 0.9), y: view.height - 8 };
+      const floor = { x: view.width * (rect.x < view.width / 2 ? 0.2 : 0.8), y: view.height - 30 };
       return { ...app.renderer.toClient(hit ?? floor), there: hit !== undefined };
     },
     async time(frames, before) {

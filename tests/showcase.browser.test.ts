@@ -1,0 +1,95 @@
+import { prove } from "inkgate/testing";
+import { expect, it } from "vitest";
+import game from "../examples/showcase/game.ts";
+import { PHASES } from "../examples/showcase/lock/dials.tsx";
+import { COMBINATION } from "../examples/showcase/lock/flow.ts";
+import { entry, site } from "../examples/showcase/tests/site.ts";
+import { useBrowser } from "./support/browser.ts";
+
+const CHANGES = process.env.INKGATE_SOAK ? 500 : 32;
+const browser = useBrowser(entry, site);
+
+async function open() {
+  const page = await browser.open({ viewport: { width: 256, height: 145 } });
+  await page.evaluate(() => drive.settle());
+  return page;
+}
+
+it("is won by real clicks along the proof's own route", async () => {
+  const route = (await prove(game, { seconds: 100 })).endings.company;
+  const page = await open();
+  const state = () => page.evaluate(() => app.adventure.state());
+  const aim = (key) => page.evaluate((key) => drive.aim(key), key);
+
+  async function click(key) {
+    for (let tries = 0; tries < 6; tries++) {
+      const at = (await aim(key)) ?? { ...(await aim(tries < 3 ? "items:earlier" : "items:later")), there: false };
+      await page.mouse.click(at.x, at.y);
+      await page.evaluate(() => drive.settle());
+      if (at.there) return;
+    }
+    throw new Error(`"${key}" cannot be clicked.`);
+  }
+
+  /** Clicks take other times than the route's waits, so watch for the Sergeant to leave, as a player would. */
+  const awaitTheSergeant = () =>
+    page.evaluate(async () => {
+      for (const scene of ["yard", "square"])
+        while (app.adventure.state().cast.sergeant !== scene) await drive.settle();
+    });
+
+  for (const move of route.filter((move) => !move.startsWith("wait"))) {
+    const [verb, first, , second] = move.split(" ");
+    const { inventory, player, vars } = await state();
+    const key = (id) => (inventory.includes(id) ? `item:${id}` : ["wren", "bishop"].includes(id) ? `hero:${id}` : id);
+    const turns = COMBINATION.flatMap((phase, at) => Array(PHASES.indexOf(phase)).fill(`dial${at}`));
+    const clicks = {
+      go: [`exit:${first}`],
+      switch: [key(first)],
+      choose: [`choice:${first}`],
+      outcome: [...turns, "pull"],
+    };
+    if (move === "go yard" && player === "wren" && !vars.freed) await awaitTheSergeant();
+    for (const one of clicks[verb] ?? (second ? [key(first), key(second)] : [`verb:${verb}`, key(first)]))
+      await click(one);
+    if (verb === "go") expect((await state()).scene, move).toBe(first);
+  }
+
+  expect((await state()).ending).toBe("company");
+  expect(await aim("again")).toBeDefined();
+});
+
+it(`leaves heap, textures and listeners flat over ${CHANGES} changes of scene`, {
+  timeout: 120_000 + CHANGES * 1000,
+}, async () => {
+  const page = await open();
+  const devtools = await page.context().newCDPSession(page);
+  const away = ["harbour", "bakery", "office", "observatory", "yard", "point"].flatMap((scene) => [scene, "square"]);
+  const lap = [...away, "roofs", "vault", "roofs", "square"];
+
+  async function measureAfter(changes) {
+    const scenes = Array.from({ length: Math.ceil(changes / lap.length) }, () => lap).flat();
+    await page.evaluate(async (scenes) => {
+      for (const scene of scenes) await app.adventure.play([`go ${scene}`]).then(drive.settle);
+    }, scenes);
+    await devtools.send("HeapProfiler.collectGarbage");
+    const { usedSize: heap } = await devtools.send("Runtime.getHeapUsage");
+    const { jsEventListeners: listeners, nodes } = await devtools.send("Memory.getDOMCounters");
+    const { textures, objects } = await page.evaluate(() => app.renderer.stats());
+    return { heap, listeners, nodes, textures, objects };
+  }
+
+  await page.evaluate(() => app.adventure.play(["switch bishop"]));
+  const before = await measureAfter(CHANGES / 4);
+  const after = await measureAfter(CHANGES);
+  if (process.env.INKGATE_SOAK) console.log({ before, after });
+
+  expect(after.textures).toBe(before.textures);
+  // Each sound that is still fading out has a listener.
+  expect(after.listeners - before.listeners).toBeLessThan(24);
+  // The log for screen readers fills up to its 50 lines.
+  expect(after.nodes - before.nodes).toBeLessThanOrEqual(100);
+  expect(after.objects).toBeLessThan(before.objects * 1.1);
+  // The record for rewinding and the compiler's own code still grow a little.
+  expect(after.heap - before.heap).toBeLessThan(2_000_000);
+});
