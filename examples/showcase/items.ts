@@ -17,7 +17,7 @@ export const items = {
     use: byHand(sound("sounds.click"), lose("tin"), give("sardines"), "Open. I can feel Bishop listening."),
   },
   sardines: {
-    look: "Lovely oil, with fish in the way.",
+    look: by("Lovely oil, with fish in the way.", "Somebody should use these up. Somebody orange."),
     use: by("I would rather eat the tin. This is a job for Bishop.", [
       lose("sardines"),
       give("oil"),
