@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
 import { makePng, screenshot, useBrowser } from "./support/browser.ts";
 import { click, reload, settle, stored, TEST_SCREEN } from "./support/built-game.ts";
@@ -19,7 +21,7 @@ const packed = {
 const house = (title) => `import { defineWorld } from "inkgate/adventure";
 const { game, scene } = defineWorld({ scenes: ["hall", "stairs", "attic"], cast: { ida: { in: "hall" } } });
 const things = {
-  cat: { at: [60, 60, 20, 20], sprite: { image: "cat", aseprite: "cat.json" } },
+  cat: { at: [60, 60, 20, 20], sprite: "cat" },
   box: { at: [100, 60, 20, 10], sprite: "props.lid" },
 };
 export default game({ id: "house", player: "ida", scenes: {
@@ -97,4 +99,16 @@ it("builds a game that makes its own app, which runs offline too", async () => {
   await reload(page);
 
   expect([await page.locator("canvas").count(), await page.locator("#loading").count()]).toEqual([1, 0]);
+});
+
+it("needs at most 300 kB of gzipped page, scripts and wasm before Cloak can be played", async () => {
+  const project = projectOf({});
+  expect((await project.inkgate("build", join(CHECKOUT, "examples/cloak/game.ts"), "--out", "dist")).code).toBe(0);
+  const site = await host(join(project.folder, "dist"));
+  const page = await browser.visit(site.url, { viewport, serviceWorkers: "block" });
+  await page.waitForLoadState("networkidle");
+  const fetched = [...new Set(site.requests)].filter((path) => /\.(html|js|wasm)$/.test(path));
+  const sizes = fetched.map((path) => gzipSync(readFileSync(join(project.folder, "dist", path))).length);
+  expect(fetched).toContainEqual(expect.stringMatching(/\.wasm$/));
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(300_000);
 });

@@ -126,3 +126,10 @@ it("warns of a misspelt asset key in check and in build, and fails check on a fi
     problems: [{ code: "bad-asset", message: expect.stringContaining("assets/hall/door.png") }],
   });
 });
+
+it("ships no fonts with a game that draws no text", async () => {
+  const project = projectOf({ "game.ts": 'import { createApp } from "inkgate";\nexport default () => createApp({});' });
+  expect((await project.inkgate("build", "game.ts")).code).toBe(0);
+  expect(project.read("dist/inkgate-build.json")).toContain("code/");
+  expect(project.read("dist/inkgate-build.json")).not.toMatch(/\.(fnt|png|wasm)/);
+});

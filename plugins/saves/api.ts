@@ -11,7 +11,6 @@ import { decodeSave, encode, type Save } from "./format.ts";
 import { countMoves, entryText, Log } from "./log.ts";
 import { lastMoves, positionOf } from "./position.ts";
 import { createProfiles, FIRST_PROFILE } from "./profiles.ts";
-import { replay } from "./replay.ts";
 import { SaveError, storageError } from "./save-error.ts";
 import { Session } from "./session.ts";
 import { createSettings } from "./settings.ts";
@@ -184,6 +183,7 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
     },
     replay: (text, { live = false, signal } = {}) =>
       session.inTurn(async () => {
+        const { replay } = await import("./replay.ts");
         const save = decodeSave(text, edition);
         const position = positionOf(save);
         planFor(rig, position);

@@ -45,7 +45,7 @@ export class Sheets {
   get(art: Art): Sheet | undefined {
     const known = this.#known.get(art);
     if (known) return known;
-    const spec = typeof art === "string" ? { image: art } : art;
+    const spec = typeof art === "string" ? this.#specOf(art) : art;
     const key = spec.aseprite;
     const bytes = key === undefined ? undefined : this.#assets.bytes(key);
     if (key !== undefined && !bytes) {
@@ -58,6 +58,12 @@ export class Sheets {
       this.#assets.reject(key as string, `it is no sheet that Aseprite exported (${messageOf(error)})`);
     }
     return this.#known.get(art);
+  }
+
+  /** A picture has its clips in the JSON of its own name, if there is one. */
+  #specOf(image: string): SheetSpec {
+    const aseprite = `${image}.json`;
+    return this.#assets.has(aseprite) ? { image, aseprite } : { image };
   }
 
   /** A frame's size, or 0 by 0 while its picture loads. */

@@ -1,8 +1,11 @@
-import { type Renderer, WebGLRenderer } from "pixi.js";
+import type { Renderer } from "pixi.js";
 import { InkgateError, type Log, messageOf } from "../../../src/kernel/index.ts";
 import type { Backend, Config } from "../types.ts";
 
-export type Device = { pixi: Renderer; backend: Backend };
+export type Device = { pixi: Renderer; backend: Backend; close(): void };
+
+/** Giving up a WebGL context blocks until the GPU has drawn all that it was sent, which by then it has. */
+const RELEASE_AFTER_MS = 2000;
 
 async function wantsWebGpu({ backend }: Config): Promise<boolean> {
   const adapter = backend === "webgl" ? undefined : await navigator.gpu?.requestAdapter();
@@ -24,17 +27,24 @@ export async function openDevice(config: Config, log: Log, onContext: (lost: boo
       const watch = (): void => void pixi.gpu.device.lost.then(lose);
       pixi.runners.contextChange.add({ contextChange: watch }).add({ contextChange: () => onContext(false) });
       watch();
-      return { pixi, backend: "webgpu" };
+      return { pixi, backend: "webgpu", close: () => pixi.destroy() };
     }
   } catch (error) {
     log.warn("renderer: WebGPU did not start, so WebGL is used", { error });
   }
   try {
-    const pixi = new WebGLRenderer();
+    const pixi = (await import("./webgl.ts")).createWebGl();
     await pixi.init(options);
     pixi.canvas.addEventListener("webglcontextlost", lose);
     pixi.runners.contextChange.add({ contextChange: () => onContext(false) });
-    return { pixi, backend: "webgl" };
+    const close = (): void => {
+      const { extensions } = pixi.context;
+      const { loseContext } = extensions;
+      delete extensions.loseContext;
+      pixi.destroy();
+      setTimeout(() => loseContext?.loseContext(), RELEASE_AFTER_MS);
+    };
+    return { pixi, backend: "webgl", close };
   } catch (cause) {
     const fix = "Turn on hardware acceleration in the browser's settings, or try another browser.";
     throw new InkgateError(`This browser cannot draw the game: ${messageOf(cause)}`, fix, { cause });

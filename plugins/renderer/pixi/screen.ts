@@ -32,7 +32,7 @@ export async function openScreen({ config, world, assets, log, onContext }: Need
   let lost = false;
   let closed = false;
   let stale = true;
-  const { pixi, backend } = await openDevice(config, log, (isLost) => {
+  const { pixi, backend, close } = await openDevice(config, log, (isLost) => {
     if (closed || lost === isLost) return;
     [lost, stale] = [isLost, true];
     onContext(backend, lost);
@@ -105,7 +105,7 @@ export async function openScreen({ config, world, assets, log, onContext }: Need
       closed = true;
       for (const remove of removers) remove();
       graph.destroy();
-      pixi.destroy();
+      close();
       textures.sweep(true);
     },
   };

@@ -3,7 +3,8 @@ import type { Content } from "../page/start-game.ts";
 import { bundle } from "../project/bundle.ts";
 import type { Project } from "../project/project.ts";
 
-import { leanPixi, minifyAgain, usesPixiItself, yogaAsFile } from "./slimming.ts";
+import { leanPixi, usesPixiItself } from "./lean-pixi.ts";
+import { minifyAgain, yogaAsFile } from "./slimming.ts";
 
 export type PageCode = {
   /** By file name, fonts too. */
@@ -27,15 +28,18 @@ function entryCode({ file, screen }: Project, adventure: boolean, { manifest, lo
         `import { adventureApp } from ${inPage("adventure-app.ts")};`,
         screen ? `import screen from ${JSON.stringify(screen)};` : "const screen = undefined;",
         `const content = ${parsed({ manifest, locales })};`,
-        "await startGame(adventureApp(game, screen, content), content);",
+        "const start = async () => startGame(adventureApp(game, screen, content), content);",
       ]
-    : [`await startGame(await game(), ${parsed({ locales })});`];
+    : [`const start = async () => startGame(await game(), ${parsed({ locales })});`];
   return [
     `import { startGame } from ${inPage("start-game.ts")};`,
     `import game from ${JSON.stringify(file)};`,
     ...start,
+    // With a top-level await, Bun would keep what lazy code shares with this in files apart, which compress worse.
+    "export const started = start().then(() => {",
     // Only now, so that storing the whole game does not hold up its first scene. A browser may refuse, and it plays on.
     'try { navigator.serviceWorker.register("sw.js").catch(() => {}); } catch {}',
+    "});",
   ].join("\n");
 }
 
@@ -55,7 +59,6 @@ export async function bundlePage(project: Project, adventure: boolean, content: 
     for (const { path, kind } of outputs.get(name)?.imports ?? [])
       if (kind === "import-statement") first.add(basename(path));
   }
-  for (const name of built.files.keys()) if (/^yoga-.*\.wasm$/.test(name)) first.add(name);
   const finished = Array.from(
     built.files,
     async ([name, file]): Promise<[string, Uint8Array]> => [
@@ -66,6 +69,12 @@ export async function bundlePage(project: Project, adventure: boolean, content: 
     ],
   );
   const files = new Map(await Promise.all(finished));
+  // Bun copies every file that it came across, even the fonts of a game that draws no text.
+  const code = [...files]
+    .flatMap(([name, contents]) => (/\.(js|css)$/.test(name) ? [new TextDecoder().decode(contents)] : []))
+    .join();
+  for (const [name, { kind }] of built.files) if (kind === "asset" && !code.includes(name)) files.delete(name);
+  for (const name of files.keys()) if (/^yoga-.*\.wasm$/.test(name)) first.add(name);
   const sources = [...outputs.values()].flatMap(({ inputs }) => Object.keys(inputs).map((path) => resolve(path)));
   return { files, entry, first: [...first], sources };
 }

@@ -3,7 +3,7 @@ export type PageParts = {
   readonly icon?: string | undefined;
   /** Markup for the head, which runs before `script`. */
   readonly head: string;
-  /** The URL of the module that starts the game. */
+  /** The URL of the module that starts the game. It may export `started`, a promise of that. */
   readonly script: string;
 };
 
@@ -38,7 +38,7 @@ ${head}
 <body>
 <div id="loading"><h1>${name}</h1><progress value="0" aria-label="Loading"></progress><p role="alert"></p>
 <noscript>This game needs JavaScript.</noscript></div>
-<script type="module">window.pageLoaded = import(${scriptJson(script)}).catch((error) => {
+<script type="module">window.pageLoaded = import(${scriptJson(script)}).then((code) => code.started).catch((error) => {
   document.querySelector("#loading p").textContent = location.protocol === "file:"
     ? "This game has to be served over HTTP. A browser does not run it from a file."
     : "The game could not start. Check the connection and load the page again.\\n\\n" + error.message;
