@@ -1,5 +1,5 @@
-import type { Program, SavesSpec } from "../../src/adventure/index.ts";
-import { checkKeys, frozenCopy, InkgateError, messageOf } from "../../src/kernel/index.ts";
+import { type Program, type SavesSpec, savesOf } from "../../src/adventure/index.ts";
+import { frozenCopy, messageOf } from "../../src/kernel/index.ts";
 import type { State } from "./format.ts";
 import { changesBetweenLedgers, type Ledger, ledgerOf, stateOf } from "./ledger.ts";
 import type { Position } from "./position.ts";
@@ -15,25 +15,11 @@ export class Edition {
   readonly #migrations: NonNullable<SavesSpec["migrations"]>;
 
   constructor(program: Program) {
-    const spec = program.spec.saves ?? {};
-    checkKeys("game.saves", spec, ["version", "rewind", "renames", "migrations"]);
-    const { version = 1, rewind = true, renames = {}, migrations = [] } = spec;
-    if (!Number.isSafeInteger(version) || version < 1) {
-      throw new InkgateError(`game.saves.version is ${JSON.stringify(version)}.`, "Give a whole number from 1.");
-    }
-    if (typeof rewind !== "boolean") throw new InkgateError("game.saves.rewind is not true or false.", "Give one.");
-    const fits = (step: (typeof migrations)[number]): boolean =>
-      typeof step?.up === "function" && Number.isSafeInteger(step.from) && step.from >= 1 && step.from < version;
-    if (!Array.isArray(migrations) || !migrations.every(fits)) {
-      throw new InkgateError(
-        `game.saves.migrations is not a list of { from, up } with each from below the version, ${version}.`,
-        "Raise game.saves.version when you add a migration.",
-      );
-    }
+    const { version, rewind, renames, migrations } = savesOf(program);
     this.id = program.id;
     this.version = version;
     this.rewinds = rewind;
-    this.renamer = new Renamer(renames, program);
+    this.renamer = new Renamer(renames);
     this.#migrations = migrations.toSorted((a, b) => a.from - b.from);
   }
 

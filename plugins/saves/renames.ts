@@ -1,26 +1,16 @@
-import type { Program, Renames } from "../../src/adventure/index.ts";
-import { checkKeys, didYouMean, InkgateError, isRecord, type Json } from "../../src/kernel/index.ts";
+import { followRenames, type Renames } from "../../src/adventure/index.ts";
+import { isRecord, type Json } from "../../src/kernel/index.ts";
 import type { Entry, Group } from "./format.ts";
 import { copyOf, type Ledger } from "./ledger.ts";
 
-const KINDS = ["scenes", "cast", "items", "vars", "endings", "timers"] as const;
-type Kind = (typeof KINDS)[number];
+type Kind = Exclude<keyof Renames, "paths" | "values">;
 type Table = Readonly<Record<string, string>>;
-
-/** Follows `a → b → c` to its end. A ring ends where it began. */
-function follow(table: Table = {}, id: string): string {
-  let now = id;
-  for (let steps = Object.keys(table).length; steps > 0 && Object.hasOwn(table, now); steps--)
-    now = table[now] as string;
-  return now;
-}
 
 /** Turns the ids of an older save into today's. */
 export class Renamer {
   readonly #renames: Renames;
 
-  constructor(renames: Renames, program: Program) {
-    checkRenames(renames, program);
+  constructor(renames: Renames) {
     this.#renames = renames;
   }
 
@@ -65,7 +55,7 @@ export class Renamer {
   }
 
   #to(kind: Kind, id: string): string {
-    return follow(this.#renames[kind], id);
+    return followRenames(this.#renames[kind], id);
   }
 
   #id(group: Group, id: string): string {
@@ -82,7 +72,7 @@ export class Renamer {
 
   #value(group: Group, id: string, value: Json): Json {
     if (typeof value !== "string") return value;
-    if (group === "vars") return follow(this.#renames.values?.[id], value);
+    if (group === "vars") return followRenames(this.#renames.values?.[id], value);
     if (group === "game" && id === "ending") return this.#to("endings", value);
     if (group === "game" && id !== "player") return value;
     if (!id.startsWith("spot:")) return this.#to("cast", this.#to("scenes", value));
@@ -127,45 +117,4 @@ function replacePrefix(paths: Table, path: string): string {
     .filter((prefix) => path.startsWith(prefix) && /^[.#]?$/.test(path.charAt(prefix.length)))
     .sort((a, b) => b.length - a.length);
   return old === undefined ? path : paths[old] + path.slice(old.length);
-}
-
-function checkRenames(renames: Renames, program: Program): void {
-  const where = "game.saves.renames";
-  checkKeys(where, renames, [...KINDS, "paths", "values"]);
-  const { scenes, cast, items, vars, endings, timers } = program;
-  const known = {
-    scenes,
-    cast,
-    items,
-    vars,
-    endings: new Set(endings),
-    timers: new Set(timers.map(({ id }) => id)),
-  };
-  for (const kind of KINDS) checkTable(`${where}.${kind}`, renames[kind], new Set(known[kind].keys()));
-  checkTable(`${where}.paths`, renames.paths);
-  for (const [id, table] of Object.entries(renames.values ?? {})) {
-    const spec = vars.get(id)?.spec;
-    if (typeof spec !== "object" || spec.kind !== "oneOf") {
-      const fix = `${didYouMean(id, vars.keys())}Name a oneOf variable by today's id.`;
-      throw new InkgateError(`${where}.values: "${id}" has no values to rename.`, fix);
-    }
-    checkTable(`${where}.values.${id}`, table, new Set(spec.options));
-  }
-}
-
-function checkTable(where: string, table: Table = {}, known?: ReadonlySet<string>): void {
-  if (!isRecord(table) || Object.values(table).some((id) => typeof id !== "string")) {
-    throw new InkgateError(`${where} is not a table of ids.`, 'Write { oldId: "newId" }.');
-  }
-  for (const old of Object.keys(known ? table : {})) {
-    if (known?.has(old)) {
-      const fix = 'Write { oldId: "newId" }. An id that is used again for something else needs a migration.';
-      throw new InkgateError(`${where}: the game still has "${old}".`, fix);
-    }
-    const id = follow(table, old);
-    if (!known?.has(id)) {
-      const fix = `${didYouMean(id, known ?? [])}A rename ends at an id that the game has.`;
-      throw new InkgateError(`${where}.${old}: there is no "${id}".`, fix);
-    }
-  }
 }

@@ -1,4 +1,5 @@
 export { check } from "./check/check-game.ts";
+export { followRenames, savesOf } from "./check/saves-spec.ts";
 export { compile, GameError, isGame } from "./compile/compile-game.ts";
 export { beside, footOf, isPoint } from "./compile/layout.ts";
 export { type Problem, problemText } from "./compile/problems.ts";

@@ -35,6 +35,17 @@ describe("check", () => {
     );
   });
 
+  it("finds a slip in the renames of saves", () => {
+    const game = smallGame({});
+    const saves = { renames: { items: { oldKey: "kye" } } };
+    expect(check({ ...game, spec: { ...game.spec, saves } })[0]).toEqual({
+      code: "bad-saves",
+      severity: "error",
+      where: "game.saves.renames.items.oldKey",
+      message: expect.stringMatching(/^there is no "kye".\n {2}Did you mean "key"/),
+    });
+  });
+
   it.each([
     [using(go("yrad")), "unknown-id", IT, 'Did you mean "yard"?'],
     [using(go("yard", "well")), "unknown-id", IT, 'no spot "well"'],

@@ -1,10 +1,13 @@
 import { boundsOf } from "../../geometry/index.ts";
+import { InkgateError } from "../../kernel/index.ts";
 import type { Compilation } from "../compile/compilation.ts";
 import { compileAnyway } from "../compile/compile-game.ts";
 import { type Problem, problem } from "../compile/problems.ts";
+import type { Program } from "../rules/program.ts";
 import type { Game } from "../vocabulary/specs.ts";
 import { endlessScripts } from "./endless-scripts.ts";
 import { missingAssets } from "./missing-assets.ts";
+import { savesOf } from "./saves-spec.ts";
 
 export type CheckOptions = {
   /** The keys of the game's files. Without them, asset keys are not checked. */
@@ -13,12 +16,23 @@ export type CheckOptions = {
 
 /** Every problem of a game at once, errors first. A warning is something that is probably not meant. */
 export function check(game: Game, { assets }: CheckOptions = {}): Problem[] {
-  const { compilation } = compileAnyway(game);
+  const { program, compilation } = compileAnyway(game);
   const errors = compilation.problems.list;
   if (compilation.problems.exhausted) return [...errors];
   const finders = [endlessScripts, scenesWithNoWayIn, itemsNobodyGets, varsNeverSet, targetsOutOfSight];
   const missing = assets ? missingAssets(compilation, new Set(assets)) : [];
-  return [...errors, ...finders.flatMap((find) => find(compilation)), ...missing];
+  return [...errors, ...slipInSaves(program), ...finders.flatMap((find) => find(compilation)), ...missing];
+}
+
+function slipInSaves(program: Program): Problem[] {
+  try {
+    savesOf(program);
+    return [];
+  } catch (error) {
+    if (!(error instanceof InkgateError)) throw error;
+    const [, where = "game.saves", message = error.message] = /^(game\.saves\S*): (.*)/s.exec(error.message) ?? [];
+    return [{ code: "bad-saves", severity: "error", where, message }];
+  }
 }
 
 function scenesWithNoWayIn({ game, scenes, leadsTo }: Compilation): Problem[] {
