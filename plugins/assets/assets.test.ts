@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { defineBundles, load } from "inkgate";
+import { assetsPlugin, createApp, defineBundles, load } from "inkgate";
 import { expect, it, onTestFinished } from "vitest";
 import { startScreen } from "../../tests/support/screen-app.ts";
 
@@ -97,4 +97,23 @@ it("refuses an unknown bundle or tier, and one key for two files", async () => {
   await expect(assets.load("celar")).rejects.toThrow('Did you mean "cellar"?');
   expect(() => assets.add("attic", lazy("a"))).toThrow('"a" means both');
   expect(() => defineBundles({ attic: { tier: "soon" } })).toThrow("boot, core, scene, lazy");
+});
+
+it("calls no key missing while the manifest is on its way, and announces it once that is here", async () => {
+  const changed = [];
+  const manifest = { version: 1, bundles: { art: lazy("light") } };
+  const read = async () => {
+    for (const key of ["light", "lihgt"]) app.assets.bytes(key);
+    return new TextEncoder().encode(JSON.stringify(manifest));
+  };
+  const app = createApp({
+    plugins: [assetsPlugin],
+    pluginConfigs: { log: { print: "silent" }, assets: { manifest: "assets.json", read } },
+  });
+  app.assets.onChange((key) => changed.push(key));
+  await app.start();
+  onTestFinished(() => app.stop());
+  expect([changed, app.assets.usage().missing]).toEqual([["light", "lihgt"], []]);
+  app.assets.bytes("lihgt");
+  expect(app.assets.usage().missing).toEqual(["lihgt"]);
 });

@@ -27,6 +27,8 @@ export function createLibrary(config: Config, core: Core<Events>, wake: () => vo
   let requests = 0;
   let usedBytes = 0;
   let started = false;
+  /** The keys that were asked for while the manifest is on its way. Nothing once it is here. */
+  let early = manifestUrl === undefined ? undefined : new Set<string>();
   if (typeof config.manifest === "object") catalogue.addManifest(config.manifest);
 
   function report(key: string, problem: () => string): void {
@@ -40,6 +42,7 @@ export function createLibrary(config: Config, core: Core<Events>, wake: () => vo
   function entryOf(key: string): Entry | undefined {
     const entry = entries.get(key);
     if (entry) entry.used = ++requests;
+    else if (early) early.add(key);
     else report(key, () => `there is no asset "${key}". ${didYouMean(key, entries.keys())}`.trim());
     return entry;
   }
@@ -237,6 +240,9 @@ export function createLibrary(config: Config, core: Core<Events>, wake: () => vo
     api,
     async start(declared) {
       if (manifestUrl !== undefined) catalogue.addManifest(await readManifest(manifestUrl));
+      const asked = [...(early ?? [])];
+      early = undefined;
+      if (asked.length > 0) announce(asked);
       for (const [name, spec] of declared.flatMap((specs) => Object.entries(specs))) {
         if (spec) catalogue.add(name, { tier: spec.tier, files: [] }).tier = spec.tier;
       }
