@@ -4,7 +4,6 @@ import { dirname } from "node:path";
 import * as root from "inkgate";
 import * as assets from "inkgate/assets";
 import * as testing from "inkgate/testing";
-import * as visual from "inkgate/testing/browser";
 import { expect, it, onTestFinished } from "vitest";
 
 const words = (text) => text.trim().split(/\s+/);
@@ -71,9 +70,9 @@ it("has Moku's methods on the interface plugins", () => {
   expect(Object.entries(methods).flatMap(([plugin, names]) => lacking(app[plugin], names))).toEqual([]);
 });
 
-it("has Moku's names in inkgate/testing, and those that need a browser in inkgate/testing/browser", () => {
+it("has Moku's names in inkgate/testing", () => {
   expect(lacking(testing, "createHeadless runRepro stepFrames fakeClock memory saveOf")).toEqual([]);
-  expect(lacking(visual, "defineVisualTest runVisualTests parseVisualArgv")).toEqual([]);
+  expect(lacking(testing, "defineVisualTest runVisualTests parseVisualArgv")).toEqual([]);
 });
 
 it("has Moku's names in inkgate/assets", () => {

@@ -3,7 +3,7 @@ import { basename, join, resolve } from "node:path";
 import manifest from "../../../package.json";
 import { type Bundle, bundle } from "../project/bundle.ts";
 
-const NOT_FOR_PAGES = ["./assets", "./saves/files", "./testing", "./testing/browser"];
+const NOT_FOR_PAGES = ["./assets", "./saves/files", "./testing"];
 
 /** The source of each of the package's entries that a game can import, by its name. */
 function entries(): (readonly [name: string, source: string])[] {

@@ -1,9 +1,0 @@
-export { defineVisualTest, parseVisualArgv, runVisualTests } from "../testing/visual.ts";
-export type {
-  VisualOptions,
-  VisualReport,
-  VisualResult,
-  VisualSetup,
-  VisualStep,
-  VisualTest,
-} from "../testing/visual-types.ts";
