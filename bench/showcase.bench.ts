@@ -4,7 +4,7 @@ import { openWatchedPage } from "../testing/browser-page.ts";
 import { serveEntry } from "../testing/browser-site.ts";
 import { percentile, type Row } from "./measure.ts";
 
-const [WARM_UP, FRAMES] = [600, 1500];
+const [WARM_UP, FRAMES] = [300, 1000];
 /** Without these, a page's clock ticks in tenths of a millisecond. */
 const headers = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
 const PACE =

@@ -81,8 +81,9 @@ it(`leaves heap, textures and listeners flat over ${CHANGES} changes of scene`, 
 
   await page.evaluate(() => app.adventure.play(["switch bishop"]));
   const before = await measureAfter(CHANGES / 4);
-  const after = await measureAfter(CHANGES);
-  if (process.env.INKGATE_SOAK) console.log({ before, after });
+  const halfway = await measureAfter(CHANGES / 2);
+  const after = await measureAfter(CHANGES / 2);
+  if (process.env.INKGATE_SOAK) console.log({ before, halfway, after });
 
   expect(after.textures).toBe(before.textures);
   // Each sound that is still fading out has a listener.
@@ -90,6 +91,6 @@ it(`leaves heap, textures and listeners flat over ${CHANGES} changes of scene`, 
   // The log for screen readers fills up to its 50 lines.
   expect(after.nodes - before.nodes).toBeLessThanOrEqual(100);
   expect(after.objects).toBeLessThan(before.objects * 1.1);
-  // The record for rewinding and the compiler's own code still grow a little.
+  // The log of moves and the browser's compiled code still grow a little.
   expect(after.heap - before.heap).toBeLessThan(2_000_000);
 });

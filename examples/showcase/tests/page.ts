@@ -10,6 +10,9 @@ const app = createAdventureApp(game, {
     assets: { manifest: "assets.json" },
     time: { frames: "manual" },
     model: { seed: 1 },
+    // Short records are soon full, so that any growth after that is a leak.
+    saves: { rewindLimit: 16 },
+    adventure: { transcriptLimit: 16 },
     menus: { start: "new" },
   },
 });
