@@ -6,6 +6,8 @@ const data = "**/*.data.test.{ts,tsx}";
 
 export default defineConfig({
   test: {
+    // By default vitest leaves a core free, which on two cores is half the machine.
+    maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [
