@@ -4,9 +4,6 @@ import type { Backend, Config } from "../types.ts";
 
 export type Device = { pixi: Renderer; backend: Backend; close(): void };
 
-/** Giving up a WebGL context blocks until the GPU has drawn all that it was sent, which by then it has. */
-const RELEASE_AFTER_MS = 2000;
-
 async function wantsWebGpu({ backend }: Config): Promise<boolean> {
   const adapter = backend === "webgl" ? undefined : await navigator.gpu?.requestAdapter();
   return !!adapter && (backend === "webgpu" || !adapter.info.isFallbackAdapter);
@@ -19,12 +16,11 @@ export async function openDevice(config: Config, log: Log, onContext: (lost: boo
     antialias: !config.pixelArt,
     skipExtensionImports: true,
   };
-  const lose = (): void => onContext(true);
   try {
     if (await wantsWebGpu(config)) {
       const pixi = (await import("./webgpu.ts")).createWebGpu();
       await pixi.init(options);
-      const watch = (): void => void pixi.gpu.device.lost.then(lose);
+      const watch = (): void => void pixi.gpu.device.lost.then(() => onContext(true));
       pixi.runners.contextChange.add({ contextChange: watch }).add({ contextChange: () => onContext(false) });
       watch();
       return { pixi, backend: "webgpu", close: () => pixi.destroy() };
@@ -33,18 +29,8 @@ export async function openDevice(config: Config, log: Log, onContext: (lost: boo
     log.warn("renderer: WebGPU did not start, so WebGL is used", { error });
   }
   try {
-    const pixi = (await import("./webgl.ts")).createWebGl();
-    await pixi.init(options);
-    pixi.canvas.addEventListener("webglcontextlost", lose);
-    pixi.runners.contextChange.add({ contextChange: () => onContext(false) });
-    const close = (): void => {
-      const { extensions } = pixi.context;
-      const { loseContext } = extensions;
-      delete extensions.loseContext;
-      pixi.destroy();
-      setTimeout(() => loseContext?.loseContext(), RELEASE_AFTER_MS);
-    };
-    return { pixi, backend: "webgl", close };
+    const { openWebGl } = await import("./webgl.ts");
+    return { ...(await openWebGl(options, onContext)), backend: "webgl" };
   } catch (cause) {
     const fix = "Turn on hardware acceleration in the browser's settings, or try another browser.";
     throw new InkgateError(`This browser cannot draw the game: ${messageOf(cause)}`, fix, { cause });

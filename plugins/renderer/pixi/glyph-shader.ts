@@ -69,3 +69,8 @@ export function glyphShader(page: TextureSource): Shader {
   shaders.set(page, shader);
   return shader;
 }
+
+/** Lets go of a page that is about to be destroyed, of which Pixi would otherwise warn. */
+export function dropGlyphShader(page: TextureSource): void {
+  shaders.get(page)?.destroy();
+}

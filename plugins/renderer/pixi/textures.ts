@@ -1,6 +1,7 @@
 import { CanvasSource, ImageSource, Rectangle, Texture, type TextureSource } from "pixi.js";
 import type { Assets } from "../../assets/index.ts";
 import type { Rect } from "../types.ts";
+import { dropGlyphShader } from "./glyph-shader.ts";
 
 /** An image that can be drawn. A missing one has its own size and the placeholder's texture. */
 export type Picture = Assets.ImageInfo & { readonly texture: Texture };
@@ -53,7 +54,10 @@ export class Textures {
     const gone = (bitmap: ImageBitmap | undefined): boolean => all || bitmap?.width === 0;
     for (const [key, { bitmap }] of this.#pictures) if (gone(bitmap)) this.#pictures.delete(key);
     for (const [bitmap, source] of this.sources) {
-      if (gone(bitmap) && this.sources.delete(bitmap)) source.destroy();
+      if (!gone(bitmap)) continue;
+      this.sources.delete(bitmap);
+      dropGlyphShader(source);
+      source.destroy();
     }
   }
 

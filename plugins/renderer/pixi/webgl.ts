@@ -1,4 +1,42 @@
-import { WebGLRenderer } from "pixi.js";
+// In a file of its own, so that a browser that draws with WebGPU is spared it.
+import { type WebGLOptions, WebGLRenderer } from "pixi.js";
 
-/** In a file of its own, so that a browser that draws with WebGPU is spared it. */
-export const createWebGl = (): WebGLRenderer => new WebGLRenderer();
+/** Giving up a context blocks until the GPU has drawn all that it was sent, which by then it has. */
+const RELEASE_AFTER_MS = 2000;
+
+/** The renderer that was closed last. In `dev` the next edition takes it over, with its shaders compiled. */
+let spare: { pixi: WebGLRenderer; made: string; release: ReturnType<typeof setTimeout> } | undefined;
+
+function takeSpare(made: string): WebGLRenderer | undefined {
+  const dev = (globalThis as { __MOKU_GAME_DEV__?: boolean }).__MOKU_GAME_DEV__;
+  if (!dev || spare?.made !== made || spare.pixi.context.isLost) return undefined;
+  const { pixi, release } = spare;
+  clearTimeout(release);
+  spare = undefined;
+  return pixi;
+}
+
+export async function openWebGl(
+  options: Partial<WebGLOptions>,
+  onContext: (lost: boolean) => void,
+): Promise<{ pixi: WebGLRenderer; close(): void }> {
+  const made = JSON.stringify(options);
+  const taken = takeSpare(made);
+  const pixi = taken ?? new WebGLRenderer();
+  if (!taken) await pixi.init(options);
+  const lose = (): void => onContext(true);
+  const regain = { contextChange: () => onContext(false) };
+  pixi.canvas.addEventListener("webglcontextlost", lose);
+  pixi.runners.contextChange.add(regain);
+
+  function close(): void {
+    pixi.canvas.removeEventListener("webglcontextlost", lose);
+    pixi.runners.contextChange.remove(regain);
+    const release = setTimeout(() => {
+      if (spare?.pixi === pixi) spare = undefined;
+      pixi.destroy();
+    }, RELEASE_AFTER_MS);
+    spare = { pixi, made, release };
+  }
+  return { pixi, close };
+}
