@@ -91,6 +91,6 @@ it(`leaves heap, textures and listeners flat over ${CHANGES} changes of scene`, 
   // The log for screen readers fills up to its 50 lines.
   expect(after.nodes - before.nodes).toBeLessThanOrEqual(100);
   expect(after.objects).toBeLessThan(before.objects * 1.1);
-  // The log of moves and the browser's compiled code still grow a little.
-  expect(after.heap - before.heap).toBeLessThan(2_000_000);
+  // The heap grows at first, while the browser compiles the code that runs most.
+  expect(after.heap - halfway.heap).toBeLessThan(1_000_000);
 });
