@@ -3,13 +3,16 @@ import { type WebGLOptions, WebGLRenderer } from "pixi.js";
 
 /** Giving up a context blocks until the GPU has drawn all that it was sent, which by then it has. */
 const RELEASE_AFTER_MS = 2000;
+/** Long enough for a busy machine to start the next edition. */
+const KEPT_IN_DEV_MS = 60_000;
+
+const inDev = (): boolean => (globalThis as { __MOKU_GAME_DEV__?: boolean }).__MOKU_GAME_DEV__ === true;
 
 /** The renderer that was closed last. In `dev` the next edition takes it over, with its shaders compiled. */
 let spare: { pixi: WebGLRenderer; made: string; release: ReturnType<typeof setTimeout> } | undefined;
 
 function takeSpare(made: string): WebGLRenderer | undefined {
-  const dev = (globalThis as { __MOKU_GAME_DEV__?: boolean }).__MOKU_GAME_DEV__;
-  if (!dev || spare?.made !== made || spare.pixi.context.isLost) return undefined;
+  if (!inDev() || spare?.made !== made || spare.pixi.context.isLost) return undefined;
   const { pixi, release } = spare;
   clearTimeout(release);
   spare = undefined;
@@ -32,10 +35,13 @@ export async function openWebGl(
   function close(): void {
     pixi.canvas.removeEventListener("webglcontextlost", lose);
     pixi.runners.contextChange.remove(regain);
-    const release = setTimeout(() => {
-      if (spare?.pixi === pixi) spare = undefined;
-      pixi.destroy();
-    }, RELEASE_AFTER_MS);
+    const release = setTimeout(
+      () => {
+        if (spare?.pixi === pixi) spare = undefined;
+        pixi.destroy();
+      },
+      inDev() ? KEPT_IN_DEV_MS : RELEASE_AFTER_MS,
+    );
     spare = { pixi, made, release };
   }
   return { pixi, close };
