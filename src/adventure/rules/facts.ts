@@ -17,8 +17,8 @@ export type Fact = {
   readonly path: readonly string[];
 };
 
-/** A state of the rules. */
-export type Facts = { get(fact: Fact): Value };
+/** A state of the rules. Two that have the very same `items` have every item in the same place. */
+export type Facts = { get(fact: Fact): Value; readonly items?: object | undefined };
 export type WritableFacts = Facts & { set(fact: Fact, value: Value): void };
 
 const BUCKETS = [..."abcdefghijklmnopqrstuvwxyzABCDEF"];
@@ -40,7 +40,7 @@ export function readFact(player: Json, { path }: Fact): Value {
 
 /** The facts of a player tree. */
 export function factsOf(player: Json): Facts {
-  return { get: (fact) => readFact(player, fact) };
+  return { get: (fact) => readFact(player, fact), items: (player as Branch | null)?.items };
 }
 
 /** The player tree with every missing fact at its first value. It is the same tree if none was missing. */

@@ -29,6 +29,7 @@ export class Referee {
   /** By scene and target. */
   readonly #rulings = new Map<string, Map<string, Ruling>>();
   readonly #visitors = new Map<string, Character[]>();
+  #lastInventory: { readonly items: object; readonly who: unknown; readonly held: readonly Item[] } | undefined;
 
   constructor(program: Program) {
     this.program = program;
@@ -123,9 +124,13 @@ export class Referee {
     return [...moves.values()];
   }
 
-  /** In the order that the items were declared. */
-  inventory(facts: Facts, who = facts.get(this.program.player)): Item[] {
-    return [...this.program.items.values()].filter(({ place }) => facts.get(place) === who);
+  /** In the order that the items were declared. It goes through the game's items only when one has moved. */
+  inventory(facts: Facts, who = facts.get(this.program.player)): readonly Item[] {
+    const last = this.#lastInventory;
+    if (last && last.items === facts.items && last.who === who) return last.held;
+    const held = [...this.program.items.values()].filter(({ place }) => facts.get(place) === who);
+    if (facts.items) this.#lastInventory = { items: facts.items, who, held };
+    return held;
   }
 
   /** The cast who can ever be in a scene. */
