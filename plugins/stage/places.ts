@@ -7,6 +7,7 @@ import {
   pointOf,
   type SceneRules,
   type Spot,
+  spotNamed,
 } from "../../src/adventure/index.ts";
 import { centreOf, type Point } from "../../src/geometry/index.ts";
 import { turned } from "./directions.ts";
@@ -43,9 +44,7 @@ export function destinationOf(scene: SceneRules, key: string, view: Point, locat
 /** What a script's place means in a scene. Nothing if the scene has no such name. */
 export function findPlace(scene: SceneRules, place: Place, view: Point, locate: Locate): Destination | undefined {
   if (typeof place !== "string") return { at: place, face: undefined, towards: undefined };
-  const key = [place, `from:${place}`, `region:${place}`, `exit:${place}`].find(
-    (one) => scene.spots.has(one) || scene.targets.has(one),
-  );
+  const key = spotNamed(scene, place);
   if (key !== undefined) return destinationOf(scene, key, view, locate);
   const feet = locate(place);
   return feet && { ...beside(feet, scene.size, view), towards: feet };
