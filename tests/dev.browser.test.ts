@@ -47,8 +47,12 @@ it("picks up assets, translations and screen.ts as they appear", async () => {
   await page.evaluate(() => inkgate.app.menus.closeAll());
   const wall = () => expect.poll(async () => (await screenshot(page)).at(100, 100), { timeout: 30_000 });
 
+  const warning = page.getByText('there is no asset "Große Halle.wall"');
+  await warning.waitFor({ state: "attached" });
+
   project.write({ "assets/Große Halle/wall.png": flat(0xff0000) });
   await wall().toBe(0xff0000);
+  expect(await warning.count()).toBe(0);
   project.write({ "assets/Große Halle/wall.png": flat(0x0000ff) });
   await wall().toBe(0x0000ff);
 

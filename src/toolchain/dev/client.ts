@@ -57,9 +57,9 @@ async function takeOver(app: PageApp, content: Content): Promise<string[]> {
 /** The running game is stopped only once its successor has loaded and passed `check`. */
 async function run(edition: Edition): Promise<void> {
   if (edition.type === "error") return showNotice("error", "This edit does not load", [edition.text]);
-  const { url, content } = edition;
+  const { url, content, assetKeys } = edition;
   const module: GameModule = await import(url);
-  const problems = isGame(module.game) ? check(module.game) : [];
+  const problems = isGame(module.game) ? check(module.game, { assets: assetKeys }) : [];
   const errors = problems.filter(({ severity }) => severity === "error").map(problemText);
   if (errors.length > 0) return showNotice("error", `The game has ${count(errors.length, "error")}`, errors);
   const atTitle = inkgate.app?.menus?.stack()[0] === "title";

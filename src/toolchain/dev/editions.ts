@@ -14,6 +14,7 @@ export type Edition =
       /** The module with the maker's code. */
       readonly url: string;
       readonly content: Content;
+      readonly assetKeys: readonly string[];
       /** It rises with each change to an asset or a translation. */
       readonly contentVersion: number;
       readonly warnings: readonly string[];
@@ -109,7 +110,7 @@ export class Editions {
       this.#content = { ...(await serveContent(project)), version };
     }
     this.#code = new Map([...code.files].map(([name, file]) => [`/game/${name}`, file]));
-    const { content, version, warnings } = this.#content;
-    return { type: "game", url: `/game/${code.entry}`, content, contentVersion: version, warnings };
+    const { content, assetKeys, version, warnings } = this.#content;
+    return { type: "game", url: `/game/${code.entry}`, content, assetKeys, contentVersion: version, warnings };
   }
 }

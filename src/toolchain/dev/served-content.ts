@@ -11,6 +11,7 @@ import type { Project } from "../project/project.ts";
 export type Served = () => Blob | Promise<Blob>;
 export type ServedContent = {
   readonly content: Content;
+  readonly assetKeys: readonly string[];
   /** By URL path. */
   readonly files: ReadonlyMap<string, Served>;
   readonly warnings: readonly string[];
@@ -44,5 +45,5 @@ export async function serveContent(project: Project): Promise<ServedContent> {
   }
   for (const [locale, messages] of locales) files.set(`/strings/${locale}.json`, json(JSON.stringify(messages)));
   const urls = Object.fromEntries([...locales.keys()].map((locale) => [locale, `strings/${locale}.json`]));
-  return { content: { manifest: scan.manifest, locales: urls }, files, warnings };
+  return { content: { manifest: scan.manifest, locales: urls }, assetKeys: scan.keys, files, warnings };
 }
