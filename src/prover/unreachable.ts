@@ -17,16 +17,20 @@ export type Unreachable = {
 const EXACT_UP_TO = 20_000;
 const EXACT_VARIABLES = 80;
 
+type Kind = Exclude<keyof Unreachable, "exact">;
+
 export function findUnreachable(program: Program, standing: Standing, budget: Budget): Unreachable | undefined {
   const model = new Model(program, standing, budget, true);
   const root = model.stateOf(standing) as State;
-  const shown = new Set<string>();
+  const unseen = contentOf(program, standing);
   const search = new Exploration(model, root, new Set(), budget);
   const { states } = budget;
   search.onRule = ({ shows }) => {
-    for (const tag of shows) shown.add(tag);
+    for (const tag of shows) unseen.delete(tag);
   };
-  const exact = search.run(root.length > EXACT_VARIABLES ? EXACT_UP_TO / 20 : EXACT_UP_TO);
+  const limit = root.length > EXACT_VARIABLES ? EXACT_UP_TO / 20 : EXACT_UP_TO;
+  while (unseen.size > 0 && !search.finished && search.graph.size <= limit) search.expand(search.next());
+  const exact = unseen.size === 0 || search.finished;
   search.graph.release();
   budget.states = states;
   if (!exact) {
@@ -35,24 +39,23 @@ export function findUnreachable(program: Program, standing: Standing, budget: Bu
     relaxation.run(root);
     model.rules.filter((rule) => relaxation.fires(rule)).forEach(search.onRule);
   }
+  const left = (kind: Kind): string[] => [...unseen.values()].flatMap(([its, name]) => (its === kind ? name : []));
+  return { scenes: left("scenes"), items: left("items"), choices: left("choices"), handlers: left("handlers"), exact };
+}
 
-  const { facts } = standing;
-  const heroes = program.heroes.filter(
-    ({ id, scene }) => id === facts.get(program.player) || facts.get(scene) !== null,
-  );
-  for (const { scene } of heroes) shown.add(`scene ${facts.get(scene)}`);
-  const held = (place: unknown): boolean => program.heroes.some(({ id }) => id === place);
-  const choices = [...program.lines.values()].filter(({ manner }) => manner === "choice").map(({ owner }) => owner);
-  const scripts = [...program.sources].filter(
-    ([id, where]) => id === `@${where}` && !/^replies\.|\.needs$/.test(where),
-  );
-  return {
-    scenes: [...program.scenes.keys()].filter((id) => !shown.has(`scene ${id}`)),
-    items: [...program.items.values()]
-      .filter(({ id, place }) => !shown.has(`item ${id}`) && !held(facts.get(place)))
-      .map(({ id }) => id),
-    choices: choices.filter((owner) => !shown.has(`choice ${owner}`)),
-    handlers: scripts.filter(([id]) => !shown.has(`flow ${id}`)).map(([, where]) => where),
-    exact,
-  };
+/** What the player has yet to meet, by the tag of the rules that show it. */
+function contentOf(program: Program, { facts }: Standing): Map<string, readonly [kind: Kind, name: string]> {
+  const content = new Map<string, readonly [Kind, string]>();
+  for (const id of program.scenes.keys()) content.set(`scene ${id}`, ["scenes", id]);
+  for (const { scene } of program.heroes) content.delete(`scene ${facts.get(scene)}`);
+  for (const { id, place } of program.items.values()) {
+    if (!program.heroes.some((hero) => hero.id === facts.get(place))) content.set(`item ${id}`, ["items", id]);
+  }
+  for (const { manner, owner } of program.lines.values()) {
+    if (manner === "choice") content.set(`choice ${owner}`, ["choices", owner]);
+  }
+  for (const [id, where] of program.sources) {
+    if (id === `@${where}` && !/^replies\.|\.needs$/.test(where)) content.set(`flow ${id}`, ["handlers", where]);
+  }
+  return content;
 }

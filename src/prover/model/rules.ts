@@ -51,7 +51,10 @@ export function after({ table, value }: Clause, old: number): number {
 }
 
 export function allows(clauses: readonly Clause[], state: State): boolean {
-  for (const { ok, x } of clauses) if (ok[state[x] as number] !== 1) return false;
+  for (let at = 0; at < clauses.length; at++) {
+    const { ok, x } = clauses[at] as Clause;
+    if (ok[state[x] as number] !== 1) return false;
+  }
   return true;
 }
 

@@ -13,7 +13,10 @@ class Column {
   }
 
   reserve(more: number): void {
-    if (this.length + more <= this.data.length) return;
+    if (this.length + more > this.data.length) this.#grow(more);
+  }
+
+  #grow(more: number): void {
     const size = Math.max(256, this.length + more, Math.ceil(this.data.length * 1.6));
     this.#budget.allocate(size * 4);
     const data = new Int32Array(size);
@@ -23,7 +26,7 @@ class Column {
   }
 
   push(value: number): void {
-    if (this.length === this.data.length) this.reserve(1);
+    this.reserve(1);
     this.data[this.length++] = value;
   }
 
