@@ -2,6 +2,7 @@ import { adventurePlugin } from "../adventure/index.ts";
 import { hudPlugin } from "../hud/index.ts";
 import { tr } from "../i18n/index.ts";
 import { menusPlugin, TITLE_ID } from "../menus/index.ts";
+import { modelPlugin } from "../model/index.ts";
 import { StageSpeech, StageTargets, StageView, stagePlugin } from "../stage/index.ts";
 import { textPlugin } from "../text/index.ts";
 import { timePlugin } from "../time/index.ts";
@@ -10,7 +11,7 @@ import { worldPlugin } from "../world/index.ts";
 import { message } from "./messages.ts";
 import { Mirror, type Picture } from "./mirror.ts";
 import { sceneParts } from "./scene-parts.ts";
-import { nameOf, screenParts } from "./screen-parts.ts";
+import { nameOf, screenParts, UNHEARD } from "./screen-parts.ts";
 import type { Needs, Part } from "./types.ts";
 import { createVoice } from "./voice.ts";
 
@@ -110,12 +111,25 @@ export function startReader(needs: Needs, canvas: HTMLCanvasElement, signal: Abo
     if (menus.stack().length === 0) tellStory();
     waited += realMs;
     if (waited < EVERY_MS) return;
-    const { paints, elements } = ui.stats();
+    waited = 0;
     const { scene, phase, player } = world.resource(StageView);
-    const { all } = world.resource(StageTargets);
-    const now = [paints, elements, all, scene, phase, player, hud.state().held, hud.inventory(), mirror.inUse];
-    if (now.every((value, at) => value === seen[at])) return;
-    [seen, waited] = [now, 0];
+    const now = [
+      ...[
+        ui.revision(UNHEARD),
+        ui.focused()?.entity,
+        mirror.inUse,
+        scene,
+        phase,
+        player,
+        hud.state().held,
+        hud.inventory(),
+      ],
+      require(modelPlugin).store.current().player,
+      // Not the targets themselves, which are others in each frame of a scroll.
+      ...world.resource(StageTargets).all.flatMap(({ key, name }) => [key, name]),
+    ];
+    if (now.length === seen.length && now.every((value, at) => value === seen[at])) return;
+    seen = now;
     draw();
   });
   draw();

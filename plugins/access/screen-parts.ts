@@ -2,9 +2,9 @@ import { inputPlugin } from "../input/index.ts";
 import { type Ui, uiPlugin } from "../ui/index.ts";
 import type { Needs, Part } from "./types.ts";
 
-/** The widgets that `sceneParts` and the story stand for already. */
-const TOLD =
-  "verbBar verbWheel inventory heroes speech statusLine cursor hotspots chatLog spots menuButton notices".split(" ");
+/** The widgets that `sceneParts` and the story stand for already. How the first of them look is no news. */
+export const UNHEARD = ["speech", "statusLine", "cursor", "hotspots", "verbBar"];
+const TOLD = [...UNHEARD, "verbWheel", "inventory", "heroes", "chatLog", "spots", "menuButton", "notices"];
 
 const textOf = (node: Ui.TreeNode): string =>
   node.role?.is === "decoration" ? "" : (node.text ?? node.children.map(textOf).filter(Boolean).join(", "));

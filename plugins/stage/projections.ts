@@ -77,8 +77,14 @@ export function stageProjections({ program, assets }: Kit): World.Projection[] {
       const { veil } = screen.resource(StageShot);
       return [Shape({ width, height, fill: 0 }), Appearance({ alpha: veil, visible: veil > 0 }), Order({ value: 1 })];
     }),
-    pieces("stage.layers", (_, screen) =>
-      screen.resource(StageSet).cloths.map((cloth) => ({ key: cloth.key, parts: clothParts(cloth, screen) })),
+    list(
+      "stage.layers",
+      (_, screen) => {
+        const [cloths, { x, y }] = [screen.resource(StageSet).cloths, screen.resource(StageShot)];
+        return cloths.map((cloth) => ({ cloth, x: x * (1 - cloth.parallax[0]), y: y * (1 - cloth.parallax[1]) }));
+      },
+      ({ cloth }) => cloth.key,
+      clothParts,
     ),
     pieces("stage.walk-behinds", (scene, screen) =>
       walkBehindsOf(scene, assets, screen, program.spec.pixelArt === true),
@@ -126,15 +132,12 @@ function rememberingFigures(): (id: string, sketch: FigureSketch) => Piece[] {
   };
 }
 
-function clothParts(
-  { art, parallax, order, alpha, blend, effects = [] }: Backcloth,
-  screen: World.ScreenReader,
-): World.Components {
-  const lag = (axis: 0 | 1): number =>
-    parallax[axis] === 1 ? 0 : screen.resource(StageShot)[axis === 0 ? "x" : "y"] * (1 - parallax[axis]);
+/** `x` and `y` are how far the layer lags behind the camera. */
+function clothParts({ cloth, x, y }: { cloth: Backcloth; x: number; y: number }): World.Components {
+  const { art, order, alpha, blend, effects = [] } = cloth;
   return [
     Sprite({ ...art.picture, alpha, blend }),
-    Transform({ x: art.at[0] + lag(0), y: art.at[1] + lag(1), scaleX: art.scale[0], scaleY: art.scale[1] }),
+    Transform({ x: art.at[0] + x, y: art.at[1] + y, scaleX: art.scale[0], scaleY: art.scale[1] }),
     Order({ value: order }),
     ...effects,
   ];

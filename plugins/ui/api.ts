@@ -108,6 +108,11 @@ export function createUi(needs: Needs): UiLife {
       scrollBy(current().stage, host, to === undefined ? by : to - (host.scroll?.offset ?? 0));
       return { offset: host.scroll?.offset ?? 0, max: host.scroll?.max ?? 0 };
     },
+    revision(except = []) {
+      let sum = 0;
+      for (const [key = "", count] of running?.stage.changes ?? []) if (!except.includes(key)) sum += count;
+      return sum;
+    },
     stats: () => ({
       elements: running?.stage.hosts.size ?? 0,
       views: 0,

@@ -277,6 +277,18 @@ describe("updates", () => {
     expect(cost(() => set({ names: [...names, "item"] }))).toEqual([1, 1, 2]);
   });
 
+  it("leaves a pinned element alone while other things move, and counts each screen's changes", async () => {
+    const pinned = ({ fill }) => <row key="tip" style={{ width: 9, height: 9, fill, keepInside: 1 }} />;
+    const { app, set } = await show(pinned, { fill: 1 });
+    const revisions = () => [app.ui.revision(), app.ui.revision(["tip"])];
+    const [all, others] = revisions();
+    app.world.set(app.world.spawn(), Transform, { x: 5 });
+    stepFrames(app, 2, 16);
+    expect(revisions()).toEqual([all, others]);
+    set({ fill: 2 });
+    expect(revisions()).toEqual([all + 1, others]);
+  });
+
   it("keeps a keyed element's entity as it moves, and leaves nothing behind", async () => {
     const { app, set, node } = await show(list, { names: [], fill: 1 });
     const empty = [app.world.entities().length, app.ui.stats().elements];

@@ -6,7 +6,7 @@ import { Box, LocalWrite } from "./components.ts";
 import { textureOf } from "./content.ts";
 import { entityOf, type Host, isPressable, pathOf, takesInput } from "./nodes.ts";
 import { hairline, paintScroll } from "./scroll.ts";
-import type { Stage } from "./stage.ts";
+import { countChange, type Stage } from "./stage.ts";
 import { transformOf } from "./transform.ts";
 
 const TOP_LEFT = { x: 0, y: 0 };
@@ -33,6 +33,7 @@ export function paint(stage: Stage, host: Host): void {
   if (host.tag === "scroll") paintScroll(stage, host);
   paintRing(stage, host);
   stage.counts.paints += 1;
+  countChange(stage, host);
 }
 
 /** An element's address is its key in its projection, after the key of its item if the projection is a list. */

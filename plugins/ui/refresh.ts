@@ -1,5 +1,5 @@
 import { Viewport } from "../renderer/index.ts";
-import { sameData, Tree } from "../world/index.ts";
+import { sameData, Tree, type World } from "../world/index.ts";
 import { contentOf, textureOf } from "./content.ts";
 import { entityOf, type Host, pathOf } from "./nodes.ts";
 import { paint } from "./paint.ts";
@@ -15,8 +15,12 @@ export function createRefresh(stage: Stage): () => void {
   const trees = new Set(world.query(Tree).map(([entity]) => entity));
   const hosted = new Map<string, Host>();
   let viewport = world.resource(Viewport);
-  let seenRevision = -1;
+  /** The entities that have moved since the last refresh. `undefined` among them means that any may have. */
+  const moved = new Set<World.Entity | undefined>();
+  const hasMoved = (entity: World.Entity | undefined): boolean =>
+    moved.has(entity) || (entity !== undefined && hasMoved(world.parentOf(entity)));
 
+  renderer.onMove((entity) => stage.pinned.size > 0 && moved.add(entity));
   world.onChange(Tree, (entity) => trees.add(entity));
   text.onChange(() => {
     for (const host of stage.hosts) if (host.text || host.tag === "input") startOver(host);
@@ -73,7 +77,7 @@ export function createRefresh(stage: Stage): () => void {
       root.flex.calculateLayout(viewport.width, viewport.height);
       stage.counts.layouts += 1;
       readLayout(stage, root);
-      seenRevision = -1;
+      moved.add(entityOf(root));
     }
   }
 
@@ -97,13 +101,13 @@ export function createRefresh(stage: Stage): () => void {
       reconcile();
       layOut();
     }
-    if (seenRevision !== renderer.revision()) for (const host of stage.pinned) unpainted.add(host);
+    if (moved.size > 0) for (const host of stage.pinned) if (hasMoved(entityOf(host))) unpainted.add(host);
     if (owed || unpainted.size > 0) {
       const painted = [...unpainted];
       for (const host of painted) paint(stage, host);
       hostProjections(painted);
     }
-    seenRevision = renderer.revision();
+    if (moved.size > 0) moved.clear();
   };
 }
 

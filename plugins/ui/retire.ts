@@ -1,10 +1,11 @@
 import { Exiting, type World } from "../world/index.ts";
 import { entityOf, type Host, hostsIn, type Node } from "./nodes.ts";
-import type { Stage } from "./stage.ts";
+import { countChange, type Stage } from "./stage.ts";
 
 /** Takes a node out of the layout at once. Its entities stay, taking no input, until their exit motions have played. */
 export function retire(stage: Stage, node: Node): void {
   for (const host of hostsIn([node])) {
+    countChange(stage, host);
     host.flex.getParent()?.removeChild(host.flex);
     leave(stage, host);
   }

@@ -40,6 +40,8 @@ export type Stage = Needs & {
   readonly pinned: Set<Host>;
   readonly fields: Set<Host>;
   readonly counts: { views: number; layouts: number; paints: number };
+  /** How often an element of each screen was painted or taken away, by the screen's key. */
+  readonly changes: Map<string | undefined, number>;
   /** Goes up when an element comes, goes or gets other props. */
   revision: number;
   /** How many nodes this frame has made. */
@@ -69,6 +71,7 @@ export function createStage(needs: Needs, yoga: Yoga): Stage {
     pinned: new Set(),
     fields: new Set(),
     counts: { views: 0, layouts: 0, paints: 0 },
+    changes: new Map(),
     revision: 0,
     mounts: 0,
     caret: undefined,
@@ -85,6 +88,13 @@ export function createStage(needs: Needs, yoga: Yoga): Stage {
       }
     },
   };
+}
+
+export function countChange({ changes }: Stage, host: Host): void {
+  let screen = host;
+  while (screen.parent?.parent) screen = screen.parent;
+  const { key } = screen.parent ? screen : (screen.kids[0] ?? screen);
+  changes.set(key, (changes.get(key) ?? 0) + 1);
 }
 
 /** The hosts that pass the test, from back to front, which within one screen is the order they were written in. */

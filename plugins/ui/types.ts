@@ -103,6 +103,8 @@ export type Api = {
   focused(): TreeNode | undefined;
   /** Moves a `<scroll>` to or by so many units, and tells where it is. */
   scroll(key: string, move?: { readonly to?: number; readonly by?: number }): { offset: number; max: number };
+  /** Goes up when `tree()` may have changed, leaving out the screens with these keys. */
+  revision(except?: readonly string[]): number;
   /** How often components have been viewed, screens laid out, and elements written to the world. */
   stats(): { elements: number; views: number; layouts: number; paints: number };
 };
