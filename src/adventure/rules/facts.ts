@@ -68,24 +68,3 @@ export function completePlayer(player: Json, facts: readonly Fact[]): Json {
   }
   return root as Json;
 }
-
-/** Changes on top of another state, which stays as it is. */
-export class Overlay implements WritableFacts {
-  readonly changed: Fact[] = [];
-  readonly values: Value[] = [];
-  readonly #base: Facts;
-
-  constructor(base: Facts) {
-    this.#base = base;
-  }
-
-  get(fact: Fact): Value {
-    const at = this.changed.indexOf(fact);
-    return at < 0 ? this.#base.get(fact) : (this.values[at] as Value);
-  }
-
-  set(fact: Fact, value: Value): void {
-    const at = this.changed.indexOf(fact);
-    this.values[at < 0 ? this.changed.push(fact) - 1 : at] = value;
-  }
-}
