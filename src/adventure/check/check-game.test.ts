@@ -311,6 +311,54 @@ describe("a game with mutated data", () => {
   });
 });
 
+describe("check, of what runs but is not meant", () => {
+  const places = (code, parts) =>
+    check(smallGame(parts)).flatMap((problem) => (problem.code === code ? [problem.where] : []));
+  const hello = ask("Hello.");
+
+  it.each([
+    ["no choice leaves", { hello, news: ask("News?").once() }],
+    ["a choice only stops", { hello: ask("Bye.", api.stop()) }],
+    ["a choice only changes the scene", { hello: ask("Off we go.", go("yard")) }],
+    ["only an inner talk is left", { hello: ask("Well?", talk({ bye: ask("No.").leave() })) }],
+  ])("warns of a talk that holds the player because %s", async (_, choices) => {
+    const parts = using(talk(choices));
+    expect(places("endless-talk", parts)).toEqual([IT]);
+
+    const { play, moves } = await startGame(smallGame(parts));
+    await play("use it", "choose hello");
+    if (moves().includes("choose bye")) await play("choose bye");
+    expect(moves()).toContain("choose hello");
+  });
+
+  it.each([
+    [talk({ hello, bye: ask("Bye.").if(v.a).leave() })],
+    [talk({ hello: hello.once(), more: ask("More.", v.a.set(true)).if(not(v.a)) })],
+    [talk({ hello: ask("I win.", when(v.a, run("win"))) })],
+    [talk({ hello: ask("Up.", go("loft")) })],
+    [dialogue({ start: talk({ hello: ask("Bye.", topic("last")) }), last: "Bye." })],
+  ])("accepts a talk with a way out (%#)", (script) => {
+    const parts = using(script, { scripts: { win: w.end("won") }, loft: { enter: w.end("lost") } });
+    expect(places("endless-talk", parts)).toEqual([]);
+  });
+
+  it("warns of a timer that nothing starts", () => {
+    const timers = {
+      lit: { after: 1, do: "." },
+      idle: { after: 1, do: "." },
+      tick: { every: 1, do: "." },
+      wound: { after: 1, do: ".", running: true },
+    };
+    const parts = using([w.timer.lit.start(), w.timer.idle.stop()], { timers });
+    expect(places("never-started", parts)).toEqual(["timers.idle"]);
+  });
+
+  it("warns of a line that would show a placeholder, or a variable that was pasted in", () => {
+    const it = { look: "I have {n}.", use: `I have ${v.n}.`, take: say("I have {n}.", { n: v.n }), talk: "Hm :-{ }" };
+    expect(places("unfilled-line", { hall: { things: { it } } })).toEqual(["hall.things.it.look", IT]);
+  });
+});
+
 describe("check, of what the screen needs", () => {
   const found = (code, game, options) => check(game, options).filter((problem) => problem.code === code);
 

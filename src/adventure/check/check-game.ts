@@ -6,8 +6,10 @@ import { type Problem, problem } from "../compile/problems.ts";
 import type { Program } from "../rules/program.ts";
 import type { Game } from "../vocabulary/specs.ts";
 import { endlessScripts } from "./endless-scripts.ts";
+import { endlessTalks } from "./endless-talks.ts";
 import { missingAssets } from "./missing-assets.ts";
 import { savesOf } from "./saves-spec.ts";
+import { unfilledLines } from "./unfilled-lines.ts";
 
 export type CheckOptions = {
   /** The keys of the game's files. Without them, asset keys are not checked. */
@@ -19,7 +21,16 @@ export function check(game: Game, { assets }: CheckOptions = {}): Problem[] {
   const { program, compilation } = compileAnyway(game);
   const errors = compilation.problems.list;
   if (compilation.problems.exhausted) return [...errors];
-  const finders = [endlessScripts, scenesWithNoWayIn, itemsNobodyGets, varsNeverSet, targetsOutOfSight];
+  const finders = [
+    endlessScripts,
+    endlessTalks,
+    scenesWithNoWayIn,
+    itemsNobodyGets,
+    varsNeverSet,
+    timersNeverStarted,
+    targetsOutOfSight,
+    unfilledLines,
+  ];
   const missing = assets ? missingAssets(compilation, new Set(assets)) : [];
   return [...errors, ...slipInSaves(program), ...finders.flatMap((find) => find(compilation)), ...missing];
 }
@@ -62,6 +73,15 @@ function varsNeverSet({ game, conditions, varsSet }: Compilation): Problem[] {
     .map(([id, where]) => {
       const fix = `Add v.${id}.set(…) to a script, or drop the test.`;
       return problem("never-set", "warning", where, `the variable "${id}" is tested but never set.`, fix);
+    });
+}
+
+function timersNeverStarted({ timers, timersStarted }: Compilation): Problem[] {
+  return [...timers.keys()]
+    .filter((id) => !timersStarted.has(id))
+    .map((id) => {
+      const fix = `Add timer.${id}.start() to a script, or give the timer running: true.`;
+      return problem("never-started", "warning", `timers.${id}`, `the timer "${id}" is never started.`, fix);
     });
 }
 

@@ -2,7 +2,7 @@ import { hexHash } from "../../kernel/index.ts";
 import type { Line } from "../rules/cues.ts";
 import type { FlowRules, TimerRules } from "../rules/program.ts";
 import type { Write } from "../rules/writes.ts";
-import type { Step } from "../vocabulary/steps.ts";
+import type { Choice, Step } from "../vocabulary/steps.ts";
 import { Conditions } from "./conditions.ts";
 import type { Declarations } from "./declarations.ts";
 import { FlowBuilder } from "./flow-builder.ts";
@@ -34,6 +34,10 @@ export class Compilation {
 
   readonly varsSet = new Set<string>();
   readonly soundsPlayed: [where: string, key: string][] = [];
+  readonly spoken: [where: string, line: Line][] = [];
+  readonly talks: { where: string; choices: readonly [id: string, choice: Choice][] }[] = [];
+  /** The timers that run from the start, or that a script starts. */
+  readonly timersStarted = new Set<string>();
   readonly itemsGiven = new Set<string>();
   /** From a scene, or from anywhere, a hero can be taken to these scenes. */
   readonly leadsTo = new Map<string | undefined, Set<string>>();

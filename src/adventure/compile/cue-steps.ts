@@ -30,13 +30,15 @@ export function lineOf(compilation: Compilation, { manner, text, who, values }: 
   if (text.length > MAX_LINE) {
     problems.error("too-large", where, `a line is longer than ${MAX_LINE} characters.`, "Split it into several.");
   }
-  return compilation.line({
+  const line = compilation.line({
     owner,
     manner,
     who: who === undefined ? undefined : game.character(who, where)?.id,
     text: text.slice(0, MAX_LINE),
     values: values === undefined ? undefined : factsShown(compilation, text, values, where),
   });
+  compilation.spoken.push([where, line]);
+  return line;
 }
 
 function factsShown(

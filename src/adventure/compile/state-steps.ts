@@ -24,6 +24,7 @@ export function writesOf(compilation: Compilation, step: StateStep, { where, own
     case "timer": {
       const timer = problems.known("timer", step.timer, game.ids.timers, where) && compilation.timers.get(step.timer);
       if (!timer) return [];
+      if (step.start) compilation.timersStarted.add(step.timer);
       return step.start ? timer.start : [set(timer.left, null)];
     }
     case "award": {

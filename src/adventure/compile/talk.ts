@@ -25,8 +25,10 @@ export function compileTalk(compilation: Compilation, cursor: Cursor, step: Step
   link(open, "yes", menu);
   const leaving: LooseEnd[] = [{ ...open, outcome: "no" }];
   const choices: MenuChoice[] = [];
+  const given = choicesOf(compilation, step, outer.where);
+  compilation.talks.push({ where: outer.where, choices: given });
 
-  for (const [id, choice] of choicesOf(compilation, step, outer.where)) {
+  for (const [id, choice] of given) {
     const site: Scope = { ...within(scope, id), stops: [] };
     const spent = choice.single ? game.mark(`once:${site.owner}`, false) : undefined;
     const wanted = "shown" in choice ? conditions.test(choice.shown, site.where) : ALWAYS;

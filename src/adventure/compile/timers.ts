@@ -41,7 +41,7 @@ export function declareTimers(compilation: Compilation): () => void {
   };
 }
 
-function declareTimer({ game, problems, timers }: Compilation, id: string, given: unknown): Timer {
+function declareTimer({ game, problems, timers, timersStarted }: Compilation, id: string, given: unknown): Timer {
   const where = `timers.${id}`;
   const forms = ["after", "every", "rounds"].filter((key) => isRecord(given) && given[key] !== undefined);
   const spec = problems.fields<TimerSpec>(given, TIMER_FIELDS, where, forms.includes("rounds") ? [] : ["do"]);
@@ -53,7 +53,9 @@ function declareTimer({ game, problems, timers }: Compilation, id: string, given
     problems.fields(round, ROUND_FIELDS, `${where}.rounds.${index}`, ["after", "do"]);
   const rounds = spec.rounds?.map(roundOf) ?? [{ after: spec.after ?? spec.every ?? 1, do: spec.do ?? [] }];
   const first = rounds[0]?.after ?? 1;
-  const left = game.mark(`timer:${id}`, (spec.running ?? spec.after === undefined) ? first : null);
+  const running = spec.running ?? spec.after === undefined;
+  if (running) timersStarted.add(id);
+  const left = game.mark(`timer:${id}`, running ? first : null);
   const round = rounds.length > 1 ? game.mark(`round:${id}`, 0) : undefined;
   timers.set(id, { id, left, start: [set(left, first), ...(round ? [set(round, 0)] : [])] });
   return { id, spec, rounds, left, round };
