@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join, posix } from "node:path";
+import * as v from "valibot";
 import type { Assets } from "../../../plugins/assets/index.ts";
 import { readAseprite } from "../../../plugins/stage/aseprite.ts";
 import { InkgateError, messageOf } from "../../kernel/index.ts";
@@ -38,12 +39,28 @@ const textOf = async (root: string, path: string): Promise<string> =>
 export async function importSheet(file: SheetFile): Promise<Sheet | undefined> {
   const text = await textOf(file.root, file.path);
   const app = APP.exec(text)?.[1];
-  if (app === undefined) return undefined;
+  // Exporters write their name last, so an export that was cut short has none.
+  if (app === undefined && !(hasTwinImage(file) && !isJson(text))) return undefined;
   try {
-    return await (/packer/i.test(app) ? importPacked(file, text) : importAseprite(file, text));
+    return await (/packer/i.test(app ?? "") ? importPacked(file, text) : importAseprite(file, text));
   } catch (cause) {
     if (cause instanceof InkgateError) throw cause;
-    throw new InkgateError(`It cannot be read as a sprite sheet: ${messageOf(cause)}.`, "Export it again.", { cause });
+    const place = v.isValiError(cause) ? v.getDotPath(cause.issues[0]) : null;
+    const problem = `It cannot be read as a sprite sheet${place ? `, at ${place}` : ""}: ${messageOf(cause)}.`;
+    throw new InkgateError(problem, "Export it again.", { cause });
+  }
+}
+
+function hasTwinImage({ path, siblings }: SheetFile): boolean {
+  return IMAGE_TYPES.some((type) => fileBeside(path, posix.parse(path).name + type, siblings) !== undefined);
+}
+
+function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
   }
 }
 
