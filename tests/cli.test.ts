@@ -68,6 +68,8 @@ describe("inkgate", () => {
     [["check", file("empty.ts", "")], "export default game"],
     [["check", file("syntax.ts", "\nconst = ;")], "syntax.ts:2"],
     [["check", file("throws.mjs", "\n\nnull.boom;")], "throws.mjs:3"],
+    [["check", file("word.ts", 'import { put } from "inkgate/adventure"; put();')], "defineWorld returns put"],
+    [["check", file("unimported.ts", 'ladder("One.");')], 'Import ladder from "inkgate/adventure"'],
   ])("exits with 2 on a bad call, and still prints JSON (%#)", (args, message) => {
     const { status, stderr, json } = inkgate([args[0], "--json", ...args.slice(1)]);
     expect([status, stderr, json.error]).toEqual([
@@ -82,6 +84,17 @@ describe("inkgate", () => {
     const game = gameFile("endless.js", "{}");
     expect(inkgate(["prove", game])).toMatchObject({ status: 1, stdout: expect.stringContaining("no ending yet") });
     expect(inkgate(["prove", HARBOUR]).stdout).not.toContain("no ending yet");
+  });
+
+  it.each(["play", "prove", "chart", "strings"])("%s refuses a game that check rejects", (command) => {
+    const game = file(
+      "loops.js",
+      `import { defineWorld } from "inkgate/adventure";
+       const { game, scene, run } = defineWorld({ scenes: ["hall"], cast: { ida: { in: "hall" } }, scripts: ["spin"] });
+       export default game({ id: "x", player: "ida", scenes: { hall: scene("hall", {}) }, scripts: { spin: run("spin") } });`,
+    );
+    const { status, json } = inkgate([command, game, "--json"]);
+    expect([status, json.problems]).toMatchObject([1, [{ code: "endless-script" }]]);
   });
 
   it("keeps a game's text from steering the terminal", () => {
@@ -116,6 +129,26 @@ describe("inkgate check", () => {
       status: 1,
       json: { problems: json.problems.slice(0, 2) },
     });
+  });
+
+  it("names the file and line of a problem in a scene", () => {
+    const game = gameFile("line.ts", '{ things: {\n mug: { take: give("mgu") } } }');
+    expect(inkgate(["check", game]).stdout).toMatch(/hall\.things\.mug\.take: .*\n.*\n {2}line\.ts:5\n/);
+  });
+
+  it("warns of conditions that JavaScript decides", () => {
+    const things = [
+      'a: { if: v.lit && v.lit.is(false), look: "A." }',
+      'b: { look: !v.lit ? "Dark." : "Light." }',
+      'c: { if: v.lit.is(true) || v.lit, look: "C." }',
+      'd: { look: [{ ok: "D." }].map((v) => v.ok || "None."), if: process.env.NO_SUCH ? v.lit : v.lit.is(false) }',
+    ];
+    const { json } = inkgate(["check", gameFile("operators.ts", `{ things: {\n${things.join(",\n")} } }`), "--json"]);
+    expect(json.problems.filter(({ code }) => code === "js-condition")).toMatchObject([
+      { where: "operators.ts:5", message: expect.stringContaining("all(a, b)") },
+      { where: "operators.ts:6", message: expect.stringContaining("when(") },
+      { where: "operators.ts:7", message: expect.stringContaining("any(a, b)") },
+    ]);
   });
 
   it("fails on a warning only with --strict", () => {

@@ -1,7 +1,11 @@
+import { join, relative } from "node:path";
 import { check, type Game, type Problem, problemText } from "../adventure/index.ts";
 import { InkgateError } from "../kernel/index.ts";
 import { scanAssets } from "../toolchain/assets/index.ts";
+import { SceneFiles } from "../toolchain/editor/scene-files.ts";
 import { loadGame } from "../toolchain/load-game.ts";
+import { jsConditions } from "../toolchain/project/js-conditions.ts";
+import { ownSources } from "../toolchain/project/own-sources.ts";
 import { openProject } from "../toolchain/project/project.ts";
 import { type Command, EXIT } from "./command.ts";
 
@@ -12,9 +16,19 @@ const command: Command = {
   summary: "List every problem of a game, each with its place and its fix",
   options: { "--strict": "Fail on warnings too" },
   async run([file = ""], options, terminal) {
-    const problems = await checkWithAssets(await loadGame(file), openProject(file).folder);
+    const game = await loadGame(file);
+    const { folder } = openProject(file);
+    const sources = ownSources(folder, Object.keys(require.cache));
+    const found = await checkWithAssets(game, folder);
+    const places = found.map(({ where }) => where);
+    const lines = new Map(found.length > 0 ? Object.entries(new SceneFiles(folder, () => sources).locate(places)) : []);
+    const problems = [...found, ...jsConditions(game, sources)];
     const errors = problems.filter(({ severity }) => severity === "error").length;
-    for (const problem of problems) terminal.say(`${problem.severity} ${problemText(problem)}\n`);
+    for (const problem of problems) {
+      const line = lines.get(problem.where);
+      const source = line === undefined ? "" : `  ${join(relative(".", folder), line)}\n`;
+      terminal.say(`${problem.severity} ${problemText(problem)}\n${source}`);
+    }
     const totals = `${count(errors, "error")}, ${count(problems.length - errors, "warning")}.`;
     terminal.say(problems.length === 0 ? "No problems." : totals);
     terminal.report({ problems });

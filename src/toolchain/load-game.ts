@@ -1,8 +1,9 @@
 import { statSync } from "node:fs";
 import { extname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type Game, isGame } from "../adventure/index.ts";
+import { check, type Game, GameError, isGame } from "../adventure/index.ts";
 import { InkgateError, messageOf } from "../kernel/index.ts";
+import { fixForMisplacedWord } from "./project/misplaced-word.ts";
 
 const EXTENSIONS = [".ts", ".tsx", ".mts", ".js", ".jsx", ".mjs"];
 
@@ -25,8 +26,9 @@ export async function importGameFile(file: string): Promise<Record<string, unkno
   } catch (error) {
     const faults: unknown[] = error instanceof AggregateError ? error.errors : [error];
     const missing = /Cannot find (package|module) ['"]inkgate/.test(messageOf(error));
-    const fix = missing ? "Install inkgate in the game's project." : "Mend that, and run the command again.";
-    throw new InkgateError(`"${file}" cannot be loaded: ${faults.map(faultText).join("\n")}`, fix, { cause: error });
+    const fix = missing ? "Install inkgate in the game's project." : fixForMisplacedWord(messageOf(error));
+    const problem = `"${file}" cannot be loaded: ${faults.map(faultText).join("\n")}`;
+    throw new InkgateError(problem, fix ?? "Mend that, and try again.", { cause: error });
   }
 }
 
@@ -37,6 +39,14 @@ export async function loadGame(file: string): Promise<Game> {
     `The default export of "${file}" is not an adventure.`,
     "End the file with: export default game({ … }).",
   );
+}
+
+/** A game in which `check` finds no error. Compiling alone misses some, such as a script that always loops. */
+export async function loadSoundGame(file: string): Promise<Game> {
+  const game = await loadGame(file);
+  const errors = check(game).filter(({ severity }) => severity === "error");
+  if (errors.length > 0) throw new GameError(errors);
+  return game;
 }
 
 function faultText(fault: unknown): string {

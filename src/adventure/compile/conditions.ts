@@ -30,7 +30,8 @@ export class Conditions {
     const { problems } = this.#game;
     if (!problems.admits(depth, where)) return NEVER;
     if (!isCondition(condition)) {
-      const fix = "Use a flag such as v.open, or has(), lies(), playing(), .is(), not(), all() or any().";
+      const operators = typeof condition === "boolean" ? " JavaScript's !, === and > cannot look at the game." : "";
+      const fix = `Use a flag such as v.open, or has(), lies(), playing(), .is(), not(), all() or any().${operators}`;
       problems.error("bad-condition", where, `${shown(condition)} is not a condition.`, fix);
       return NEVER;
     }

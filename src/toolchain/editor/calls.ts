@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import * as v from "valibot";
 import { frozenCopy, InkgateError, type Json } from "../../kernel/index.ts";
 import { type Charts, chartSvg } from "../../prover/index.ts";
@@ -38,7 +38,7 @@ export function createCalls(project: Project, sources: () => readonly string[]):
     return [name, checked];
   }
   const inkgate = <Result>(signal: AbortSignal, command: string, ...more: string[]): Promise<Result> =>
-    runChild(COMMAND_LINE, [command, file, "--json", ...more], { folder, signal });
+    runChild(COMMAND_LINE, [command, `./${basename(file)}`, "--json", ...more], { folder, signal });
 
   return new Map<string, Call>([
     call("source", v.strictObject({ scene: v.string(), paths: v.array(path) }), (ask) => files.source(ask)),

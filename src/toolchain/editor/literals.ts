@@ -4,23 +4,29 @@ import { isRecord, type Json } from "../../kernel/index.ts";
 
 // Reads the maker's data out of source text, without running it.
 
-type Statement = ReturnType<typeof parse>["program"]["body"][number];
+export type Statement = ReturnType<typeof parse>["program"]["body"][number];
 type Expression = Extract<Statement, { type: "ExpressionStatement" }>["expression"];
 export type ObjectNode = Extract<Expression, { type: "ObjectExpression" }>;
 export type ArrayNode = Extract<Expression, { type: "ArrayExpression" }>;
 type Member = ObjectNode["properties"][number];
 export type Node = Expression | Member | Extract<Member, { type: "ObjectProperty" }>["value"];
 
-/** The second argument of each `scene("id", …)` call. */
-export function scenesIn(text: string, file: string): Map<string, Node[]> {
+/** Every part of a file's syntax, the outer ones first. */
+export function nodesIn(text: string, file: string): (Node | Statement)[] {
   const types = /\.[cm]?tsx?$/i.test(file) ? (["typescript"] as const) : [];
   const jsx = /\.[cm]?ts$/i.test(file) ? [] : (["jsx"] as const);
   const { program } = parse(text, { sourceType: "module", plugins: [...types, ...jsx], attachComment: false });
-  const scenes = new Map<string, Node[]>();
   const open: object[] = [program];
   for (const next of open) {
     for (const [key, child] of Object.entries(next)) if (key !== "loc" && child instanceof Object) open.push(child);
-    const node = next as Node;
+  }
+  return open as (Node | Statement)[];
+}
+
+/** The second argument of each `scene("id", …)` call. */
+export function scenesIn(text: string, file: string): Map<string, Node[]> {
+  const scenes = new Map<string, Node[]>();
+  for (const node of nodesIn(text, file)) {
     if (node.type !== "CallExpression") continue;
     const callee = node.callee.type === "MemberExpression" ? node.callee.property : node.callee;
     const [first, spec] = node.arguments as Node[];

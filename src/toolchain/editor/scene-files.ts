@@ -1,15 +1,7 @@
-import {
-  accessSync,
-  constants,
-  existsSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { accessSync, constants, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
 import { hexHash, InkgateError, messageOf } from "../../kernel/index.ts";
+import { ownSources } from "../project/own-sources.ts";
 import { readText } from "../read-text.ts";
 import { follow, lineOf, type Node, scenesIn } from "./literals.ts";
 import type { Calls, Depths, Version } from "./protocol.ts";
@@ -46,6 +38,8 @@ export class SceneFiles {
   locate(places: readonly string[]): Record<string, string> {
     const files = this.#files().flatMap((path) => this.#parse(path, () => true) ?? []);
     const located = places.flatMap((place) => {
+      // No id holds a colon, so this is a file and line already.
+      if (place.includes(":")) return [];
       const [scene = "", ...steps] = place.split(".");
       const { path = "", scenes } = files.find(({ scenes }) => scenes.has(scene)) ?? {};
       const [root] = scenes?.get(scene) ?? [];
@@ -86,10 +80,7 @@ export class SceneFiles {
   }
 
   #files(): string[] {
-    return this.#sources()
-      .filter((path) => /\.[cm]?[jt]sx?$/i.test(path) && existsSync(path))
-      .map((path) => realpathSync(path))
-      .filter((path) => path.startsWith(join(this.#folder, sep)) && !this.#name(path).includes("node_modules/"));
+    return ownSources(this.#folder, this.#sources());
   }
 
   #parse(path: string, wanted: (text: string) => boolean, onFault?: (error: unknown) => void): Parsed | undefined {

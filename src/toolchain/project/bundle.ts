@@ -1,5 +1,6 @@
 import { relative } from "node:path";
 import { InkgateError } from "../../kernel/index.ts";
+import { fixForMisplacedWord } from "./misplaced-word.ts";
 
 export type Bundle = {
   /** By path inside the output. */
@@ -22,8 +23,11 @@ export async function bundle(mode: "dev" | "release", config: Bun.BuildConfig): 
     ...config,
   });
   if (!success || !metafile) {
-    const faults = logs.filter(({ level }) => level === "error").map(faultText);
-    throw new InkgateError(faults.join("\n"), "Mend that, and save the file.");
+    const faults = logs
+      .filter(({ level }) => level === "error")
+      .map(faultText)
+      .join("\n");
+    throw new InkgateError(faults, fixForMisplacedWord(faults) ?? "Mend that, and save the file.");
   }
   return { files: new Map(outputs.map((output) => [output.path.replace(/^\.\//, ""), output])), graph: metafile };
 }
