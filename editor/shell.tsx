@@ -1,15 +1,15 @@
 /** @jsxImportSource preact */
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Doors } from "../src/control.ts";
 import { Console } from "./console.tsx";
+import { GameFrame } from "./game-frame.tsx";
 import { Panels, type Tab } from "./panels.tsx";
 import { type Message, type Session, SessionContext, textOf } from "./session.ts";
 import { Transport } from "./transport.tsx";
 
 /** The page: the game in a frame, and the panels beside it. */
 export function Shell(): VNode {
-  const frame = useRef<HTMLIFrameElement>(null);
   const [doors, setDoors] = useState<Doors>();
   const [message, setMessage] = useState<Message>();
   const [tab, setTab] = useState(location.hash.slice(1) as Tab);
@@ -18,12 +18,10 @@ export function Shell(): VNode {
   const [share, setShare] = useState(Math.min(50, Math.max(36, Math.ceil(64_000 / innerWidth))));
   const edits = useEdits(setMessage);
 
-  useLayoutEffect(() => {
-    frame.current?.addEventListener("doors", (event) => setDoors((event as CustomEvent<Doors>).detail));
-  }, []);
   useEffect(() => history.replaceState(null, "", tab && `#${tab}`), [tab]);
 
   const world = useMemo(() => doors?.read("world") ?? null, [doors]);
+  const view = useMemo(() => (world ? doors?.read("viewport") : undefined), [doors]);
   const session = useMemo((): Session | undefined => {
     const say: Session["say"] = (tone, text) => setMessage({ tone, text });
     async function attempt(work: () => Promise<unknown>): Promise<void> {
@@ -51,7 +49,7 @@ export function Shell(): VNode {
       </header>
       <main style={{ gridTemplateColumns: `${share}% 5px minmax(0, 1fr)` }}>
         <section class={world ? "game" : "game whole"} aria-label="Game">
-          <iframe ref={frame} src={`/${location.search}`} title="The running game" allow="autoplay; fullscreen" />
+          <GameFrame view={view} onDoors={setDoors} />
           {world && <Console />}
         </section>
         <div

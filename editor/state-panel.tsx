@@ -74,6 +74,7 @@ export function StatePanel(): VNode {
   // It is read afresh, or a control that was just changed would spring back until the game's next frame.
   useSource("situation");
   const { vars, items, cast, player, scene, score, now } = doors.read("situation");
+  const timers = useSource("timers");
   const commits = useCommits(true);
   const [filter, setFilter] = useState("");
   const changed = new Set(commits[0]?.changes.map(({ name }) => name));
@@ -118,7 +119,7 @@ export function StatePanel(): VNode {
         min={0}
         max={spec.max}
         value={Number(value)}
-        onChange={({ currentTarget }) => set(Number(currentTarget.value))}
+        onChange={({ currentTarget }) => currentTarget.value !== "" && set(Number(currentTarget.value))}
       />
     );
   }
@@ -156,6 +157,10 @@ export function StatePanel(): VNode {
             choose={(scene) => attempt(() => doors.run("teleport", { who, scene }))}
           />
         ))}
+        {timers.length > 0 &&
+          table("Timers", "timers", timers, ({ left }) => (
+            <span class="dim">{left === null ? "stopped" : `${Math.ceil(left / 1000)} s left at the last move`}</span>
+          ))}
       </div>
     </>
   );

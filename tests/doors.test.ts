@@ -6,6 +6,7 @@ import { defineSource, read, sources, watch } from "inkgate/inspect";
 import { savesPlugin } from "inkgate/saves";
 import { createHeadless, stepFrames } from "inkgate/testing";
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
+import { smallGame, startGame, w } from "../plugins/adventure/fixtures/small-game.ts";
 import { placeOf, returnTo } from "../src/doors/place.ts";
 import game from "./fixtures/editor/game.ts";
 import { v } from "./fixtures/editor/world.ts";
@@ -258,6 +259,19 @@ describe("on an adventure", () => {
       within: { value: { at: "left" }, path: ["stand"] },
     });
     expect(shape("things.oar.at")).toMatchObject({ assumed: true, slot: { path: ["things", "oar", "at"] } });
+  });
+
+  it("tells what time each timer has left, and which hero a write is for", async () => {
+    const it = { use: [w.timer.fuse.start(), w.give("rope")] };
+    const timers = { fuse: { after: 5000, do: "Bang." } };
+    const { app, play } = await startGame(smallGame({ hall: { things: { it } }, timers, playable: ["ida", "otto"] }));
+    const doors = connect(app);
+    expect(doors.read("timers")).toEqual([{ id: "fuse", left: null }]);
+    await play("use it", "wait 2000");
+    expect(doors.read("timers")).toEqual([{ id: "fuse", left: 3000 }]);
+    expect(Object.values(doors.read("flow", { id: "@hall.things.it.use" }).notes).join()).toContain(
+      "rope = ida if player is ida; rope = otto if player is otto",
+    );
   });
 
   it("reads the screen as JSON, and drives it", async () => {

@@ -65,7 +65,9 @@ it("writes a dragged corner into the file, where the game takes clicks, and undo
   await soon(() => project.read("quay.ts")).toBe(quay.replace("[110, 96]", "[130, 50]"));
   await soon(() => targetAt([118, 66])).toBe("boat");
   const position = await frame().evaluate(() => inkgate.app.renderer.toClient(inkgate.app.stage.toView([118, 66])));
-  await page.locator("iframe").click({ position });
+  const { x, y, width } = await page.locator("iframe").boundingBox();
+  const shrunk = width / (await frame().evaluate(() => innerWidth));
+  await page.mouse.click(x + position.x * shrunk, y + position.y * shrunk);
   await soon(played).toEqual(["use boat"]);
   const { value: png } = await frame().evaluate(() => inkgate.doors.run("capture"));
   expect(pictureOf(png).width).toBeGreaterThanOrEqual(320);
@@ -85,8 +87,22 @@ it("writes a dragged corner into the file, where the game takes clicks, and undo
   expect(project.read("quay.ts")).toBe(mine);
 });
 
+it("fills its column with a pixel-art game, at any size of window", async () => {
+  const game = harbour["game.ts"].replace("player:", "pixelArt: true, player:");
+  const { page, frame, read } = await openEditor({ ...harbour, "game.ts": game });
+  async function filled() {
+    const { width, scale } = await read("viewport");
+    const shrunk = (await page.locator("iframe").boundingBox()).width / (await frame().evaluate(() => innerWidth));
+    const share = (width * scale * shrunk) / (await page.getByLabel("Game", { exact: true }).boundingBox()).width;
+    return { scale, filled: share > 0.85 && share < 1.01 };
+  }
+  await soon(filled).toEqual({ scale: 2, filled: true });
+  await page.setViewportSize({ width: 2400, height: 1200 });
+  await soon(filled).toEqual({ scale: 4, filled: true });
+});
+
 it("draws hotspots, floors, holes and scale lines, and moves stand points and baselines", async () => {
-  const { project, page, button, drag, drawn, shape } = await openEditor();
+  const { project, page, button, drag, drawn, shape, told } = await openEditor();
   const becomes = async (key, value) => {
     await soon(() => shape(key)).toEqual(value);
     await page.locator(`[data-shape="${key}"]`).first().waitFor({ state: "attached" });
@@ -108,6 +124,12 @@ it("draws hotspots, floors, holes and scale lines, and moves stand points and ba
     [180, 20],
     [160, 60],
   ]);
+  const withGull = project.read("quay.ts");
+  await page.keyboard.press("Control+z");
+  await soon(() => project.read("quay.ts")).toBe(quay);
+  await page.keyboard.press("Control+Shift+z");
+  await soon(() => project.read("quay.ts")).toBe(withGull);
+  await told("Redid");
 
   await button("padlock").click();
   await drag([251, 104], [240, 135]);

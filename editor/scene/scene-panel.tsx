@@ -1,6 +1,6 @@
 /** @jsxImportSource preact */
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Canvas } from "../canvas.tsx";
 import { useSession, useSource } from "../session.ts";
 import { Drawing } from "./drawing.tsx";
@@ -48,12 +48,19 @@ function SceneEditor({ id, children }: { id: string; children: VNode[] }): VNode
   const gestures = useGestures(plan, file);
   const { tool, take, naming } = gestures;
 
-  function onKeyDown(event: KeyboardEvent): void {
-    const typing = (event.target as Element).matches("input, select") && event.key !== "Escape";
-    if (!typing && gestures.key(event)) event.preventDefault();
-  }
+  // The keys must work when nothing has the focus too, as after the field for an id has gone.
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const target = event.target as Element;
+      const ours = target === document.body || target.closest(".scene-editor, [role=tab]");
+      const typing = target.matches("input, select") && event.key !== "Escape";
+      if (ours && !typing && gestures.key(event)) event.preventDefault();
+    }
+    document.addEventListener("keydown", onKeyDown);
+    return () => document.removeEventListener("keydown", onKeyDown);
+  });
   return (
-    <div class="scene-editor" tabIndex={-1} onKeyDown={onKeyDown}>
+    <div class="scene-editor" tabIndex={-1}>
       <div class="bar">
         {children}
         <span class="place grow">

@@ -46,6 +46,17 @@ export const situation = /* @__PURE__ */ defineSource({
   read: (app) => need(app, "adventure").state(),
 });
 
+export const timers = /* @__PURE__ */ defineSource({
+  id: "game.timers",
+  title: "The time that each timer has left",
+  input: {},
+  changes: "commit",
+  read(app) {
+    const { program, facts } = need(app, "adventure");
+    return program.timers.map(({ id, left }) => ({ id, left: facts().get(left) as number | null }));
+  },
+});
+
 export const played = /* @__PURE__ */ defineSource({
   id: "game.played",
   title: "The moves that can be taken back",

@@ -40,7 +40,10 @@ function noteOf(op: Op): string | undefined {
 }
 
 function writeText(write: Write): string {
-  if (write.op === "if") return [...write.yes, ...write.no].map(writeText).join(" or ");
+  if (write.op === "if") {
+    const [yes, no] = [write.yes, write.no].map((writes) => writes.map(writeText).join(", ") || "nothing");
+    return `${yes} if ${testText(write.test)}${write.no.length > 0 ? `, else ${no}` : ""}`;
+  }
   if (write.op === "add") return `${write.fact.id} += ${write.by}`;
   return `${write.fact.id} = ${write.op === "copy" ? write.from.id : write.value}`;
 }

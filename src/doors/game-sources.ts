@@ -146,6 +146,14 @@ export const rect = /* @__PURE__ */ defineSource({
   },
 });
 
+export const viewport = /* @__PURE__ */ defineSource({
+  id: "game.viewport",
+  title: "The view, and how it fits the window",
+  input: {},
+  changes: "frame",
+  read: (app) => need(app, "renderer").viewport(),
+});
+
 export const render = /* @__PURE__ */ defineSource({
   id: "game.render",
   title: "What drawing costs",

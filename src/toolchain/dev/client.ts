@@ -16,6 +16,9 @@ const inkgate: { app?: DoorApp; doors?: Doors } = {};
 let place: Place | undefined;
 let lastGood: { module: GameModule; content: Content } | undefined;
 Object.assign(globalThis, { inkgate, __MOKU_GAME_DEV__: true });
+// The editor may shrink its frame, and a pixelated canvas would then lose whole strokes of its letters.
+const SMOOTH = "<style>canvas { image-rendering: auto !important }</style>";
+if (frameElement) document.head.insertAdjacentHTML("beforeend", SMOOTH);
 
 const count = (n: number, word: string): string => `${n} ${word}${n === 1 ? "" : "s"}`;
 const showFailure = (error: unknown): void => showNotice("error", "The game failed", [messageOf(error)]);
