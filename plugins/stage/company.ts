@@ -12,7 +12,7 @@ import { type Point, pathLength, pointAlong } from "../../src/geometry/index.ts"
 import { Actor } from "./actor.ts";
 import { handOf, heading } from "./directions.ts";
 import type { Kit } from "./kit.ts";
-import { arrivalAt, type Locate, wayTo } from "./places.ts";
+import { apart, arrivalAt, type Locate, wayTo } from "./places.ts";
 
 /** The room between a follower and the one ahead, as a share of the view's width. */
 const FOLLOW_GAP = 1 / 13;
@@ -93,16 +93,27 @@ export class Company {
     actor.put(id, at, face);
   }
 
-  /** The hero comes into a scene, and their followers with them. */
+  /** The hero comes into a scene, and their followers with them. A hero who was left in the doorway has made room. */
   enter(scene: SceneRules, from: string | null, spot: string | null): void {
     const hero = this.hero();
     this.place(hero, scene.id, entryOf(scene, from, spot));
     const side = hero.at[0] > scene.size[0] / 2 ? -1 : 1;
-    for (const [index, follower] of this.#followersOf(hero).entries()) {
+    const inTheWay = this.#kit.program.heroes
+      .map(({ id }) => this.actor(id))
+      .filter((other) => other !== hero && other.scene === scene.id && !scene.zones)
+      .filter((other) => apart(other.at, hero.at) < this.#gap(0) / 2);
+    for (const [index, other] of [...new Set([...this.#followersOf(hero), ...inTheWay])].entries()) {
       const aside: Point = [hero.at[0] + side * this.#gap(index), hero.at[1] - 1];
-      follower.held = undefined;
-      follower.put(scene.id, wayTo(scene, this.#kit.adventure.facts(), hero.at, aside).at(-1) as Point, hero.facing);
+      other.held = undefined;
+      other.put(scene.id, wayTo(scene, this.#kit.adventure.facts(), hero.at, aside).at(-1) as Point, hero.facing);
     }
+  }
+
+  /** Where someone stops on their way to another's feet. One who is near enough stays. */
+  shortOf(actor: Actor, feet: Point): Point {
+    const trail = wayTo(this.sceneOf(actor) as SceneRules, this.#kit.adventure.facts(), actor.at, feet);
+    const spare = pathLength(trail) - this.#gap(0);
+    return spare > 0 ? pointAlong(trail, spare) : actor.at;
   }
 
   /** Sends a leader's followers to a little short of where the leader is going. */

@@ -101,11 +101,24 @@ export class Errand {
     const locate = this.#company.locator(scene.id);
     const spot = this.#caseOf({ intent, payload }, facts)?.spot;
     if (spot !== undefined) return destinationOf(scene, spot, this.#kit.program.view, locate);
+    const other = this.#heroToMeet({ intent, payload });
+    if (other) return { at: this.#company.shortOf(this.hero, other), face: undefined, towards: other };
     const { area } =
       [intent === "go" ? undefined : scene.targets.get(payload.target), scene.exits.get(payload.target)].find(
         (target) => target && holds(target.present, facts),
       ) ?? {};
     return { ...here, towards: locate(payload.target) ?? (area && centreOf(area)) };
+  }
+
+  /**
+   * Where another hero stands, if the move is one to walk up to them for. The rules make it from anywhere, so in a scene
+   * with zones there is no walk: it could set off a region that they know nothing of.
+   */
+  #heroToMeet({ intent, payload }: TargetMove): Point | undefined {
+    const { verbs, heroes } = this.#kit.program;
+    const walks = payload.item !== undefined || verbs.get(intent)?.walk;
+    const meets = walks && !this.#scene.zones && heroes.some(({ id }) => id === payload.target);
+    return meets ? this.#company.locator(this.#scene.id)(payload.target) : undefined;
   }
 
   #plan(facts: Facts): void {

@@ -241,3 +241,45 @@ describe("a region", () => {
     expect([moves(s), s.state().vars.flag]).toEqual([["walk bell", "use bell"], true]);
   });
 });
+
+describe("two heroes", () => {
+  const pair = (spec = {}) =>
+    yard(
+      () => ({
+        people: { otto: { at: [280, 150] } },
+        exits: { shed: "right" },
+        ...spec,
+        game: { playable: ["ida", "otto"] },
+      }),
+      {
+        items: { coin: { in: "ida" } },
+      },
+    );
+
+  it.each([{}, { people: {} }])("walk up to each other to hand an item over (%j)", async (spec) => {
+    const s = await pair(spec);
+    const [x] = s.stage.figure("otto").at;
+    s.stage.perform("give coin to otto");
+    await s.run(300);
+    expect(s.state().inventory).toEqual(["coin"]);
+    await s.finish();
+    expect(s.state().inventory).toEqual([]);
+    expect(x - s.stage.figure().at[0]).toBeCloseTo(320 / 13, 0);
+  });
+
+  it("hand over from afar where a walk could set off a region", async () => {
+    const s = await pair({ regions: { mat: { at: [100, 140, 20, 20], step: "Squelch." } } });
+    s.stage.perform("give coin to otto");
+    await s.finish();
+    expect([moves(s), s.stage.figure().at]).toEqual([["give coin otto"], [20, 150]]);
+  });
+
+  it("do not stand in one doorway", async () => {
+    const s = await pair();
+    for (const move of ["go shed", "switch otto", "go shed"]) {
+      s.stage.perform(move);
+      await s.finish();
+    }
+    expect(s.stage.figure("ida").at[0] - s.stage.figure("otto").at[0]).toBeGreaterThan(20);
+  });
+});
