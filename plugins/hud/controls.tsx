@@ -6,20 +6,20 @@ import type { Look } from "./look.ts";
 
 export type ButtonProps = Ui.ButtonProps & {
   readonly look: Look;
-  /** It wraps, and then shrinks, to fit. */
+  /** It wraps between words, and then shrinks, to fit. With `oneLine` it only shrinks. */
   readonly text?: TextTypes.Content | undefined;
+  readonly oneLine?: boolean | undefined;
   /** Marks it as the one that a plain click would take. */
   readonly hinted?: boolean | undefined;
 };
 
 /** A button in the theme's look. It takes all that `<button>` does, and `state.selected` lights it. */
-export function Button({ look, text, hinted, style, children, ...props }: ButtonProps): Ui.Element {
+export function Button({ look, text, oneLine, hinted, style, children, ...props }: ButtonProps): Ui.Element {
   const selected = props.state?.selected;
   const ring = { stroke: selected ? look.text : look.accent, strokeWidth: look.px(1) };
   const lit = { fill: selected ? look.accent : look.buttonHover };
   const ink = selected ? look.onAccent : hinted ? look.accent : look.text;
-  // One word reads better small than cut in two.
-  const wrap = typeof text === "string" && /^\S{1,16}$/.test(text) ? "none" : "auto";
+  const wrap = oneLine ? "none" : "words";
   const box: Ui.Style = {
     direction: "column",
     padding: { x: look.px(2) },

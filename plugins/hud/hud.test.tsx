@@ -376,6 +376,30 @@ describe("widgets", () => {
     expect(keys("hotspot:")).toEqual([]);
   });
 
+  it("keep the names of close targets apart", async () => {
+    const { game, scene } = defineWorld({ scenes: ["shelf"], cast: { ida: { in: "shelf" } } });
+    const jar = (x) => ({ name: "jar of pickled herring", at: [x, 0, 10, 10], look: "Fishy." });
+    const shelf = scene("shelf", { things: { a: jar(0), b: jar(20), c: jar(40) } });
+    const { app, element } = await start(game({ id: "jars", player: "ida", scenes: { shelf } }));
+    app.input.key("F1");
+    const [a, b, c] = ["a", "b", "c"].map((id) => element(`hotspot:${id}`).rect);
+    expect(b.y).toBeGreaterThanOrEqual(a.y + a.height - 2);
+    expect(c.y).toBeGreaterThanOrEqual(b.y + b.height - 2);
+  });
+
+  it("keep a verb on one line in large text", async () => {
+    const { app, element, settle } = await start(harbour, {
+      i18n: { locales: { en: { "inkgate.verb.look": "Schau an" } } },
+    });
+    const label = () => element("verb:look").children[0];
+    const usual = label().rect.height;
+    app.hud.set({ textSize: 1.5 });
+    await settle();
+    expect(label().text).toBe("Schau an");
+    expect(label().rect.height).toBeGreaterThan(usual);
+    expect(label().rect.width).toBeGreaterThan(2 * label().rect.height);
+  });
+
   it("are added, replaced, removed, layered and hidden by a condition", async () => {
     const unpushed = not(world.v.pushes.atLeast(1));
     const cover = (layer, text) =>

@@ -16,7 +16,9 @@ export function createWords(program: Program, stage: Stage.Api, world: World.Api
     const [exit, target] = [scene?.exits.get(id), scene?.targets.get(id)];
     const asExit = scene && named(nameId.exit(scene.id, id), exit);
     if (intent === "go") return asExit ?? id;
-    const asTarget = scene && intent !== "switch" ? named(nameId.target(scene.id, id), target) : undefined;
+    // A person goes by their name in the cast, unless the scene gives them another.
+    const local = intent !== "switch" && (target?.kind !== "person" || target.name !== program.cast.get(id)?.name);
+    const asTarget = scene && local ? named(nameId.target(scene.id, id), target) : undefined;
     return asTarget ?? character(id) ?? item(id) ?? asExit ?? id;
   }
 

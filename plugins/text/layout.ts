@@ -21,6 +21,8 @@ export type Typeface = { readonly style: ResolvedStyle; readonly font: FontMetri
 const NEVER_FIRST = /^[\p{Pe}\p{Pf},.;:!?…、。，．：；！？ー]/u;
 /** Sums of advances are not exact, and a line must fit the width that was measured for it. */
 const SLACK = 1e-3;
+/** A longer run without a space is cut all the same: it may be a whole sentence, in a script that has no spaces. */
+const LONGEST_WORD = 16;
 
 export function lineHeightOf({ style, font }: Typeface): number {
   const height = style.size * (style.lineHeight ?? font.lineHeight / font.size);
@@ -30,11 +32,12 @@ export function lineHeightOf({ style, font }: Typeface): number {
 export function layOut(markup: string, face: Typeface, maxWidth: number, findBreaks: BreakFinder): Layout {
   const cells = cellsOf(parseMarkup(markup), face.style, face.font);
   const edges = 2 * face.style.strokeWidth;
+  const room = Math.max(maxWidth - edges, face.style.wrap === "words" ? widestWord(cells) : 0);
   const lines: Line[] = [];
   let start = 0;
   for (let end = 0; end <= cells.length; end++) {
     if (end < cells.length && cells[end]?.text !== "\n") continue;
-    for (const line of wrap(cells.slice(start, end), maxWidth - edges, findBreaks)) {
+    for (const line of wrap(cells.slice(start, end), room, findBreaks)) {
       lines.push({ ...line, start: start + line.start });
     }
     start = end + 1;
@@ -42,6 +45,16 @@ export function layOut(markup: string, face: Typeface, maxWidth: number, findBre
   const widest = lines.reduce((width, line) => Math.max(width, line.width), 0);
   const whole = (length: number): number => Math.max(0, Math.ceil(length + edges - SLACK));
   return { width: whole(widest), height: whole(lines.length * lineHeightOf(face)), lines };
+}
+
+function widestWord(cells: readonly Cell[]): number {
+  let [widest, width, length] = [0, 0, 0];
+  for (const cell of [...cells, { text: " ", width: 0 }]) {
+    const ends = cell.text === " " || cell.text === "\n";
+    if (ends && length <= LONGEST_WORD) widest = Math.max(widest, width);
+    [width, length] = ends ? [0, 0] : [width + cell.width, length + 1];
+  }
+  return widest;
 }
 
 /** Fills lines greedily. A word that is wider than a line is cut where the line ends. */

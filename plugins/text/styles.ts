@@ -36,7 +36,7 @@ const RULES: Record<keyof TextStyle, Rule> = {
   letterSpacing: [Number.isFinite, "a number"],
   lineHeight: POSITIVE,
   align: [(value) => ["start", "left", "center", "right"].includes(value), '"start", "left", "center" or "right"'],
-  wrap: [(value) => value > 0 || value === "auto" || value === "none", 'a width, "auto" or "none"'],
+  wrap: [(value) => value > 0 || ["auto", "words", "none"].includes(`${value}`), 'a width, "auto", "words" or "none"'],
   digits: FLAG,
 };
 

@@ -131,6 +131,15 @@ describe("line breaks", () => {
     expect(text.measure(kana, box).width).toBeLessThanOrEqual(160);
   });
 
+  it("with `words`, is rather too wide than cut a word, unless that is very long", async () => {
+    const { text } = await start();
+    const [style, narrow] = [{ size: 16, wrap: "words" }, { width: 50 }];
+    expect(text.lines("Datei exportieren", style, narrow)).toEqual(["Datei", "exportieren"]);
+    expect(text.measure("Datei exportieren", style, narrow).width).toBe(text.measure("exportieren", style).width);
+    expect(text.lines("Datei exportieren", { size: 16 }, narrow).length).toBeGreaterThan(2);
+    expect(text.measure("x".repeat(17), style, narrow).width).toBeLessThanOrEqual(50);
+  });
+
   it("cuts 55 letters with no space, and not before their punctuation", async () => {
     const { text } = await start();
     for (let length = 45; length <= 65; length++) {

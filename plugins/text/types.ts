@@ -21,8 +21,11 @@ export type ResolvedStyle<Asset extends string = string> = {
   lineHeight: number | undefined;
   /** "start" is left, and right in a paragraph that reads from the right. */
   align: "start" | "left" | "center" | "right";
-  /** The widest that a line may be. "auto" wraps at the box that the text is in, and "none" never wraps. */
-  wrap: number | "auto" | "none";
+  /**
+   * The widest that a line may be. "auto" wraps at the box that the text is in, "words" does too but is rather wider
+   * than cut a word, and "none" never wraps.
+   */
+  wrap: number | "auto" | "words" | "none";
   /** Gives every digit the same width, so that a counter stands still. */
   digits: boolean;
 };

@@ -51,11 +51,11 @@ export function createTypesetter({ config, log, assets, i18n }: Needs): Typesett
   const set: Typesetter["set"] = (content, ref = "body", { width = Number.POSITIVE_INFINITY, locale } = {}) => {
     const style = styles.resolve(ref);
     const face = { style, font: fonts.metrics(style.font) };
-    const room =
-      style.wrap === "none" ? Number.POSITIVE_INFINITY : style.wrap === "auto" ? width : Math.min(width, style.wrap);
+    const { wrap } = style;
+    const room = wrap === "none" ? Number.POSITIVE_INFINITY : typeof wrap === "number" ? Math.min(width, wrap) : width;
     const text = markup(content, locale);
     const { font, size, bold, italic, strokeWidth, letterSpacing, lineHeight, digits } = style;
-    const id = [font, size, bold, italic, strokeWidth, letterSpacing, lineHeight, digits, room, text].join();
+    const id = [font, size, bold, italic, strokeWidth, letterSpacing, lineHeight, digits, wrap, room, text].join();
     const layout = layouts.get(id) ?? layOut(text, face, room, breaks.find);
     if (layouts.size >= REMEMBERED) layouts.clear();
     layouts.set(id, layout);

@@ -5,7 +5,11 @@ import { literal } from "../../text/index.ts";
 import { defineWidget } from "../mount.tsx";
 import { HudState } from "../resources.ts";
 import type { Placing, Widget } from "../types.ts";
+import { spreadOut } from "./label-places.ts";
 import { isIdle } from "./readings.ts";
+
+/** A generous width for a letter, as a share of the text's size. Names are placed before they are measured. */
+const LETTER = 0.6;
 
 /** Outlines and names all that can be clicked, while the player has asked for that. */
 export function hotspots(placing: Placing = {}): Widget {
@@ -23,6 +27,15 @@ export function hotspots(placing: Placing = {}): Widget {
         return x + width > scene.x && x < scene.x + scene.width && y + height > scene.y && y < scene.y + scene.height;
       });
       const paint = { fill: look.hotspot, fillAlpha: 0.14, stroke: look.hotspot, strokeWidth: look.px(0.5) };
+      const type = look.outlined();
+      const size = type.size ?? 0;
+      const labels = spreadOut(
+        shown.map(({ name, rect }) => {
+          const [width, height] = [name.length * size * LETTER, Math.ceil(size * 1.25)];
+          const x = Math.max(0, Math.min(rect.x + (rect.width - width) / 2 - scene.x, scene.width - width));
+          return { x, y: Math.max(0, rect.y - scene.y - height), width, height };
+        }),
+      );
       return (
         <column
           style={{
@@ -40,16 +53,16 @@ export function hotspots(placing: Placing = {}): Widget {
               components={[Shape({ kind: "polygon", points, ...paint })]}
             />
           ))}
-          {shown.map(({ key, name, rect }) => (
+          {shown.map(({ key, name, rect }, at) => (
             <text
               key={`hotspot:${key}`}
               content={literal(name)}
               style={{
-                ...look.outlined(),
+                ...type,
                 ...place,
                 left: Math.round(rect.x + rect.width / 2 - scene.x),
-                top: Math.round(rect.y - scene.y),
-                anchor: { x: 0.5, y: 1 },
+                top: Math.round(labels[at]?.y ?? 0),
+                anchor: { x: 0.5, y: 0 },
                 fit: "contain",
               }}
             />

@@ -23,7 +23,7 @@ function verbsOf(read: Reader): { verbs: Verb[]; idle: boolean } {
 
 function verbButton({ id, label, selected, hinted }: Verb, { look, hud }: Kit, style: Ui.Style): Ui.Element {
   const onTap = (): void => hud.chooseVerb(id);
-  return <Button key={`verb:${id}`} {...{ look, hinted, style, onTap }} text={label} state={{ selected }} />;
+  return <Button key={`verb:${id}`} {...{ look, hinted, style, onTap }} oneLine text={label} state={{ selected }} />;
 }
 
 /** A button for each verb, in a grid. */
@@ -110,6 +110,7 @@ export function verbCoin(placing: Placing = {}): Widget {
             <Button
               key={`coin:${move.intent}`}
               {...{ look, style }}
+              oneLine
               text={label}
               onTap={() => hud.perform(move)}
               onHover={(over) => hud.set({ overMove: over ? move : undefined })}

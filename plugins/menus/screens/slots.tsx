@@ -69,7 +69,7 @@ function slotRow(ctx: Ctx, slot: Slot, first: boolean, use: () => unknown): Ui.E
           />
         </column>
       </MenuButton>
-      <column style={{ width: px(44), gap: px(2) }}>
+      <column style={{ minWidth: px(44), shrink: 0, gap: px(2) }}>
         {slot.summary && side("export", () => exportSave(ctx, slot.id))}
         {side("delete", remove)}
       </column>
