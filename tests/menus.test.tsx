@@ -271,11 +271,21 @@ describe("hints", () => {
   it("name a line to say, and offer a rewind at a dead end", async () => {
     const { tap, play, texts, stack } = await start();
     await tap("menu", "menu:hints", "more", "more");
-    expect(texts().slice(2, 4)).toEqual(["Think about: Otto.", "Say “Sell me that key.”"]);
+    expect(texts().slice(2, 4)).toEqual(["Think about: Otto.", "Talk to Otto\nSay “Sell me that key.”"]);
     await tap("back", "menu:resume");
     await play("use coin on water");
     await tap("menu", "menu:hints", "rewind");
     expect(stack()).toEqual(["pause", "hints", "rewind"]);
+  });
+
+  it("name a conversation's partner in the player's language", async () => {
+    const { app, tap, play, texts } = await start({ i18n: { locales: { de: { "cast.otto.name": "Onkel Otto" } } } });
+    await app.menus.options.set("locale", "de");
+    await play("talk otto");
+    await tap("menu", "menu:hints", "more", "more");
+    expect(texts().slice(2, 4)).toEqual(["Think about: Onkel Otto.", "Say “Sell me that key.”"]);
+    await tap("back", "menu:rewind");
+    expect(texts()).toContain("Talk to Onkel Otto");
   });
 
   it("can be asked for in the middle of a script", async () => {

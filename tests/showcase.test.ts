@@ -3,7 +3,7 @@ import { po } from "gettext-parser";
 import { check } from "inkgate/adventure";
 import { createAdventureApp, StageView } from "inkgate/adventure/screen";
 import { memoryStorage } from "inkgate/saves";
-import { createHeadless, prove } from "inkgate/testing";
+import { createHeadless, hint, prove } from "inkgate/testing";
 import { expect, it, vi } from "vitest";
 import { dice } from "../bench/estate.ts";
 import { playRoute } from "../examples/mechanics/play-route.ts";
@@ -25,6 +25,38 @@ it("throws Wren out of the yard while the Sergeant is in it, but not the cat", a
   expect((await playRoute(game, "switch bishop", "go yard")).scene).toBe("yard");
   expect((await playRoute(game, "wait 12000", "go yard")).scene).toBe("yard");
   expect((await playRoute(game, "wait 12000", "go yard", "wait 20000")).scene).toBe("square");
+});
+
+it("gives hints that say all that a step needs, and no idle walk", async () => {
+  const pluginConfigs = { saves: { storage: memoryStorage() }, log: { print: "error" } };
+  const app = createAdventureApp(game, { ...screen, pluginConfigs });
+  const run = await createHeadless(app);
+  const flatten = (node) => [node, ...node.children.flatMap(flatten)];
+  const answers = new Map();
+  for (let step = hint(app); step.kind === "step"; step = hint(app)) {
+    if (!answers.has(step.move)) {
+      void app.menus.open("hints");
+      await app.menus.settled();
+      const find = (key) =>
+        app.ui
+          .tree()
+          .flatMap(flatten)
+          .findLast((node) => node.key === key);
+      for (app.time.step(0); find("more"); app.time.step(0)) app.ui.press("more");
+      answers.set(step.move, (find("hint:2") ?? find("hint:1")).text.split("\n"));
+      app.menus.closeAll();
+    }
+    await run.play(step.next);
+  }
+  await run.stop();
+
+  expect(answers.get("give boot to mouse")).toEqual([
+    "Wren: Give old boot to Bishop",
+    "Bishop: Give old boot to Mouse",
+  ]);
+  expect(answers.get("outcome opened")).toEqual(["Use vault door", expect.stringMatching(/^Set the dials/)]);
+  expect(answers.get("choose alone")).toEqual(["Give Grandmother's yeast to The Moon", "Say “Up you go, then.”"]);
+  expect([...answers.keys()].filter((move) => /^(switch|go square|go yard)/.test(move))).toEqual([]);
 });
 
 it("has every line and name in German", () => {

@@ -5,6 +5,7 @@ import { i18nPlugin } from "../i18n/index.ts";
 import { inputPlugin } from "../input/index.ts";
 import { rendererPlugin } from "../renderer/index.ts";
 import { type Saves, savesPlugin } from "../saves/index.ts";
+import { textPlugin } from "../text/index.ts";
 import { timePlugin } from "../time/index.ts";
 import { worldPlugin } from "../world/index.ts";
 import { listenToActions } from "./actions.ts";
@@ -172,6 +173,13 @@ export function createMenus(needs: Needs): MenusLife {
     }
   }
 
+  /** Only a touch screen is taken to be one that can be turned, and so only it downloads the notice. */
+  async function adviseTurning(): Promise<void> {
+    const renderer = require(rendererPlugin);
+    if (!renderer.canvas() || !matchMedia("(pointer:coarse)").matches) return;
+    (await import("./turn-notice.ts")).watchTurning(needs, renderer, require(textPlugin), message("turn"));
+  }
+
   return {
     api,
     async start() {
@@ -185,6 +193,7 @@ export function createMenus(needs: Needs): MenusLife {
       if (config.button && api.has("pause")) hud.mount({ menuButton: menuButton(api, saves) });
       hud.onPlayAgain(() => saves.newGame());
       begin();
+      track(adviseTurning().catch((error: unknown) => log.warn("menus: the notice to turn did not load", { error })));
     },
     stop() {
       api.closeAll();

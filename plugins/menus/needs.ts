@@ -1,7 +1,12 @@
 import type { PluginContext } from "../../src/kernel/index.ts";
 import type { Input } from "../input/index.ts";
 import type { Model } from "../model/index.ts";
+import type { Renderer } from "../renderer/index.ts";
 import type { Saves } from "../saves/index.ts";
 import type { Config, Events } from "./types.ts";
 
-export type Needs = PluginContext<Config, unknown, Events & Saves.Events & Input.Events & Model.Events>;
+export type Needs = PluginContext<
+  Config,
+  unknown,
+  Events & Saves.Events & Input.Events & Model.Events & Renderer.Events
+>;

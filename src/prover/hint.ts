@@ -10,6 +10,9 @@ import { keyOf } from "./routes/shorten.ts";
 import { isStep, moveWords, sceneOf } from "./routes/wording.ts";
 import { Solver } from "./search/solver.ts";
 
+/** A move that a step needs first, with who makes it and where. */
+type Lead = { readonly who: string; readonly scene: string; readonly move: string };
+
 export type Hint =
   | {
       readonly kind: "step";
@@ -23,6 +26,12 @@ export type Hint =
       readonly who: string;
       /** The move to play now: the step, or the first move on the way to it. */
       readonly next: string;
+      /** Where there are any: the items to hand over first, and the moves that open the step's conversation or flow. */
+      readonly first?: readonly Lead[];
+      /** The id of the partner, for a step in a conversation. */
+      readonly talker?: string;
+      /** The id of the hand-written flow, for a step that is its outcome. */
+      readonly flow?: string;
     }
   /** No goal can be reached any more, the game is over, or the budget ran out. */
   | { readonly kind: "lost" | "ended" | "unknown" };
@@ -77,12 +86,36 @@ function fired(rule: Rule, state: State): State {
   return state;
 }
 
+const spoken = ({ action }: Rule): boolean => action.text !== undefined || action.timer !== undefined;
+
+/** A trigger that is armed again, or a follower who comes along, is no reason to name a walk or a switch. */
+function isWorthNaming(model: Model, rule: Rule): boolean {
+  const intent = rule.action.move?.intent;
+  if (intent !== "go" && intent !== "switch") return spoken(rule) && isStep(model, rule);
+  const clauses = rule.clauses.filter(({ x }) => {
+    const fact = model.byIndex[x - 1]?.fact;
+    return !fact?.id.startsWith("trigger:") && !(fact?.group === "cast" && model.program.cast.get(fact.id)?.leader);
+  });
+  return isStep(model, { ...rule, clauses });
+}
+
+/** Of the way to a step, the moves that a player could not guess from the step alone. */
+function leadsOf(model: Model, state: State, way: readonly Rule[], nested: boolean): Lead[] {
+  const kindOf = ({ action }: Rule): string | undefined => model.controls[action.control]?.kind;
+  const opening = nested ? way.findLastIndex((rule) => kindOf(rule) === "idle") : way.length;
+  return way.flatMap((rule, at) => {
+    if (!spoken(rule) || (at < opening && kindOf(rule) !== "meeting")) return [];
+    const who = model.controls[rule.action.control]?.hero ?? "";
+    return { who, scene: sceneOf(model, stateAfter(state, way.slice(0, at))), move: moveWords(rule) };
+  });
+}
+
 function stepOf(model: Model, standing: Standing, state: State, route: readonly Rule[]): Hint {
   const { program, slice } = model;
-  const spoken = ({ action }: Rule): boolean => action.text !== undefined || action.timer !== undefined;
-  const index = route.findIndex((rule) => spoken(rule) && isStep(model, rule));
+  const index = route.findIndex((rule) => isWorthNaming(model, rule));
   const step = route[index];
-  const before = stateAfter(state, route.slice(0, Math.max(index, 0)));
+  const way = route.slice(0, Math.max(index, 0));
+  const before = stateAfter(state, way);
   const scene = program.scenes.get(sceneOf(model, before));
   const control = model.controls[before[CONTROL] as number];
 
@@ -95,11 +128,13 @@ function stepOf(model: Model, standing: Standing, state: State, route: readonly 
   const nameOf = (id: string): string =>
     (scene?.targets.get(id) ?? program.items.get(id) ?? program.cast.get(id) ?? scene?.exits.get(id))?.name ?? id;
   const { item, target } = step?.action.move?.payload ?? {};
-  const menu = control?.kind === "menu" && control.node.op.op === "menu" ? control.node.op : undefined;
+  const op = control?.kind === "menu" ? control.node.op : undefined;
+  const menu = op?.op === "menu" ? op : undefined;
   const [, talker] = menu?.talk.split(".") ?? [];
   const what = (menu ? [talker] : [item, target]).flatMap((id) => (id === undefined ? [] : nameOf(id)));
   const choice = menu?.choices.find(({ id }) => id === target)?.line.text;
   const move = step ? moveWords(step) : next;
+  const leads = leadsOf(model, state, way, op !== undefined);
   return {
     kind: "step",
     scene: scene?.id ?? "",
@@ -108,5 +143,8 @@ function stepOf(model: Model, standing: Standing, state: State, route: readonly 
     move,
     who: control?.hero ?? "",
     next,
+    ...(leads.length > 0 && { first: leads }),
+    ...(talker !== undefined && { talker }),
+    ...(op?.op === "flow" && { flow: op.rules.id }),
   };
 }

@@ -9,6 +9,7 @@ export const strings = {
     "lock.half": "Half moon",
     "lock.gibbous": "Gibbous moon",
     "lock.full": "Full moon",
+    "inkgate.hint.lock.opened": "Set the dials to half moon, full moon and crescent, and pull the handle",
   },
   de: {
     "lock.turn": "Klicke auf ein Rad, um es zu drehen.",
@@ -20,5 +21,6 @@ export const strings = {
     "lock.half": "Halbmond",
     "lock.gibbous": "Dreiviertelmond",
     "lock.full": "Vollmond",
+    "inkgate.hint.lock.opened": "Stelle Halbmond, Vollmond und Mondsichel ein und zieh den Hebel",
   },
 };

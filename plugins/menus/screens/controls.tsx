@@ -15,7 +15,11 @@ const DEVICES: readonly Device[] = ["keyboard", "gamepad"];
 const SHARING = ["cancel", "menu"];
 
 const deviceOf = (binding: string): Device => (binding.startsWith("Pad:") ? "gamepad" : "keyboard");
-const keyName = (binding: string): string => binding.replace(/Pad:|Arrow/, "");
+
+/** Keys with no word printed on them are named in the player's language. */
+function keyName(ctx: Ctx, binding: string): string {
+  return binding.replace(/Pad:|Arrow/, "").replace(/\b(Up|Down|Left|Right|Space)$/, (key) => plain(ctx, `keys.${key}`));
+}
 
 /** A game names an action of its own with the message `inkgate.action.<id>`. */
 function actionName(ctx: Ctx, action: string): string {
@@ -35,7 +39,8 @@ function rebind(ctx: Ctx, action: string, binding: string): void {
   const bare = others.filter((other) => keysOf(other).filter(alike).length === 1);
   if (bare[0] !== undefined) {
     const name = actionName(ctx, bare[0]);
-    ctx.menus.notify(ctx.text(spare ? "keys.swapped" : "keys.needed", { action: name, key: keyName(spare ?? "") }));
+    const key = keyName(ctx, spare ?? "");
+    ctx.menus.notify(ctx.text(spare ? "keys.swapped" : "keys.needed", { action: name, key }));
     if (!spare) return;
   }
   for (const other of others) {
@@ -61,7 +66,7 @@ export function controlRows(ctx: Ctx): Ui.Child {
     const shown =
       keys
         .filter((key) => deviceOf(key) === device)
-        .map(keyName)
+        .map((key) => keyName(ctx, key))
         .join(", ") || "-";
     return (
       <MenuButton

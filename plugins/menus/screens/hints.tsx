@@ -2,15 +2,12 @@
 import type { Program } from "../../../src/adventure/index.ts";
 import type { Hinter } from "../../../src/prover/index.ts";
 import { flowPlugin } from "../../flow/index.ts";
-import { hudPlugin } from "../../hud/index.ts";
-import { StageView } from "../../stage/index.ts";
-import { literal, type TextTypes } from "../../text/index.ts";
+import type { TextTypes } from "../../text/index.ts";
 import { timePlugin } from "../../time/index.ts";
-import { worldPlugin } from "../../world/index.ts";
 import { defineScreen, MenuButton, MenuPanel } from "../frame.tsx";
 import type { Context } from "../types.ts";
+import { gradesOf } from "./hint-grades.ts";
 import { List } from "./parts.tsx";
-import { describeMove, nameOf } from "./wording.ts";
 
 /** `grades` go from a nudge to the answer, and `shown` of them have been asked for. */
 type State = { grades: readonly TextTypes.Content[]; shown: number; lost: boolean };
@@ -27,22 +24,7 @@ async function think(ctx: Context<State, never>): Promise<State> {
   hinters.set(adventure.program, hinter);
   const hint = hinter.hint({ facts: adventure.facts(), frames: require(flowPlugin).state().stack });
   if (hint.kind !== "step") return { grades: [text(`hints.${hint.kind}`)], shown: 1, lost: hint.kind === "lost" };
-  const { scene, move, who } = hint;
-  const { words } = require(hudPlugin);
-  const [intent, first = "", , second] = move.split(" ");
-  // The prover's names are not translated, so they serve only for what has no id here: a conversation and its choice.
-  const ids = intent === "wait" || intent === "outcome" ? [] : [first, second ?? []].flat();
-  const names = intent === "choose" ? hint.what.slice(0, 1) : ids.map((id) => nameOf(ctx, id, scene));
-  const other = who !== "" && who !== require(worldPlugin).resource(StageView).player;
-  const answer = describeMove(ctx, move, scene);
-  const here = scene === require(worldPlugin).resource(StageView).scene;
-  const things = names.join(", ");
-  const grades = [
-    here ? text("hints.here") : text("hints.where", { scene: words.scene(scene) }),
-    ...(things ? [text("hints.what", { things })] : []),
-    other ? text("actOn", { action: words.character(who), name: answer }) : literal(answer),
-  ];
-  return { grades, shown: 1, lost: false };
+  return { grades: gradesOf(ctx, hint), shown: 1, lost: false };
 }
 
 export const hints = defineScreen<State>({

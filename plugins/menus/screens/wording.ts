@@ -49,13 +49,14 @@ export function nameOf(ctx: Given, id: string, likely?: string): string {
   return ctx.require(hudPlugin).words.target(id, sceneWith(ctx, id, likely));
 }
 
-/** A move as the rules spell it, `use key on padlock`, as a sentence. */
-export function describeMove(ctx: Given, move: string, likely?: string): string {
+/** A move as the rules spell it, `use key on padlock`, as a sentence. `talker` is whom a choice is said to. */
+export function describeMove(ctx: Given, move: string, likely?: string, talker?: string): string {
   const { program } = ctx.adventure;
   const [intent = "", first = "", , second] = move.split(" ");
   if (intent === "wait") return plain(ctx, "move.wait");
   if (intent === "step" || intent === "walk") return plain(ctx, "move.walk", { name: first.replace(/^\w+:/, "") });
-  if (intent === "choose") return plain(ctx, "move.choose", { line: choiceText(ctx, first, likely) });
+  if (intent === "choose")
+    return plain(ctx, "move.choose", { line: choiceText(ctx, first, talker ? `${likely}.${talker}` : likely) });
   if (!program.verbs.has(intent) && !["give", "go", "switch"].includes(intent)) return move.replace(/^\w+ /, "");
   const made = second === undefined ? moveOf(intent, first) : moveOf(intent, second, first);
   const sentence = ctx.require(hudPlugin).words.sentence(made, sceneWith(ctx, made.payload.target, likely));
