@@ -193,7 +193,7 @@ describe("what is abstracted", () => {
     // 240 units at 80 a second.
     const quick = await prove(race(3100));
     expect(quick.verdict).toBe("proved");
-    expect(quick.endings.won.slice(1)).toEqual(["use lever", "wait 3000", "use gate"]);
+    expect(quick.endings.won).toEqual(["use lever", "wait 3000", "use gate"]);
     expect(await prove(race(2900))).toMatchObject({ verdict: "unwinnable", endings: { won: null } });
   });
 

@@ -67,6 +67,9 @@ function* successors(
   planned: Rule | undefined,
 ): Generator<[cost: number, Attempt]> {
   const { machine } = performance;
+  const due = Math.min(...model.slice.timers.map(({ left }) => (machine.get(left) as number | null) ?? Infinity));
+  // While no timer runs, the time that a walk takes changes nothing.
+  const timed = machine.waiting?.op === "idle" && due < Infinity;
   const rules = enabledRules(model, state);
   const lucks = rules.filter(({ action }) => action.timer !== undefined).map(({ luck }) => luck);
   const waits = function* (ms: number): Generator<Performance> {
@@ -81,16 +84,14 @@ function* successors(
       planned !== undefined &&
       (rule === planned || (text !== undefined && text === planned.action.text && sameEffect(rule, planned)));
     const cost = onGuide ? 0 : DETOUR_COST;
-    const walk =
-      move && machine.waiting?.op === "idle" && arrived?.action.text !== text ? machine.walkingTime(move) : 0;
+    const walk = move && timed && arrived?.action.text !== text ? machine.walkingTime(move) : 0;
     if (walk > 0) for (const next of waits(walk)) yield [cost, { performance: next, progress, arrived: rule }];
     else {
       const next = performance.clone();
       if (next.perform(rule)) yield [cost, { performance: next, progress: progress + (onGuide ? 1 : 0) }];
     }
   }
-  const due = Math.min(...model.slice.timers.map(({ left }) => (machine.get(left) as number | null) ?? Infinity));
-  if (machine.waiting?.op !== "idle" || due === Infinity) return;
+  if (!timed) return;
   for (const next of waits(due)) yield [WAIT_COST, { performance: next, progress, arrived }];
   // The player can also walk up to the next thing first, and wait there for the moment to use it.
   const move = planned?.action.move;
