@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { compile } from "../adventure/index.ts";
 import { InkgateError } from "../kernel/index.ts";
 import { CHART_MARK, chartSvg, chartsOf } from "../prover/index.ts";
-import { loadSoundGame } from "../toolchain/load-game.ts";
+import { loadCheckedGame } from "../toolchain/load-game.ts";
 import { type Command, EXIT, numberOption, textOption } from "./command.ts";
 
 const command: Command = {
@@ -14,7 +14,7 @@ const command: Command = {
     "--seconds <n>": "The time budget (default 60)",
   },
   async run([file = ""], options, terminal) {
-    const charts = chartsOf(compile(await loadSoundGame(file)), {
+    const charts = chartsOf(compile(await loadCheckedGame(file)), {
       seconds: numberOption(options, "seconds", "positive") ?? 60,
       now: () => performance.now(),
       onProgress: ({ ms }) => ms > 1500 && terminal.progress(`Finding routes: ${(ms / 1000).toFixed(1)} s`),

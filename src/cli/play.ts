@@ -5,7 +5,7 @@ import { MAX_MEGABYTES, memoryStorage, SaveError, type Saves, savesPlugin } from
 import { openSaveFile } from "../../plugins/saves/storage/save-file.ts";
 import { createHeadless } from "../../testing/headless.ts";
 import { InkgateError, messageOf } from "../kernel/index.ts";
-import { loadSoundGame } from "../toolchain/load-game.ts";
+import { loadCheckedGame } from "../toolchain/load-game.ts";
 import { readText } from "../toolchain/read-text.ts";
 import { readRoute } from "../toolchain/route-file.ts";
 import { type Command, EXIT, numberOption, type Terminal, textOption } from "./command.ts";
@@ -37,7 +37,7 @@ const command: Command = {
     const app = createApp({
       plugins: [adventurePlugin, savesPlugin],
       pluginConfigs: {
-        adventure: { game: await loadSoundGame(file), transcriptLimit: Infinity },
+        adventure: { game: await loadCheckedGame(file), transcriptLimit: Infinity },
         saves: { storage: memoryStorage(), autosave: false },
         model: { seed: numberOption(options, "seed", "whole") ?? 1 },
         log: { print: "silent" },

@@ -2,7 +2,7 @@ import { appAtSave } from "../../plugins/saves/index.ts";
 import { type ProveOptions, prove } from "../../testing/prove.ts";
 import { compile, type Game } from "../adventure/index.ts";
 import type { Proof, Verdict } from "../prover/index.ts";
-import { loadSoundGame } from "../toolchain/load-game.ts";
+import { loadCheckedGame } from "../toolchain/load-game.ts";
 import { readText } from "../toolchain/read-text.ts";
 import { readRoute } from "../toolchain/route-file.ts";
 import { type Command, EXIT, numberOption, type Options, type Terminal, textOption } from "./command.ts";
@@ -29,7 +29,7 @@ const command: Command = {
     "--full": "Print long routes and lists whole",
   },
   async run([file = ""], options, terminal) {
-    const game = await loadSoundGame(file);
+    const game = await loadCheckedGame(file);
     const proof = await prove(game, {
       seconds: numberOption(options, "seconds", "positive"),
       megabytes: numberOption(options, "megabytes", "positive"),

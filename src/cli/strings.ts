@@ -1,6 +1,6 @@
 import { compile } from "../adventure/index.ts";
 import { InkgateError } from "../kernel/index.ts";
-import { loadSoundGame } from "../toolchain/load-game.ts";
+import { loadCheckedGame } from "../toolchain/load-game.ts";
 import { openProject } from "../toolchain/project/project.ts";
 import { updateStrings } from "../toolchain/translation/update-strings.ts";
 import { type Command, EXIT, textOption } from "./command.ts";
@@ -19,7 +19,7 @@ const command: Command = {
     if (check && add.length + record.length > 0) {
       throw new InkgateError("--check writes nothing, and --add and --record write.", "Give one of them.");
     }
-    const report = await updateStrings(openProject(file), compile(await loadSoundGame(file)), { add, record, check });
+    const report = await updateStrings(openProject(file), compile(await loadCheckedGame(file)), { add, record, check });
     const { messages, words, locales, voice, changed, warnings } = report;
 
     for (const path of changed) terminal.say(`${check ? "out of date" : "updated"} ${path}`);

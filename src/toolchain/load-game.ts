@@ -42,7 +42,7 @@ export async function loadGame(file: string): Promise<Game> {
 }
 
 /** A game in which `check` finds no error. Compiling alone misses some, such as a script that always loops. */
-export async function loadSoundGame(file: string): Promise<Game> {
+export async function loadCheckedGame(file: string): Promise<Game> {
   const game = await loadGame(file);
   const errors = check(game).filter(({ severity }) => severity === "error");
   if (errors.length > 0) throw new GameError(errors);
