@@ -27,21 +27,21 @@ it("throws Wren out of the yard while the Sergeant is in it, but not the cat", a
   expect((await playRoute(game, "wait 12000", "go yard", "wait 20000")).scene).toBe("square");
 });
 
-it("gives hints that say all that a step needs, and no idle walk", async () => {
+async function startWithMenus() {
   const pluginConfigs = { saves: { storage: memoryStorage() }, log: { print: "error" } };
   const app = createAdventureApp(game, { ...screen, pluginConfigs });
-  const run = await createHeadless(app);
   const flatten = (node) => [node, ...node.children.flatMap(flatten)];
+  return { app, run: await createHeadless(app), elements: () => app.ui.tree().flatMap(flatten) };
+}
+
+it("gives hints that say all that a step needs, and no idle walk", async () => {
+  const { app, run, elements } = await startWithMenus();
   const answers = new Map();
   for (let step = hint(app); step.kind === "step"; step = hint(app)) {
     if (!answers.has(step.move)) {
       void app.menus.open("hints");
       await app.menus.settled();
-      const find = (key) =>
-        app.ui
-          .tree()
-          .flatMap(flatten)
-          .findLast((node) => node.key === key);
+      const find = (key) => elements().findLast((node) => node.key === key);
       for (app.time.step(0); find("more"); app.time.step(0)) app.ui.press("more");
       answers.set(step.move, (find("hint:2") ?? find("hint:1")).text.split("\n"));
       app.menus.closeAll();
@@ -57,6 +57,19 @@ it("gives hints that say all that a step needs, and no idle walk", async () => {
   expect(answers.get("outcome opened")).toEqual(["Use vault door", expect.stringMatching(/^Set the dials/)]);
   expect(answers.get("choose alone")).toEqual(["Give Grandmother's yeast to The Moon", "Say “Up you go, then.”"]);
   expect([...answers.keys()].filter((move) => /^(switch|go square|go yard)/.test(move))).toEqual([]);
+});
+
+it("names each move to rewind as it was where it was made", async () => {
+  const { app, run, elements } = await startWithMenus();
+  await run.play(proof.endings.company);
+  void app.menus.open("rewind");
+  await app.menus.settled();
+  for (app.time.step(0); app.ui.find("more"); app.time.step(0)) app.ui.press("more");
+  const moves = elements().flatMap(({ text }) => text ?? []);
+  await run.stop();
+
+  expect(moves).toEqual(expect.arrayContaining(["Go to vault", "Try the puzzle", "Say “Good night, Mrs Crumb.”"]));
+  expect(moves.filter((text) => /“bye”|[{}]/.test(text))).toEqual([]);
 });
 
 it("has every line and name in German", () => {

@@ -53,7 +53,7 @@ export default game({
     bishop("And now he is in Lost Property, and the tide cannot come in."),
     "We will have him back up before anybody notices.",
     bishop("It is the Moon, Wren."),
-    flash("Click a name to play as Wren or as Bishop."),
+    flash("Choose a name to play as Wren or as Bishop."),
   ],
   replies: {
     look: "Just what it seems, which is rare tonight.",

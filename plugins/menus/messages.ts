@@ -53,6 +53,7 @@ export const menusMessages = {
   "inkgate.menu.rewind.more": "Earlier moves",
   "inkgate.menu.move.choose": "Say “{line}”",
   "inkgate.menu.move.walk": "Walk to {name}",
+  "inkgate.menu.move.puzzle": "Try the puzzle",
   "inkgate.menu.move.wait": "Wait",
   "inkgate.menu.hints": "Hint",
   "inkgate.menu.hints.thinking": "Thinking…",

@@ -202,11 +202,13 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
       checkCount("The number of moves to rewind", moves);
       return session.inTurn(() => session.rewind(Math.min(moves, rewindLimit)));
     },
-    history() {
+    history({ places } = {}) {
       const position = rig.recorder.position();
       const total = position.moves + countMoves(position.pending);
       const moves = lastMoves(position, rewindLimit);
-      return moves.map(({ entry }, back) => ({ number: total - back, text: entryText(entry) })).reverse();
+      return moves
+        .map(({ entry }, back) => ({ number: total - back, text: entryText(entry), ...(places && { in: entry.in }) }))
+        .reverse();
     },
 
     playTime: () => Math.round(session.playTime),

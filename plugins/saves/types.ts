@@ -59,8 +59,8 @@ export type Note = {
 };
 export type Loaded = { readonly notes: readonly Note[] };
 
-/** A move that can be taken back. `number` counts from 1 since the game began. */
-export type PastMove = { readonly number: number; readonly text: string };
+/** A move that can be taken back. `number` counts from 1 since the game began, and `in` is its scene or talk. */
+export type PastMove = { readonly number: number; readonly text: string; readonly in?: string | undefined };
 
 export type Divergence = { readonly move: number; readonly text: string; readonly message: string };
 export type Replayed = {
@@ -148,8 +148,8 @@ export type Api = {
   canRewind(): boolean;
   /** Takes back so many moves, or as many as it can, and says how many that was. */
   rewind(moves?: number): Promise<number>;
-  /** The moves that can be taken back, the oldest first. */
-  history(): PastMove[];
+  /** The moves that can be taken back, the oldest first. With `places`, each has its `in`. */
+  history(options?: { places?: boolean }): PastMove[];
 
   playTime(): number;
   /** Whether a load, rewind or replay is under way. */

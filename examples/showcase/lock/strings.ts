@@ -1,6 +1,6 @@
 export const strings = {
   en: {
-    "lock.turn": "Click a dial to turn it.",
+    "lock.turn": "Each dial turns when you press it.",
     "lock.stuck": "The handle will not budge.",
     "lock.pull": "Pull the handle",
     "lock.leave": "Step back",
@@ -12,7 +12,7 @@ export const strings = {
     "inkgate.hint.lock.opened": "Set the dials to half moon, full moon and crescent, and pull the handle",
   },
   de: {
-    "lock.turn": "Klicke auf ein Rad, um es zu drehen.",
+    "lock.turn": "Drücke auf ein Rad, um es zu drehen.",
     "lock.stuck": "Der Hebel rührt sich nicht.",
     "lock.pull": "Hebel ziehen",
     "lock.leave": "Zurücktreten",

@@ -55,7 +55,7 @@ export const history = defineScreen<{ lines: readonly Line[] }>({
 });
 
 export const rewind = defineScreen<{ moves: readonly Saves.PastMove[]; shown: number }>({
-  load: ({ saves }) => ({ moves: saves.history().reverse(), shown: PAGE }),
+  load: ({ saves }) => ({ moves: saves.history({ places: true }).reverse(), shown: PAGE }),
   view(ctx) {
     const { look, text, task, saves, menus } = ctx;
     const { moves, shown } = ctx.state;
@@ -68,7 +68,7 @@ export const rewind = defineScreen<{ moves: readonly Saves.PastMove[]; shown: nu
       <MenuPanel ctx={ctx} title={text("rewind")} width={230}>
         <Prose look={look} content={text("rewind.lead")} fill={look.muted} />
         <List look={look}>
-          {moves.slice(0, shown).map(({ number, text: move }, back) => (
+          {moves.slice(0, shown).map(({ number, text: move, in: place }, back) => (
             <MenuButton
               key={`move:${number}`}
               look={look}
@@ -77,7 +77,7 @@ export const rewind = defineScreen<{ moves: readonly Saves.PastMove[]; shown: nu
               onTap={goBack(back + 1)}
             >
               <text content={String(number)} style={{ ...look.type(look.muted), minWidth: look.px(10) }} />
-              <text content={literal(describeMove(ctx, move))} style={{ ...look.type(), shrink: 1 }} />
+              <text content={literal(describeMove(ctx, move, place))} style={{ ...look.type(), shrink: 1 }} />
             </MenuButton>
           ))}
           {moves.length > shown && (

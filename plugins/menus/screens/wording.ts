@@ -54,6 +54,7 @@ export function describeMove(ctx: Given, move: string, likely?: string, talker?:
   const { program } = ctx.adventure;
   const [intent = "", first = "", , second] = move.split(" ");
   if (intent === "wait") return plain(ctx, "move.wait");
+  if (intent === "answer" || intent === "event") return plain(ctx, "move.puzzle");
   if (intent === "step" || intent === "walk") return plain(ctx, "move.walk", { name: first.replace(/^\w+:/, "") });
   if (intent === "choose")
     return plain(ctx, "move.choose", { line: choiceText(ctx, first, talker ? `${likely}.${talker}` : likely) });
@@ -71,6 +72,7 @@ function choiceText({ adventure, require }: Given, id: string, likely?: string):
   );
   const near = all.filter(({ owner }) => owner.startsWith(`${likely}.`));
   const open = waiting?.op === "menu" ? all.filter((line) => waiting.choices.some((one) => one.line === line)) : [];
-  const [line] = [all, near, open].find((lines) => new Set(lines.map(({ text }) => text)).size === 1) ?? [];
+  const own = all.filter(({ owner }) => owner === `${likely}.${id}`);
+  const [line] = [all, own, near, open].find((lines) => new Set(lines.map(({ text }) => text)).size === 1) ?? [];
   return line ? require(stagePlugin).translate({ id: line.id, text: line.text }) : id;
 }
