@@ -67,18 +67,17 @@ export function createHinter(program: Program, limits: Partial<Limits> = {}): Hi
     return stepOf(model, standing, state, plan.route.slice(plan.places.get(keyOf(state))));
   }
 
-  const attempt = (standing: Standing): Hint => {
-    if (standing.facts.get(program.ending) !== null) return { kind: "ended" };
-    try {
-      return within(() => hint(standing, budget())) ?? { kind: "unknown" };
-    } catch (error) {
-      if (error instanceof TooLarge) return { kind: "unknown" };
-      throw error;
-    }
+  return {
+    hint(standing) {
+      if (standing.facts.get(program.ending) !== null) return { kind: "ended" };
+      try {
+        return within(() => hint(standing, budget())) ?? { kind: "unknown" };
+      } catch (error) {
+        if (error instanceof TooLarge) return { kind: "unknown" };
+        throw error;
+      }
+    },
   };
-  // Listing the rules is the slow part, and is done now so that no hint waits for it.
-  attempt(NEW_GAME);
-  return { hint: attempt };
 }
 
 function fired(rule: Rule, state: State): State {
