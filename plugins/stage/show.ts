@@ -3,6 +3,7 @@ import { Camera } from "./camera.ts";
 import { Company } from "./company.ts";
 import { Figures } from "./figures.ts";
 import { Framing } from "./framing.ts";
+import { headroomOf } from "./headroom.ts";
 import type { Kit } from "./kit.ts";
 import { Pacer } from "./pacer.ts";
 import { StageCast } from "./picture.ts";
@@ -14,6 +15,9 @@ import { Soundtrack } from "./soundtrack.ts";
 import { Speech } from "./speech.ts";
 import { Ticker } from "./ticker.ts";
 import { Words } from "./words.ts";
+
+/** About how far a line spreads to each side of its speaker, as a share of the view. */
+const LINE_REACH = 0.3;
 
 /** The parts of the stage, and the scene that they are showing. */
 export class Show {
@@ -58,8 +62,8 @@ export class Show {
       words: this.words,
       soundtrack: this.soundtrack,
       headOf: (who) => {
-        const box = kit.world.resource(StageCast).figures.find(({ id }) => id === who)?.box;
-        return box && this.framing.toView([box[0] + box[2] / 2, box[1]]);
+        const point = headroomOf(who, kit.world.resource(StageCast).figures, kit.program.view[0] * LINE_REACH);
+        return point && this.framing.toView(point);
       },
     });
   }

@@ -153,6 +153,20 @@ describe("lines", () => {
     expect([s.view().phase, s.stage.figure().walking]).toEqual(["idle", false]);
   });
 
+  it.each([
+    ["beside", 140, 70],
+    ["far from", 300, 138],
+  ])("of a small speaker %s a tall one stand clear of both faces", async (_, x, top) => {
+    const w = defineWorld({
+      scenes: ["a"],
+      cast: { cat: { in: "a", size: [10, 10] }, giant: { in: "a", size: [20, 80] } },
+    });
+    const people = { cat: { at: [100, 148] }, giant: { at: [x, 150] } };
+    const a = w.scene("a", { depth: [[0, 1]], spots: { start: [100, 148] }, people, enter: "Miaow." });
+    const s = await startStage(w.game({ id: "heads", player: "cat", scenes: { a } }));
+    expect(s.world.resource(StageSpeech).lines[0].head).toEqual({ x: 100, y: top });
+  });
+
   it("stay by their length and the text speed, or until they are advanced", async () => {
     const game = build(() => ({ enter: "x".repeat(60) }));
     const start = (stage) => startStage(game, { stage });

@@ -61,7 +61,7 @@ export type Line = Spoken & {
   readonly name: string | undefined;
   readonly color: number | undefined;
   readonly portrait: string | undefined;
-  /** The top of the speaker's head in view units, which can be outside the view. Nothing if they are not on stage. */
+  /** The top of the speaker's head, or level with a taller neighbour's, in view units. Nothing if they are not on stage. */
   readonly head: Renderer.Point | undefined;
   /** It belongs to a background timer: the player is free, and `advance` leaves it alone. */
   readonly background: boolean;
