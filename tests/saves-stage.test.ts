@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { defineWorld } from "inkgate/adventure";
+import { defineWorld, fade } from "inkgate/adventure";
 import { savesPlugin } from "inkgate/saves";
 import { expect, it } from "vitest";
 import { savesScreenPlugin } from "../plugins/saves-screen/index.ts";
@@ -112,4 +112,20 @@ it("does not carry the hero over a trap, by a load in mid-walk or by a rewind", 
     await perform(app, "take gold");
     expect(app.state().ending).toBe("fell");
   }
+});
+
+it("takes no thumbnail in a fade, and gives the next autosave one", async () => {
+  const { game, scene } = defineWorld({ scenes: ["a"], cast: { ida: { in: "a" } } });
+  const a = scene("a", { things: { lamp: { at: [9, 9, 9, 9], use: [fade("out"), "Dark."], look: "A lamp." } } });
+  const app = await start(game({ id: "fades", player: "ida", scenes: { a } }));
+  const picture = "data:image/png;base64,AAAA";
+  app.renderer.capture = async () => picture;
+  app.stage.perform("use lamp");
+  while (app.said().length === 0) await app.run(100, 100);
+  expect((await app.saves.save("dark")).summary.thumbnail).toBeNull();
+  await app.finish(100);
+  await app.run(1000, 100);
+  await perform(app, "look lamp");
+  await app.saves.flush();
+  expect((await app.saves.list()).find(({ kind }) => kind !== "slot").summary.thumbnail).toBe(picture);
 });

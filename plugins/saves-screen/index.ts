@@ -2,12 +2,13 @@ import { createPlugin, type Json } from "../../src/kernel/index.ts";
 import { lifecyclePlugin } from "../lifecycle/index.ts";
 import { rendererPlugin } from "../renderer/index.ts";
 import { savesPlugin } from "../saves/index.ts";
-import { stagePlugin } from "../stage/index.ts";
+import { StageShot, stagePlugin } from "../stage/index.ts";
+import { worldPlugin } from "../world/index.ts";
 
 /** Puts the stage's pixels and a picture of the screen into every save. */
 export const savesScreenPlugin = /* @__PURE__ */ createPlugin("savesScreen", {
   config: { thumbnailWidth: 160 },
-  depends: [lifecyclePlugin, rendererPlugin, stagePlugin, savesPlugin],
+  depends: [lifecyclePlugin, worldPlugin, rendererPlugin, stagePlugin, savesPlugin],
   onInit(ctx) {
     const [saves, stage] = [ctx.require(savesPlugin), ctx.require(stagePlugin)];
     const [renderer, lifecycle] = [ctx.require(rendererPlugin), ctx.require(lifecyclePlugin)];
@@ -22,7 +23,9 @@ export const savesScreenPlugin = /* @__PURE__ */ createPlugin("savesScreen", {
 
     // A menu pauses the game and then covers it, so the picture is taken as the pause begins.
     let beforePause: Promise<string | undefined> | undefined;
-    const draw = (): Promise<string | undefined> => renderer.capture({ width: ctx.config.thumbnailWidth });
+    const faded = (): boolean => ctx.require(worldPlugin).resource(StageShot).veil > 0;
+    const draw = async (): Promise<string | undefined> =>
+      faded() ? undefined : renderer.capture({ width: ctx.config.thumbnailWidth });
     ctx.on("lifecycle:changed", ({ action, reasons }) => {
       if (action === "push" && reasons.length === 1) beforePause = draw().catch(() => undefined);
     });

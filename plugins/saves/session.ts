@@ -169,7 +169,9 @@ export class Session {
       const picture = { scene, url: known?.url ?? null, at: this.playTime };
       this.#picture = picture;
       void this.attachments.thumbnail().then((url) => {
-        picture.url = url;
+        // With none to be had, as in a fade, the next autosave tries again.
+        if (url === null) picture.at = -Infinity;
+        else picture.url = url;
         if (url !== null && this.#picture === picture) this.autosave.tick(true);
       });
     }

@@ -13,6 +13,7 @@ import { createStage, type StageLife } from "./api.ts";
 import type { Api, Config, Events } from "./types.ts";
 
 export { nameId } from "./name-ids.ts";
+export { StageShot } from "./picture.ts";
 export * from "./resources.ts";
 export type * as Stage from "./types.ts";
 
