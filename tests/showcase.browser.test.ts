@@ -8,9 +8,11 @@ import { useBrowser } from "./support/browser.ts";
 
 const CHANGES = process.env.INKGATE_SOAK ? 500 : 32;
 const browser = useBrowser(entry, site);
+// Compiled code lies on the heap too, and grows for many minutes, which would hide a leak.
+const interpreted = useBrowser(entry, { ...site, args: ["--js-flags=--no-opt --no-maglev --no-sparkplug"] });
 
-async function open() {
-  const page = await browser.open({ viewport: { width: 256, height: 145 } });
+async function open(harness = browser) {
+  const page = await harness.open({ viewport: { width: 256, height: 145 } });
   await page.evaluate(() => drive.settle());
   return page;
 }
@@ -62,7 +64,7 @@ it("is won by real clicks along the proof's own route", async () => {
 it(`leaves heap, textures and listeners flat over ${CHANGES} changes of scene`, {
   timeout: 120_000 + CHANGES * 1000,
 }, async () => {
-  const page = await open();
+  const page = await open(interpreted);
   const devtools = await page.context().newCDPSession(page);
   const away = ["harbour", "bakery", "office", "observatory", "yard", "point"].flatMap((scene) => [scene, "square"]);
   const lap = [...away, "roofs", "vault", "roofs", "square"];
@@ -72,8 +74,13 @@ it(`leaves heap, textures and listeners flat over ${CHANGES} changes of scene`, 
     await page.evaluate(async (scenes) => {
       for (const scene of scenes) await app.adventure.play([`go ${scene}`]).then(drive.settle);
     }, scenes);
-    await devtools.send("HeapProfiler.collectGarbage");
-    const { usedSize: heap } = await devtools.send("Runtime.getHeapUsage");
+    await page.evaluate(() => app.saves.flush());
+    // The page goes on between a collection and a reading, so the least of a few counts.
+    let heap = Infinity;
+    for (let reading = 0; reading < 4; reading++) {
+      await devtools.send("HeapProfiler.collectGarbage");
+      heap = Math.min(heap, (await devtools.send("Runtime.getHeapUsage")).usedSize);
+    }
     const { jsEventListeners: listeners, nodes } = await devtools.send("Memory.getDOMCounters");
     const { textures, objects } = await page.evaluate(() => app.renderer.stats());
     return { heap, listeners, nodes, textures, objects };
@@ -91,6 +98,5 @@ it(`leaves heap, textures and listeners flat over ${CHANGES} changes of scene`, 
   // The log for screen readers fills up to its 50 lines.
   expect(after.nodes - before.nodes).toBeLessThanOrEqual(100);
   expect(after.objects).toBeLessThan(before.objects * 1.1);
-  // The heap grows at first, while the browser compiles the code that runs most.
-  expect(after.heap - halfway.heap).toBeLessThan(1_000_000);
+  expect(after.heap - halfway.heap).toBeLessThan(25_000 + CHANGES * 200);
 });

@@ -1,4 +1,4 @@
-import { Container, ParticleContainer, type Texture } from "pixi.js";
+import { Container, ParticleContainer, Texture } from "pixi.js";
 import { didYouMean, type Log } from "../../../src/kernel/index.ts";
 import { Display, type Renderer, Space, Transform } from "../../renderer/index.ts";
 import { Layer, Order, Parent, type World } from "../../world/index.ts";
@@ -34,6 +34,8 @@ export class Emitters {
   /** Emitters that start once their textures are there. */
   readonly #waiting = new Map<World.Entity, EmitterDefinition>();
   readonly #unknown = new Set<string>();
+  /** Pages are used again: Pixi compiles a function for each new one, and does not free all its buffers with it. */
+  readonly #spare: ParticleContainer[] = [];
   #started = 0;
 
   constructor(needs: Needs) {
@@ -79,6 +81,7 @@ export class Emitters {
 
   dropAll(): void {
     for (const running of this.running) this.#drop(running);
+    for (const page of this.#spare.splice(0)) page.destroy();
   }
 
   /** Drops the particles of a place that has been left. A stream that is still there starts again. */
@@ -115,8 +118,7 @@ export class Emitters {
     // Pixi draws a container's particles from one image.
     const pages = new Map<unknown, ParticleContainer>();
     const looks = textures.map((texture) => {
-      const options = { texture, blendMode: definition.config.blend, dynamicProperties: DYNAMIC };
-      const page = pages.get(texture.source) ?? object.addChild(new ParticleContainer(options));
+      const page = pages.get(texture.source) ?? object.addChild(this.#pageFor(texture, definition));
       pages.set(texture.source, page);
       return { texture, list: page.particleChildren as Particle<Texture>[] };
     });
@@ -128,6 +130,11 @@ export class Emitters {
     for (const page of running.pages) page.update();
     this.running.add(running);
     this.#ofHost.set(host, running);
+  }
+
+  #pageFor(texture: Texture, { config }: EmitterDefinition): ParticleContainer {
+    const page = this.#spare.pop() ?? new ParticleContainer({ dynamicProperties: DYNAMIC });
+    return Object.assign(page, { texture, blendMode: config.blend });
   }
 
   /**
@@ -158,6 +165,11 @@ export class Emitters {
     if (!this.running.delete(running)) return;
     if (running.host !== undefined) this.#ofHost.delete(running.host);
     this.#needs.world.despawn(running.holder);
-    running.object.destroy({ children: true });
+    for (const page of running.pages) {
+      page.particleChildren.length = 0;
+      page.texture = Texture.EMPTY;
+      this.#spare.push(page);
+    }
+    running.object.destroy();
   }
 }
