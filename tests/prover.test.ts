@@ -91,6 +91,34 @@ describe("verdicts", () => {
     });
   });
 
+  it.each(["never", "always"])(
+    "counts small talk that only a death follows as a dead end (%s reduced)",
+    async (reductions) => {
+      const chat = () => talk({ plead: ask("Spare me.", "No."), bye: ask("So be it.").leave() });
+      const game = (king) =>
+        twoScenes({ vars: { rude: false } }, (w) => ({
+          hall: {
+            things: { bell: { use: [chat(), w.end("won")] }, king: { talk: king(w) } },
+            triggers: { axe: { if: w.v.rude, do: w.end("dead") } },
+          },
+        }));
+      const lost = { verdict: "dead-end", deadEnds: [{ route: ["talk king"] }] };
+      expect(
+        await prove(
+          game(({ end }) => [chat(), end("dead")]),
+          { reductions },
+        ),
+      ).toMatchObject(lost);
+      expect(
+        await prove(
+          game(({ v }) => [chat(), v.rude.set(true)]),
+          { reductions },
+        ),
+      ).toMatchObject(lost);
+      expect((await prove(game(chat), { reductions })).verdict).toBe("proved");
+    },
+  );
+
   it("says when a script that always loops is the cause", async () => {
     const proof = await prove(
       twoScenes({}, ({ go }) => ({ hall: { enter: go("yard") }, yard: { enter: go("hall") } })),

@@ -43,6 +43,8 @@ export type Proof = {
 export type ProofOptions = Limits &
   Method & { readonly goals?: readonly string[] | undefined; readonly from?: Standing | undefined };
 
+const BLANK = { endings: {}, deadEnds: [], assumptions: [] };
+
 export const NEW_GAME: Standing = { facts: { get: ({ initial }) => initial }, frames: [] };
 
 /** Decides a game. Its routes have been played by the rules' evaluator, but not yet by the runner. */
@@ -50,7 +52,6 @@ export function proveProgram(program: Program, options: ProofOptions): Proof {
   const budget = new Budget(options);
   const standing = options.from ?? NEW_GAME;
   const goals = options.goals ?? program.goals;
-  const blank = { endings: {}, deadEnds: [], assumptions: [] };
   const finish = (proof: Omit<Proof, "states" | "ms">): Proof => ({
     ...proof,
     states: budget.states,
@@ -59,22 +60,40 @@ export function proveProgram(program: Program, options: ProofOptions): Proof {
   const ended = standing.facts.get(program.ending) as string | null;
   if (ended !== null) {
     const endings = Object.fromEntries(program.endings.map((id) => [id, id === ended ? [] : null]));
-    return finish({ ...blank, verdict: goals.includes(ended) ? "proved" : "unwinnable", endings });
+    return finish({ ...BLANK, verdict: goals.includes(ended) ? "proved" : "unwinnable", endings });
   }
   try {
-    const model = within(() => new Model(program, standing, budget));
-    if (!model)
-      return finish({
-        ...blank,
-        verdict: "unknown",
-        growth: ["The time budget ran out while the rules were being listed."],
-      });
-    const proof = report(model, standing, goals, budget, options);
+    const proof = decide(program, standing, goals, budget, options);
     const unreachable = proof.verdict === "unknown" ? undefined : unreachableOf(program, standing, budget);
     return finish(unreachable ? { ...proof, unreachable } : proof);
   } catch (error) {
     if (!(error instanceof TooLarge)) throw error;
-    return finish({ ...blank, verdict: "unknown", growth: [`The game is too large to search: ${error.message}.`] });
+    return finish({ ...BLANK, verdict: "unknown", growth: [`The game is too large to search: ${error.message}.`] });
+  }
+}
+
+/** Small talk with only a death ahead is a dead end, so a model that skipped any on the way to one is made again. */
+function decide(
+  program: Program,
+  standing: Standing,
+  goals: readonly string[],
+  budget: Budget,
+  method: Method,
+): Omit<Proof, "states" | "ms"> {
+  for (const talks = new Set<string>(); ; ) {
+    const model = within(() => new Model(program, standing, budget, { talks: new Set(talks) }));
+    if (!model) {
+      return { ...BLANK, verdict: "unknown", growth: ["The time budget ran out while the rules were being listed."] };
+    }
+    const skippedMore = (): boolean => {
+      const { size } = talks;
+      for (const { ending, talk } of model.lastWords) if (!goals.includes(ending)) talks.add(talk);
+      return talks.size > size;
+    };
+    if (skippedMore()) continue;
+    const proof = report(model, standing, goals, budget, method);
+    // A search may list further rules.
+    if (!skippedMore()) return proof;
   }
 }
 

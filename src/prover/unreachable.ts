@@ -20,7 +20,7 @@ const EXACT_VARIABLES = 80;
 type Kind = Exclude<keyof Unreachable, "exact">;
 
 export function findUnreachable(program: Program, standing: Standing, budget: Budget): Unreachable | undefined {
-  const model = new Model(program, standing, budget, true);
+  const model = new Model(program, standing, budget, { content: true });
   const root = model.stateOf(standing) as State;
   const unseen = contentOf(program, standing);
   const search = new Exploration(model, root, new Set(), budget);

@@ -6,7 +6,7 @@ import { Path, type Setting, TooManyWays } from "./path.ts";
 import { type Control, type Opening, type Plan, plansAt } from "./plans.ts";
 import { type Action, allows, type Clause, Clauses, type Rule } from "./rules.ts";
 import { ScriptGraph } from "./script-graph.ts";
-import { Slice } from "./slice.ts";
+import { type Keep, Slice } from "./slice.ts";
 import { type Stop, Tracer } from "./trace.ts";
 import { CONTROL, MAX_VALUES, type State, TooLarge, type Variable, variablesOf } from "./variables.ts";
 
@@ -31,6 +31,8 @@ export class Model {
   readonly controls: Control[] = [];
   readonly rules: Rule[] = [];
   readonly clauses = new Clauses();
+  /** The small talk that was skipped on the way to an ending, in the rules that are listed so far. */
+  readonly lastWords: { readonly ending: string; readonly talk: string }[] = [];
   /** Whether every rule is listed. Only then can a search be reduced. */
   complete = true;
   readonly #keys = new Map<string, number>();
@@ -41,10 +43,11 @@ export class Model {
   readonly #quiet: boolean;
   readonly #keepContent: boolean;
 
-  constructor(program: Program, root: Standing, budget: Budget, keepContent = false) {
+  constructor(program: Program, root: Standing, budget: Budget, keep: Keep = {}) {
+    const keepContent = keep.content === true;
     this.program = program;
     this.graph = new ScriptGraph(program);
-    this.slice = new Slice(this.graph, listOffers(this.graph), keepContent);
+    this.slice = new Slice(this.graph, listOffers(this.graph), keep);
     this.variables = variablesOf(program, this.slice, root.facts);
     this.draws = new Set(this.slice.kept.flatMap(({ op }) => (op.op === "chance" ? op.id : [])));
     this.byIndex = [...this.variables.values()];
@@ -183,6 +186,9 @@ export class Model {
         luck: stop?.luck ?? [],
         shows,
       };
+      for (let skip = stop?.skips; skip && ending !== undefined; skip = skip.below) {
+        for (const talk of this.slice.talksSkipped(skip.node)) this.lastWords.push({ ending, talk });
+      }
       action.rules.push(rule);
       if (acts) this.rules.push(rule);
     }

@@ -51,6 +51,7 @@ export function plansAt(at: Control, { graph, slice, variables, quiet: wasQuiet,
       where: node === graph.return ? undefined : program.sources.get(node.flow.id)?.replace(/\.needs$/, ""),
       luck: [],
       shows,
+      skips: undefined,
     };
   };
   const guarded =

@@ -2,6 +2,14 @@ import { ALWAYS, eachFactOf, type Fact, type MenuChoice, type Test, type Write }
 import type { Offer } from "./offers.ts";
 import type { Node, ScriptGraph } from "./script-graph.ts";
 
+/** What counts as mattering, beside what bears on the ending. */
+export type Keep = {
+  /** Every script, choice and item: that shows which can be reached. */
+  readonly content?: boolean;
+  /** These conversations, by the ids of their flows, though they are small talk. */
+  readonly talks?: ReadonlySet<string>;
+};
+
 /**
  * The part of a game that can bear on how it ends. A fact matters if it decides between two ways that differ in where
  * a hero is, which menu is open, an ending, or another fact that matters. Everything else is skipped: speech, most
@@ -18,17 +26,18 @@ export class Slice {
   timers: { id: string; left: Fact; start: Node }[] = [];
   readonly #graph: ScriptGraph;
   readonly #keepContent: boolean;
+  readonly #keptTalks: Keep["talks"];
   #skips = new Map<Node, Node>();
   #queue: Node[] = [];
   #seen = new Set<Node>();
 
-  /** With `keepContent`, every script, choice and item counts as mattering: that shows which can be reached. */
-  constructor(graph: ScriptGraph, offers: readonly Offer[], keepContent: boolean) {
+  constructor(graph: ScriptGraph, offers: readonly Offer[], { content = false, talks }: Keep) {
     const { program } = graph;
     this.#graph = graph;
-    this.#keepContent = keepContent;
+    this.#keepContent = content;
+    this.#keptTalks = talks;
     for (const fact of [program.ending, ...program.heroes.map(({ scene }) => scene)]) this.facts.add(fact);
-    if (keepContent) for (const { place } of program.items.values()) this.facts.add(place);
+    if (content) for (const { place } of program.items.values()) this.facts.add(place);
     for (let known = -1; known !== this.facts.size; ) {
       known = this.facts.size;
       this.#sweep(offers);
@@ -40,6 +49,18 @@ export class Slice {
     let node = from;
     for (let next = this.#skipOnce(node); next !== node; next = this.#skipOnce(node)) node = next;
     return node;
+  }
+
+  /** The small talk that `skip` may pass over from a node. */
+  talksSkipped(from: Node): string[] {
+    const end = this.skip(from);
+    const passed = new Set([from]);
+    for (const node of passed) {
+      if (node === end || node === this.#graph.return) continue;
+      if (node.op.op === "call") passed.add(this.#graph.entry(node.op.flow));
+      for (const outcome of node.outcomes) passed.add(node.next(outcome));
+    }
+    return [...passed].filter((node) => node !== end && node.op.op === "menu").map(({ flow }) => flow.id);
   }
 
   matters(write: Write): boolean {
@@ -171,7 +192,7 @@ export class Slice {
   /** A talk that changes nothing, and that can always be brought to an end. */
   #isSmallTalk(open: Node, skip: (node: Node) => Node): boolean {
     const menu = open.next("yes");
-    if (menu.op.op !== "menu") return false;
+    if (menu.op.op !== "menu" || this.#keptTalks?.has(open.flow.id)) return false;
     const after = skip(open.next("no"));
     const leads = menu.op.choices.map((choice) => ({ choice, to: skip(menu.next(choice.id)) }));
     if (after === open || leads.some(({ to }) => to !== open && to !== after)) return false;

@@ -15,6 +15,8 @@ export type Walk = {
   readonly where: string | undefined;
   readonly luck: readonly string[];
   readonly shows: readonly string[];
+  /** The nodes from which it skipped ahead, the last first. */
+  readonly skips: Stack | undefined;
 };
 
 /** Where a way stops. One that `fails` is rolled back by the runner, and so changes nothing. */
@@ -67,6 +69,7 @@ export class Tracer {
       ...before,
       node,
       beats: before.beats + 1,
+      skips: node === before.node ? before.skips : pushed(before.node, before.skips),
       shows: entered ? shown(before, `flow ${node.flow.id}`) : before.shows,
     };
     const { path, stack } = walk;
