@@ -207,6 +207,16 @@ describe("what is abstracted", () => {
     expect(proof.assumptions.join()).toContain("Chance");
   });
 
+  it("does not take small talk for the dead end of a game with a timer", async () => {
+    const game = twoScenes({ timers: ["fuse"] }, ({ end, timer }) => ({
+      hall: { things: { bell: { use: end("won") }, match: { use: timer.fuse.start() } } },
+      yard: { exits: {} },
+      intro: talk({ bye: ask("Bye.").leave() }),
+      timers: { fuse: { after: 1000, do: end("dead") } },
+    }));
+    expect((await prove(game)).deadEnds.map(({ route }) => route)).toEqual([["choose bye", "go yard"]]);
+  });
+
   it("wins a timed puzzle only if the walk is short enough", async () => {
     const race = (after) =>
       twoScenes({ vars: { open: false }, timers: ["gate"] }, ({ v, timer, end }) => ({

@@ -137,7 +137,8 @@ function report(
 
   const lostStates = new Map<string, boolean>();
   const isLost = (state: State): boolean => {
-    const lost = lostStates.get(keyOf(state)) ?? !solver.win(state);
+    // A state inside small talk adds rules to the model, which an older solver does not know.
+    const lost = lostStates.get(keyOf(state)) ?? !new Solver(model, goals, budget).win(state);
     lostStates.set(keyOf(state), lost);
     return lost;
   };
