@@ -2,15 +2,15 @@ import { check } from "inkgate/adventure";
 import { hint, prove } from "inkgate/testing";
 import { expect, it } from "vitest";
 import { bruteForce, disagreement } from "./support/brute-force.ts";
-import { untidyGame } from "./support/untidy-game.ts";
+import { CROWDED, untidyGame } from "./support/untidy-game.ts";
 
 // INKGATE_GAMES=10000 runs the whole comparison.
 const GAMES = Number(process.env.INKGATE_GAMES ?? 120);
 
 /** The first `count` games, from a seed on, that are small enough for brute force. */
-async function* smallGames(firstSeed, count) {
+async function* smallGames(firstSeed, count, odds?) {
   for (let seed = firstSeed, left = count; left > 0; seed++) {
-    const game = untidyGame(seed);
+    const game = untidyGame(seed, odds);
     expect(check(game).filter(({ code, severity }) => severity === "error" && code !== "endless-script")).toEqual([]);
     const truth = await bruteForce(game);
     if (!truth) continue;
@@ -19,18 +19,27 @@ async function* smallGames(firstSeed, count) {
   }
 }
 
-it(`agrees with brute force on ${GAMES} untidy games, with reductions and without`, {
-  timeout: GAMES * 2000,
-}, async () => {
-  const verdicts = new Set();
-  for await (const { seed, game, truth } of smallGames(1, GAMES)) {
-    verdicts.add(truth.verdict);
-    for (const reductions of ["always", "never"]) {
-      expect(await disagreement(game, truth, { reductions }), `seed ${seed}, reductions ${reductions}`).toBeUndefined();
+it.each([
+  [GAMES, "untidy games", 1, undefined],
+  [GAMES / 4, "games full of talks", 600_900, CROWDED.talks],
+  [GAMES / 4, "games full of timers", 700_000, CROWDED.timers],
+])(
+  "agrees with brute force on %i %s, with reductions and without",
+  { timeout: GAMES * 2000 },
+  async (count, _, first, odds) => {
+    const verdicts = new Set();
+    for await (const { seed, game, truth } of smallGames(first, count, odds)) {
+      verdicts.add(truth.verdict);
+      for (const reductions of ["always", "never"]) {
+        expect(
+          await disagreement(game, truth, { reductions }),
+          `seed ${seed}, reductions ${reductions}`,
+        ).toBeUndefined();
+      }
     }
-  }
-  expect(verdicts).toEqual(new Set(["proved", "dead-end", "unwinnable"]));
-});
+    expect(verdicts).toEqual(new Set(["proved", "dead-end", "unwinnable"]));
+  },
+);
 
 it.each([
   ["achievable", 10],

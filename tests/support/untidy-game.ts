@@ -28,11 +28,18 @@ const lock = defineFlow("dials", {
   edges: { dial: { open: exit("opened"), leave: exit("left") } },
 });
 
+/** Odds that crowd a game with what is otherwise rare. */
+export const CROWDED = {
+  talks: { talk: 30, chat: 55, death: 14, go: 12, enter: 40, leave: 25, bye: 55, needs: 1 },
+  timers: { rich: 100, timed: 100, talk: 22, chat: 75, death: 14, triggers: 50 },
+};
+
 /**
  * A small game of arbitrary rules. The seed also sets its temper: in some games most changes cannot be undone, which is
- * where reductions apply, and in others anything goes. A third of them use the rarer parts of the vocabulary.
+ * where reductions apply, and in others anything goes. A third of them use the rarer parts of the vocabulary. `odds`
+ * puts other percentages in place of the usual ones.
  */
-export function untidyGame(seed) {
+export function untidyGame(seed, odds = {}) {
   const below = dice(seed * 7919 + 13);
   for (let warm = 0; warm < 5; warm++) below(2);
   const chance = (percent) => below(100) < percent;
@@ -40,9 +47,9 @@ export function untidyGame(seed) {
   const ids = (prefix, count) => Array.from({ length: count }, (_, index) => `${prefix}${index}`);
   const some = (most, make) => Array.from({ length: 1 + below(most) }, make);
   const wild = pick([5, 15, 35, 60]);
-  const rich = chance(35);
+  const rich = chance(odds.rich ?? 35);
   const rare = (percent) => rich && chance(percent);
-  const timed = rare(20);
+  const timed = rare(odds.timed ?? 20);
 
   const [scenes, heroes] = [ids("s", 2 + below(2)), ids("h", pick([1, 1, 1, 2, 2, 3]))];
   const [items, flags] = [
@@ -107,12 +114,14 @@ export function untidyGame(seed) {
 
   function menu(depth, may) {
     const choices = some(2, () => {
-      let choice = ask("Say", chance(25) ? "Chat." : script(depth + 1, may));
+      let choice = ask("Say", chance(odds.chat ?? 25) ? "Chat." : script(depth + 1, may));
       if (chance(40)) choice = choice.if(condition(1));
       if (chance(40)) choice = choice.once();
       return [name(), chance(25) ? choice.leave() : choice];
     });
-    return talk(Object.fromEntries(chance(75) ? [...choices, ["bye", ask("Bye").leave()]] : choices)).id(name());
+    return talk(Object.fromEntries(chance(odds.bye ?? 75) ? [...choices, ["bye", ask("Bye").leave()]] : choices)).id(
+      name(),
+    );
   }
 
   /** `may.travel` allows a `go`, which `leave` must not have. */
@@ -121,10 +130,10 @@ export function untidyGame(seed) {
       const inner = () => script(depth + 1, may);
       if (depth < 2 && chance(28))
         return chance(50) ? when(condition(), inner()) : when(condition(), inner()).else(inner());
-      if (depth < 2 && chance(wild / 6)) return menu(depth, may);
+      if (depth < 2 && chance(odds.talk ?? wild / 6)) return menu(depth, may);
       if (depth < 1 && chance(5)) return ladder(inner(), chance(50) ? "Again." : inner()).id(name());
-      if (may.travel && chance(wild / 8)) return rare(30) ? back() : w.go(pick(scenes));
-      if (depth > 0 && chance(4)) return w.end(pick(["dead", "dead", "other"]));
+      if (may.travel && chance(odds.go ?? wild / 8)) return rare(30) ? back() : w.go(pick(scenes));
+      if (depth > 0 && chance(odds.death ?? 4)) return w.end(pick(["dead", "dead", "other"]));
       if (depth < 1 && rare(14)) {
         const jump = talk({ on: ask("On", topic("second")).if(condition(1)), off: ask("Off").leave() }).id(name());
         const more = [parallel(write(), ["Hm.", write()]), w.need(pick(items), "No."), when(condition(), stop())];
@@ -164,7 +173,10 @@ export function untidyGame(seed) {
       things.push([name(), { ...stand(50), use: chance(40) ? when(condition(1), raise) : raise }]);
     }
     if (index === seed % scenes.length)
-      things.push(["goal", { ...stand(280), use: when(all(...some(3, () => condition(1))), w.end("won")) }]);
+      things.push([
+        "goal",
+        { ...stand(280), use: when(all(...some(odds.needs ?? 3, () => condition(1))), w.end("won")) },
+      ]);
     const floors = {
       floor: [
         [0, 140, 100, 30],
@@ -190,9 +202,9 @@ export function untidyGame(seed) {
             },
           }
         : {},
-      ...(chance(wild / 2) ? { enter: guarded() } : {}),
-      ...(chance(wild / 4) ? { leave: script(1, {}) } : {}),
-      ...(chance(10 + wild / 2)
+      ...(chance(odds.enter ?? wild / 2) ? { enter: guarded() } : {}),
+      ...(chance(odds.leave ?? wild / 4) ? { leave: script(1, {}) } : {}),
+      ...(chance(odds.triggers ?? 10 + wild / 2)
         ? {
             triggers: Object.fromEntries(
               some(2, () => [name(), { if: condition(1), do: script(1), once: chance(50) }]),

@@ -5,10 +5,13 @@ import type { Achievability, Shelter } from "./achievability.ts";
 import { Exploration } from "./exploration.ts";
 import { plan, type Trip, tripTo } from "./planner.ts";
 import type { Relaxation } from "./relaxation.ts";
+import type { Structure } from "./structure.ts";
 import { type Check, type Reduction, Stubborn } from "./stubborn.ts";
 
 export type Aims = {
   readonly relaxation: Relaxation;
+  /** Of the rules with no conversation folded. */
+  readonly unfolded: Structure;
   readonly goals: ReadonlySet<string>;
   readonly goalRules: readonly Rule[];
   readonly budget: Budget;
@@ -142,13 +145,14 @@ export class ReducedSearch extends Exploration {
 
   /**
    * After a one-way move, states that differ only in what can be undone would each start a search of their own. This
-   * brings them to one, where there is a way there and a way back.
+   * brings them to one, where there is a way there and a way back. The move must not lie on that way back, as the
+   * choice that closes a folded conversation can, or the state after it would never be searched.
    */
   #goHome(id: number, state: State, rule: Rule): boolean {
-    const { relaxation } = this.#aims;
+    const { relaxation, unfolded } = this.#aims;
     const { structure } = relaxation;
     const home = this.#home;
-    if (!home || !rule.clauses.some((clause) => structure.oneWay(clause, state[clause.x] as number))) return false;
+    if (!home || !rule.clauses.some((clause) => unfolded.oneWay(clause, state[clause.x] as number))) return false;
     const next = stateAfter(state, [rule]);
     const usual = next.map((value, x) => {
       if (structure.linked(x, value, home[x] as number)) return home[x] as number;

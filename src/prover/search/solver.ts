@@ -49,7 +49,9 @@ export class Solver {
     const goalRules = (relaxation?.structure.rules ?? []).filter(
       ({ ending }) => ending !== undefined && this.goals.has(ending),
     );
-    this.aims = relaxation && { relaxation, goals: this.goals, goalRules, budget, unchecked };
+    const plain = relaxationOf(model, budget);
+    this.aims = relaxation &&
+      plain && { relaxation, unfolded: plain.structure, goals: this.goals, goalRules, budget, unchecked };
   }
 
   /** Whether the relaxation alone shows that the game is lost. */
