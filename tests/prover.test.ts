@@ -119,6 +119,19 @@ describe("verdicts", () => {
     },
   );
 
+  it.each(["thing", "item"])("cannot give its way round an intercept of the %s's `with`", async (owner) => {
+    const game = twoScenes({ items: { coin: { in: "ida" } } }, ({ end }) => ({
+      hall: {
+        things: { slot: owner === "thing" ? { with: { coin: end("won") } } : {} },
+        intercepts: { dark: { if: all(), verbs: ["with"], do: "Too dark." } },
+      },
+      items: owner === "item" ? { coin: { with: { slot: end("won") } } } : {},
+    }));
+    const { adventure } = await start(game);
+    await adventure.play(["give coin to slot"]);
+    expect([adventure.state().ending, (await prove(game)).verdict]).toEqual([null, "unwinnable"]);
+  });
+
   it("says when a script that always loops is the cause", async () => {
     const proof = await prove(
       twoScenes({}, ({ go }) => ({ hall: { enter: go("yard") }, yard: { enter: go("hall") } })),

@@ -49,7 +49,8 @@ export function personIn(program: Pick<Program, "player" | "heroes">, who: Chara
   return allOf([is(who.scene, scene), negated(playing(program, who.id))]);
 }
 
-type Outcome = Pick<Case, "listed"> & { readonly outcome: string };
+/** `asWith` marks giving to a thing that has only `with`, which is the same as using the item on it. */
+type Outcome = Pick<Case, "listed"> & { readonly outcome: string; readonly asWith?: boolean };
 const handled = (outcome: string | undefined): Outcome | undefined =>
   outcome === undefined ? undefined : { outcome, listed: true };
 const reply = (kind: string): Outcome => ({ outcome: SHARED.reply(kind), listed: false });
@@ -86,7 +87,8 @@ export function casesOf(program: Program, scene: SceneRules, { intent, payload }
     for (const { test, verbs, except, outcome } of scene.intercepts) {
       // Pairs of an item and a target are too many to list when a plain verb is caught as well.
       const listed = own.listed || !tool || ![...verbs].some((verb) => program.verbs.has(verb));
-      if (verbs.has(kind) && !except.has(id)) add(allOf([here, test]), { outcome: via(outcome), listed }, spot);
+      const caught = verbs.has(kind) || (own.asWith && verbs.has("with"));
+      if (caught && !except.has(id)) add(allOf([here, test]), { outcome: via(outcome), listed }, spot);
     }
     add(here, { outcome: via(own.outcome), listed: own.listed }, spot);
   }
@@ -118,7 +120,8 @@ export function casesOf(program: Program, scene: SceneRules, { intent, payload }
       if (intent === "use") return combined ?? reply("with");
       if (sort === "person" && who?.playable) return handled(SHARED.hand) as Outcome;
       const given = handled(handlers.get(`give ${item}`) ?? handlers.get("give"));
-      return given ?? (combined ? { ...combined, listed: sort === "person" } : reply("give"));
+      const person = sort === "person";
+      return given ?? (combined ? { ...combined, listed: person, asWith: !person } : reply("give"));
     };
     const target = scene.targets.get(id);
     if (target) meaning(target.present, ownOf(target), target);
