@@ -14,6 +14,11 @@ import { percentile, type Row, timed } from "./measure.ts";
 const ROOT = join(import.meta.dir, "..");
 const SIZES = [10, 100, 1000];
 const SEED = 9001;
+/** By the page's own clock: from asking for it to the first frame after the loading screen has gone. */
+const TIME_TO_PLAY = `timeToPlay = new Promise((done) => addEventListener("DOMContentLoaded", function look() {
+  const gone = !document.getElementById("loading");
+  requestAnimationFrame(gone ? () => done(performance.now()) : look);
+}))`;
 
 async function median(rounds: number, work: () => unknown): Promise<number> {
   const ms: number[] = [];
@@ -71,11 +76,11 @@ async function byCommand(rooms: number, top: string, browser: Browser): Promise<
     fetch: ({ url }) => new Response(Bun.file(join(folder, "dist", new URL(url).pathname.slice(1) || "index.html"))),
   });
   const ms: number[] = [];
-  for (let round = 0; round < 3; round++) {
+  for (let round = 0; round < 5; round++) {
     const page = await browser.newPage({ serviceWorkers: "block", viewport: { width: 640, height: 448 } });
-    ms.push(
-      await timed(() => page.goto(server.url.href).then(() => page.waitForSelector("#loading", { state: "detached" }))),
-    );
+    await page.addInitScript(TIME_TO_PLAY);
+    await page.goto(server.url.href);
+    ms.push(await page.evaluate<number>("timeToPlay"));
     await page.close();
   }
   await server.stop(true);
