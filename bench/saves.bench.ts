@@ -78,7 +78,7 @@ async function longPlay(text: string): Promise<Row[]> {
   const [first = 0, last = 0] = [heaps[0], heaps.at(-1)];
   return [
     { name: "heap after 100,000 moves", value: first, unit: "MB" },
-    { name: "heap after 1,000,000 moves", value: last, unit: "MB", goal: { atMost: first + 2 } },
+    { name: "heap after 1,000,000 moves", value: last, unit: "MB", goal: { atMost: Math.floor(first + 2) } },
   ];
 }
 
