@@ -62,8 +62,8 @@ export class Show {
       words: this.words,
       soundtrack: this.soundtrack,
       headOf: (who) => {
-        const point = headroomOf(who, kit.world.resource(StageCast).figures, kit.program.view[0] * LINE_REACH);
-        return point && this.framing.toView(point);
+        const room = headroomOf(who, kit.world.resource(StageCast).figures, kit.program.view[0] * LINE_REACH);
+        return { head: room && this.framing.toView(room.at), lifted: room?.lifted ?? false };
       },
     });
   }

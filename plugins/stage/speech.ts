@@ -1,6 +1,5 @@
 import type { Cue } from "../../src/adventure/index.ts";
 import type { Adventure } from "../adventure/index.ts";
-import type { Renderer } from "../renderer/index.ts";
 import { sameData } from "../world/index.ts";
 import type { Kit } from "./kit.ts";
 import { colorOf } from "./looks.ts";
@@ -12,7 +11,12 @@ import type { Words } from "./words.ts";
 
 type LineCue = Cue & { type: Line["manner"] };
 type Showing = Task & { cue: LineCue; line: Line };
-type Parts = { ticker: Ticker; words: Words; soundtrack: Soundtrack; headOf(who: string): Renderer.Point | undefined };
+type Parts = {
+  ticker: Ticker;
+  words: Words;
+  soundtrack: Soundtrack;
+  headOf(who: string): Pick<Line, "head" | "lifted">;
+};
 
 /** A Chinese, Japanese or Korean sign holds about as much as three letters. */
 const DENSE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
@@ -124,7 +128,7 @@ export class Speech {
       name: speaker && words.nameOf(speaker),
       color: speaker && colorOf(this.#kit.program, speaker),
       portrait: speaker?.spec.portrait,
-      head: speaker && headOf(speaker.id),
+      ...(speaker ? headOf(speaker.id) : { head: undefined, lifted: false }),
       background,
       voiced,
     };

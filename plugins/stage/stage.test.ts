@@ -164,7 +164,7 @@ describe("lines", () => {
     const people = { cat: { at: [100, 148] }, giant: { at: [x, 150] } };
     const a = w.scene("a", { depth: [[0, 1]], spots: { start: [100, 148] }, people, enter: "Miaow." });
     const s = await startStage(w.game({ id: "heads", player: "cat", scenes: { a } }));
-    expect(s.world.resource(StageSpeech).lines[0].head).toEqual({ x: 100, y: top });
+    expect(s.world.resource(StageSpeech).lines[0]).toMatchObject({ head: { x: 100, y: top }, lifted: top < 138 });
   });
 
   it("stay by their length and the text speed, or until they are advanced", async () => {

@@ -63,6 +63,8 @@ export type Line = Spoken & {
   readonly portrait: string | undefined;
   /** The top of the speaker's head, or level with a taller neighbour's, in view units. Nothing if they are not on stage. */
   readonly head: Renderer.Point | undefined;
+  /** Whether `head` is well above the speaker, so that the line should name them. */
+  readonly lifted: boolean;
   /** It belongs to a background timer: the player is free, and `advance` leaves it alone. */
   readonly background: boolean;
   /** Whether a voice clip is speaking it. */

@@ -28,7 +28,7 @@ function Bubble({
   style: Ui.Style;
 }): Ui.Element {
   const { px, bubble } = look;
-  const { head, portrait, name, color, text } = line;
+  const { head, lifted, portrait, name, color, text } = line;
   const content = literal(text);
   if (head && !portrait && bubble === false) {
     const type = look.outlined(color ?? look.speech);
@@ -45,7 +45,7 @@ function Bubble({
     stroke: color ?? look.border,
     fillAlpha: 0.94,
   };
-  const named = name !== undefined && (!head || portrait !== undefined);
+  const named = name !== undefined && (!head || lifted || portrait !== undefined);
   const type = { ...look.type(look.speech), wrap: wrap - px(portrait ? PORTRAIT + 14 : 10) };
   return (
     <row style={{ ...box, ...style, align: "center", gap: px(4), padding: { x: px(5), y: px(3) } }}>
