@@ -112,8 +112,7 @@ export class Company {
   /** Where someone stops on their way to another's feet. One who is near enough stays. */
   shortOf(actor: Actor, feet: Point): Point {
     const trail = wayTo(this.sceneOf(actor) as SceneRules, this.#kit.adventure.facts(), actor.at, feet);
-    const spare = pathLength(trail) - this.#gap(0);
-    return spare > 0 ? pointAlong(trail, spare) : actor.at;
+    return this.#stopOn(trail, 0) ?? actor.at;
   }
 
   /** Sends a leader's followers to a little short of where the leader is going. */
@@ -122,13 +121,17 @@ export class Company {
     if (!scene) return;
     for (const [index, follower] of this.#followersOf(leader).entries()) {
       if (follower.scene !== scene.id || follower.walk?.kind === "cue") continue;
-      const trail = wayTo(scene, facts, follower.goal, goal);
-      const spare = pathLength(trail) - this.#gap(index);
-      if (spare <= 0) continue;
-      const stop = pointAlong(trail, spare);
+      const stop = this.#stopOn(wayTo(scene, facts, follower.goal, goal), index);
+      if (!stop) continue;
       follower.setOff(wayTo(scene, facts, follower.at, stop), { kind: "stroll", face: heading(stop, goal) });
       if (instant) follower.arrive();
     }
+  }
+
+  /** The point that is a gap short of a trail's end, if the trail is that long. */
+  #stopOn(trail: readonly Point[], index: number): Point | undefined {
+    const spare = pathLength(trail) - this.#gap(index);
+    return spare > 0 ? pointAlong(trail, spare) : undefined;
   }
 
   #gap(index: number): number {
