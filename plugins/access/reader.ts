@@ -114,16 +114,14 @@ export function startReader(needs: Needs, canvas: HTMLCanvasElement, signal: Abo
     waited = 0;
     const { scene, phase, player } = world.resource(StageView);
     const now = [
-      ...[
-        ui.revision(UNHEARD),
-        ui.focused()?.entity,
-        mirror.inUse,
-        scene,
-        phase,
-        player,
-        hud.state().held,
-        hud.inventory(),
-      ],
+      ui.revision(UNHEARD),
+      ui.focused()?.entity,
+      mirror.inUse,
+      scene,
+      phase,
+      player,
+      hud.state().held,
+      hud.inventory(),
       require(modelPlugin).store.current().player,
       // Not the targets themselves, which are others in each frame of a scroll.
       ...world.resource(StageTargets).all.flatMap(({ key, name }) => [key, name]),
