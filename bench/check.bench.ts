@@ -25,9 +25,9 @@ async function byCommandLine(): Promise<number> {
   const folder = mkdtempSync(join(tmpdir(), "inkgate-check-"));
   const file = join(folder, "game.ts");
   const source = (path: string): string => JSON.stringify(join(import.meta.dir, path));
-  const imports = `import * as api from ${source("../src/adventure.ts")};\nimport { estate } from ${source("estate.ts")};`;
+  const imports = `import * as api from ${source("../entries/adventure.ts")};\nimport { estate } from ${source("estate.ts")};`;
   writeFileSync(file, `${imports}\nexport default estate(api, ${JSON.stringify(ESTATE)});\n`);
-  const command = [process.execPath, join(import.meta.dir, "../src/cli/main.ts"), "check", file];
+  const command = [process.execPath, join(import.meta.dir, "../tools/cli/main.ts"), "check", file];
   try {
     return await median(1, () => strictEqual(Bun.spawnSync(command).exitCode, 0));
   } finally {

@@ -3,8 +3,8 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
-import { serveGame } from "../src/toolchain/dev/server.ts";
 import { launchChromium } from "../testing/browser-launch.ts";
+import { serveGame } from "../tools/dev/server.ts";
 import { percentile, type Row } from "./measure.ts";
 
 const PANELS = {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import * as navcat from "navcat";
 import * as yuka from "yuka";
-import { RngDraft } from "../plugins/model/index.ts";
+import { RngDraft } from "../plugins/logic/model/index.ts";
 import { boundsOf, type Point, type Polygon, pathLength, polygonOf, walkable } from "../src/geometry/index.ts";
 import { type Row, race } from "./measure.ts";
 

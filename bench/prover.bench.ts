@@ -33,12 +33,12 @@ async function commandRows(): Promise<Row[]> {
   for (const [name, options, verdict, seconds] of CASES) {
     let worst = 0;
     for (const seed of SEEDS) {
-      const imports = `import * as api from ${source("../src/adventure.ts")}; import { estate } from ${source("estate.ts")};`;
+      const imports = `import * as api from ${source("../entries/adventure.ts")}; import { estate } from ${source("estate.ts")};`;
       writeFileSync(file, `${imports} export default estate(api, ${JSON.stringify({ ...options, heroes: 3, seed })});`);
       const start = performance.now();
       const { stdout, resourceUsage } = Bun.spawnSync([
         process.execPath,
-        join(import.meta.dir, "../src/cli/main.ts"),
+        join(import.meta.dir, "../tools/cli/main.ts"),
         "prove",
         file,
         "--json",

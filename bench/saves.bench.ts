@@ -6,7 +6,7 @@ import * as api from "inkgate/adventure";
 import { memoryStorage, type Saves, savesPlugin } from "inkgate/saves";
 import { fileStorage } from "inkgate/saves/files";
 import { createHeadless } from "inkgate/testing";
-import type { GameApp } from "../plugins/create-app.ts";
+import type { GameApp } from "../plugins/logic/create-app.ts";
 import { dice, estate } from "./estate.ts";
 import { percentile, type Row, timed } from "./measure.ts";
 

@@ -59,7 +59,7 @@ async function byCommand(rooms: number, top: string, browser: Browser): Promise<
   writeFileSync(join(folder, "game.ts"), `${imports} export default estate(api, { rooms: ${rooms}, seed: ${SEED} });`);
   const command = (name: string, rounds: number): Promise<number> =>
     median(rounds, () => {
-      const { success, stderr } = Bun.spawnSync([process.execPath, join(ROOT, "src/cli/main.ts"), name, "game.ts"], {
+      const { success, stderr } = Bun.spawnSync([process.execPath, join(ROOT, "tools/cli/main.ts"), name, "game.ts"], {
         cwd: folder,
       });
       if (!success) throw new Error(`${name} failed at ${rooms} rooms: ${stderr}`);

@@ -1,5 +1,5 @@
 import * as api from "inkgate/adventure";
-import { startStage } from "../plugins/stage/fixtures/start-stage.ts";
+import { startStage } from "../plugins/adventure/stage/fixtures/start-stage.ts";
 import { dice, estate } from "./estate.ts";
 import { percentile, type Row, race } from "./measure.ts";
 

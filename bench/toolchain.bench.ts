@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { Browser } from "playwright-core";
 import sharp from "sharp";
-import { serveGame } from "../src/toolchain/dev/server.ts";
 import { launchChromium } from "../testing/browser-launch.ts";
+import { serveGame } from "../tools/dev/server.ts";
 import { dice } from "./estate.ts";
 import { percentile, type Row, timed } from "./measure.ts";
 
@@ -85,7 +85,7 @@ export const { game, scene, v, cast, has, lies, give, lose, end } = defineWorld(
 });`,
     "game.ts": `import { game } from "./world.ts";\n${each((n) => `import room${n} from "./scenes/room${n}.ts";`)}
 export default game({ id: "files", player: "hero", scenes: { ${each((n) => `room${n},`)} } });`,
-    "tsconfig.json": readFileSync(join(ROOT, "src/toolchain/scaffold/template/tsconfig.json.txt"), "utf8"),
+    "tsconfig.json": readFileSync(join(ROOT, "tools/scaffold/template/tsconfig.json.txt"), "utf8"),
   };
 }
 

@@ -7,7 +7,7 @@ import { constants } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const main = fileURLToPath(new URL("../src/cli/main.ts", import.meta.url));
+const main = fileURLToPath(new URL("../tools/cli/main.ts", import.meta.url));
 /** Left to itself, Bun downloads what a game outside a project imports, and takes JSX to be React's. */
 const FLAGS = ["--no-install", "--jsx-import-source=inkgate"];
 

@@ -1,4 +1,4 @@
-import type { Clock } from "../plugins/clock/index.ts";
+import type { Clock } from "../plugins/logic/clock/index.ts";
 
 export type FakeClock = Clock.ClockSource & {
   /** Moves time on, and fires each timer that falls due on the way, at its own moment. */

@@ -1,4 +1,4 @@
-import { applyPatches, type Model } from "../plugins/model/index.ts";
+import { applyPatches, type Model } from "../plugins/logic/model/index.ts";
 
 export type ProviderCall =
   | { method: "load" | "flush" }

@@ -1,7 +1,7 @@
-import type { assetsPlugin } from "../plugins/assets/index.ts";
-import type { GameApp } from "../plugins/create-app.ts";
-import type { inputPlugin } from "../plugins/input/index.ts";
-import type { rendererPlugin } from "../plugins/renderer/index.ts";
+import type { GameApp } from "../plugins/logic/index.ts";
+import type { assetsPlugin } from "../plugins/screen/assets/index.ts";
+import type { inputPlugin } from "../plugins/screen/input/index.ts";
+import type { rendererPlugin } from "../plugins/screen/renderer/index.ts";
 import type { VisualStep, VisualTest } from "./visual-types.ts";
 
 type Game = GameApp<typeof rendererPlugin | typeof inputPlugin | typeof assetsPlugin>;

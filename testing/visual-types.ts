@@ -1,6 +1,6 @@
-import type { Flow } from "../plugins/flow/index.ts";
-import type { Input } from "../plugins/input/index.ts";
-import type { Model } from "../plugins/model/index.ts";
+import type { Flow } from "../plugins/logic/flow/index.ts";
+import type { Model } from "../plugins/logic/model/index.ts";
+import type { Input } from "../plugins/screen/input/index.ts";
 
 /** Each step is followed by frames of no length until the screen stands still. Only `frames` moves time. */
 export type VisualStep =

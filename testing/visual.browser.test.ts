@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, it } from "vitest";
-import { defineVisualTest, runVisualTests } from "../src/testing.ts";
+import { defineVisualTest, runVisualTests } from "../entries/testing.ts";
 import { pictureOf, useBrowser } from "../tests/support/browser.ts";
 
 useBrowser();

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { defineVisualTest, parseVisualArgv, runVisualTests } from "../src/testing.ts";
+import { defineVisualTest, parseVisualArgv, runVisualTests } from "../entries/testing.ts";
 import { findChromium } from "./browser-launch.ts";
 
 it("reads a script's options, and refuses others", () => {

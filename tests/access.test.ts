@@ -1,6 +1,6 @@
 import { defineWorld } from "inkgate/adventure";
 import { expect, it, onTestFinished } from "vitest";
-import { drive } from "../plugins/hud/fixtures/driver.ts";
+import { drive } from "../plugins/adventure/hud/fixtures/driver.ts";
 import { ferry } from "./fixtures/menus/ferry.ts";
 
 async function start(game) {

@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
 
 const ROOT = resolve(import.meta.dirname, "..");
-const HARBOUR = join(ROOT, "plugins/adventure/fixtures/harbour/game.ts");
+const HARBOUR = join(ROOT, "plugins/adventure/rules/fixtures/harbour/game.ts");
 const WIN = [
   "talk otto",
   "choose buy",
@@ -27,7 +27,7 @@ function file(name, content) {
 }
 
 function inkgate(args, input = "") {
-  const command = [join(ROOT, "src/cli/main.ts"), ...args];
+  const command = [join(ROOT, "tools/cli/main.ts"), ...args];
   const { status, stdout, stderr } = spawnSync(join(ROOT, "node_modules/.bin/bun"), command, {
     cwd: folder,
     input,

@@ -5,7 +5,7 @@ import { expect, it } from "vitest";
 import game from "../examples/cloak/game.ts";
 import { screenshot, useBrowser } from "./support/browser.ts";
 
-const browser = useBrowser(new URL("../plugins/hud/fixtures/page.ts", import.meta.url));
+const browser = useBrowser(new URL("../plugins/adventure/hud/fixtures/page.ts", import.meta.url));
 
 async function openCloak(options) {
   const page = await browser.open({ viewport: { width: 320, height: 224 }, ...options });

@@ -39,7 +39,7 @@ describe("the examples", () => {
   beforeAll(() => {
     mkdirSync(join(ROOT, "scratch"), { recursive: true });
     folder = mkdtempSync(join(ROOT, "scratch", "docs-"));
-    const ambient = ["fonts", "src", "plugins"].map((part) => `../../${part}/**/*.d.ts`);
+    const ambient = ["fonts", "src", "plugins", "tools"].map((part) => `../../${part}/**/*.d.ts`);
     const tsconfig = { extends: "../../tsconfig.json", include: [".", ...ambient], exclude: [] };
     const vitest = `export default ${JSON.stringify({ test: { testTimeout: 60_000, maxWorkers: 2 } })};`;
     const files = [

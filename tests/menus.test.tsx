@@ -10,7 +10,7 @@ import {
 import { memoryStorage } from "inkgate/saves";
 import { describe, expect, it, onTestFinished } from "vitest";
 import cloak from "../examples/cloak/game.ts";
-import { drive } from "../plugins/hud/fixtures/driver.ts";
+import { drive } from "../plugins/adventure/hud/fixtures/driver.ts";
 import { ferry } from "./fixtures/menus/ferry.ts";
 
 async function start({ game = ferry, storage = memoryStorage(), menus = {}, ...configs } = {}) {

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, expect, it } from "vitest";
-import { checksumOf } from "../plugins/saves/format.ts";
+import { checksumOf } from "../plugins/adventure/saves/format.ts";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "inkgate-play-"));
@@ -13,7 +13,7 @@ const read = (name) => readFileSync(join(folder, name), "utf8");
 const write = (name, text) => writeFileSync(join(folder, name), text);
 
 function play(args, { input = "", game = "fixtures/saves/island.ts" } = {}) {
-  const argv = [here("../src/cli/main.ts"), "play", here(game), "--json", ...args.split(" ")];
+  const argv = [here("../tools/cli/main.ts"), "play", here(game), "--json", ...args.split(" ")];
   const { status, stdout, stderr } = spawnSync(here("../node_modules/.bin/bun"), argv, {
     cwd: folder,
     input,

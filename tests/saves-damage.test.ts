@@ -8,7 +8,7 @@ import { fileStorage } from "inkgate/saves/files";
 import { expect, it } from "vitest";
 import { dice } from "../bench/estate.ts";
 import cloak from "../examples/cloak/game.ts";
-import { checksumOf } from "../plugins/saves/format.ts";
+import { checksumOf } from "../plugins/adventure/saves/format.ts";
 import { headless, standing, wander } from "./fixtures/saves/player.ts";
 
 const KILLS = Number(process.env.INKGATE_KILLS ?? 6);

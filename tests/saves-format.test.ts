@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { memoryStorage, savesPlugin } from "inkgate/saves";
 import { describe, expect, it } from "vitest";
-import { savesScreenPlugin } from "../plugins/saves-screen/index.ts";
-import { startStage } from "../plugins/stage/fixtures/start-stage.ts";
+import { savesScreenPlugin } from "../plugins/adventure/saves-screen/index.ts";
+import { startStage } from "../plugins/adventure/stage/fixtures/start-stage.ts";
 import island from "./fixtures/saves/island.ts";
 import { headless, live, settle } from "./fixtures/saves/player.ts";
 

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { defineWorld, fade } from "inkgate/adventure";
 import { savesPlugin } from "inkgate/saves";
 import { expect, it } from "vitest";
-import { savesScreenPlugin } from "../plugins/saves-screen/index.ts";
-import { startStage } from "../plugins/stage/fixtures/start-stage.ts";
+import { savesScreenPlugin } from "../plugins/adventure/saves-screen/index.ts";
+import { startStage } from "../plugins/adventure/stage/fixtures/start-stage.ts";
 import { EDITS, island } from "./fixtures/saves/island.ts";
 import { movesOf, standing } from "./fixtures/saves/player.ts";
 

@@ -1,18 +1,7 @@
-import { createPlugin } from "../../src/kernel/index.ts";
-import { flowPlugin } from "../flow/index.ts";
-import { modelPlugin } from "../model/index.ts";
-import { createAdventure } from "./api.ts";
-import type { Config, Events } from "./types.ts";
-
-export { transcriptLine } from "./transcript.ts";
-export type * as Adventure from "./types.ts";
-
-const config: Config = { game: undefined, transcriptLimit: 1000 };
-
-/** Compiles a game, and installs its graph and its first state. */
-export const adventurePlugin = /* @__PURE__ */ createPlugin("adventure", {
-  config,
-  depends: [modelPlugin, flowPlugin],
-  events: (register) => register.map<Events>(),
-  api: (ctx) => createAdventure(ctx),
-});
+export * from "./access/index.ts";
+export { type AdventureApp, type AdventureAppOptions, adventureScreen, createAdventureApp } from "./adventure-app.ts";
+export * from "./hud/index.ts";
+export * from "./menus/index.ts";
+export { SaveError, type Saves, savesPlugin } from "./saves/index.ts";
+export { savesScreenPlugin } from "./saves-screen/index.ts";
+export * from "./stage/index.ts";

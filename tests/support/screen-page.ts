@@ -1,4 +1,4 @@
-import * as world from "../../src/exports/world.ts";
+import * as world from "../../entries/index.ts";
 import { type ScreenOptions, startScreen } from "./screen-app.ts";
 
 /** A page for tests of the world plugins. `boot(options)` starts `app`, and `ink` holds their exports. */

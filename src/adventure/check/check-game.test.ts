@@ -2,7 +2,7 @@ import { defineGame, exit, type } from "inkgate";
 import * as api from "inkgate/adventure";
 import { describe, expect, it } from "vitest";
 import { dice, estate } from "../../../bench/estate.ts";
-import { smallGame, startGame, WORLD, w } from "../../../plugins/adventure/fixtures/small-game.ts";
+import { smallGame, startGame, WORLD, w } from "../../../plugins/adventure/rules/fixtures/small-game.ts";
 
 const { all, ask, award, check, dialogue, ladder, not, parallel, random, say, talk, topic, upTo, walkTo, when } = api;
 const { v, cast, has, give, go, run } = w;

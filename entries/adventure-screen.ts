@@ -1,0 +1,1 @@
+export * from "../plugins/adventure/index.ts";

@@ -1,0 +1,1 @@
+export { fileStorage } from "../plugins/adventure/save-files/index.ts";

@@ -1,0 +1,48 @@
+import { i18nPlugin } from "../../screen/i18n/index.ts";
+import { inputPlugin } from "../../screen/input/index.ts";
+import { rendererPlugin } from "../../screen/renderer/index.ts";
+import { worldPlugin } from "../../screen/world/index.ts";
+import { compiledMessages, hudPlugin } from "../hud/index.ts";
+import { accessMessages } from "./messages.ts";
+import type { Reader } from "./reader.ts";
+import { spots } from "./spots.tsx";
+import type { Api, Needs } from "./types.ts";
+import { listenToWalking } from "./walking.ts";
+
+export type AccessLife = { api: Api; start(): void; stop(): void };
+
+export function createAccess(needs: Needs): AccessLife {
+  const { require, config, log } = needs;
+  const [i18n, input] = [require(i18nPlugin), require(inputPlugin)];
+  const stopped = new AbortController();
+  let reader: Promise<Reader | undefined> = Promise.resolve(undefined);
+  for (const locale of i18n.locales()) i18n.add(locale, compiledMessages(accessMessages));
+
+  async function openReader(canvas: HTMLCanvasElement): Promise<Reader | undefined> {
+    try {
+      const { startReader } = await import("./reader.ts");
+      return stopped.signal.aborted ? undefined : startReader(needs, canvas, stopped.signal);
+    } catch (error) {
+      log.error("access: the mirror did not load", { error });
+      return undefined;
+    }
+  }
+
+  return {
+    api: {
+      ready: async () => void (await reader),
+      announce: (text) => void reader.then((ready) => ready?.announce(text)),
+    },
+    start() {
+      require(hudPlugin).mount({ spots: spots() });
+      listenToWalking(needs);
+      // The spots come with the first key, which must find them there.
+      input.on("key", () => require(worldPlugin).flush(), { priority: 1000 });
+      const canvas = require(rendererPlugin).canvas();
+      if (!canvas || !config.mirror) return;
+      input.defineActions({ selfVoicing: ["V"] });
+      reader = openReader(canvas);
+    },
+    stop: () => stopped.abort(),
+  };
+}

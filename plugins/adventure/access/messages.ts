@@ -1,0 +1,22 @@
+import { type I18n, tr } from "../../screen/i18n/index.ts";
+
+/** Every word that only a screen reader, or a player without a mouse, meets. */
+export const accessMessages = {
+  "inkgate.access.story": "Story",
+  "inkgate.access.things": "In this place",
+  "inkgate.access.exits": "Ways out",
+  "inkgate.access.carried": "Carried",
+  "inkgate.access.heroes": "Characters",
+  "inkgate.access.choices": "Choices",
+  "inkgate.access.hold": "Hold {item}",
+  "inkgate.access.next": "Next line",
+  "inkgate.access.skip": "Skip ahead",
+  "inkgate.access.voiceOn": "Reading aloud. {SelfVoicing} turns it off.",
+  "inkgate.access.voiceOff": "No longer reading aloud.",
+} as const;
+
+type Name<Key> = Key extends `inkgate.access.${infer Rest}` ? Rest : never;
+
+export function message(name: Name<keyof typeof accessMessages>, params?: I18n.Params): I18n.Message {
+  return tr(`inkgate.access.${name}`, params);
+}

@@ -1,0 +1,134 @@
+import type { TargetMove } from "../../../src/adventure/index.ts";
+import { messageOf } from "../../../src/kernel/index.ts";
+import { Pointer } from "../../screen/input/index.ts";
+import { literal } from "../../screen/text/index.ts";
+import { StageView } from "../stage/index.ts";
+import { trackInventory } from "./carried.ts";
+import { showCursors } from "./cursors.ts";
+import { layoutOf } from "./layout.ts";
+import { listenToPlayer } from "./listen.ts";
+import { keepLog } from "./log.ts";
+import { createLook, type Look, metricsOf } from "./look.ts";
+import { compiledMessages, hudMessages, keyParams, verbKey } from "./messages.ts";
+import { mountWidgets } from "./mount.tsx";
+import type { Needs } from "./needs.ts";
+import { offerFor } from "./offers.ts";
+import { rememberBeginning } from "./play-again.ts";
+import { HudLog, HudState } from "./resources.ts";
+import { allThemes, DEFAULT_THEME, themeNamed } from "./themes.ts";
+import type { Api, StateData } from "./types.ts";
+import { createWords } from "./words.ts";
+
+export type HudLife = { api: Api; start(): void };
+
+/** How many moves the hints stay for. */
+const LESSONS = 3;
+const EMPTY_HANDED = { verb: undefined, held: undefined, coin: undefined, overMove: undefined };
+
+export function createHud(needs: Needs): HudLife {
+  const { config, core, time, adventure, world, i18n, ui, stage } = needs;
+  const { program } = adventure;
+  const { bands, clicks, widgets } = layoutOf(program, config);
+  const themes = allThemes(config.themes ?? {});
+  const metrics = metricsOf(program);
+  const words = createWords(program, stage, world);
+  const inventory = trackInventory(needs, words);
+  const state = (): StateData => world.resource(HudState);
+  let themeName = program.spec.theme ?? DEFAULT_THEME;
+  let theme = themeNamed(themes, themeName);
+  let look = createLook(theme, metrics);
+  let startOver: () => unknown = rememberBeginning(needs);
+  let movesMade = 0;
+
+  const labels = [...program.verbs.values()].map(({ id, label }) => [verbKey(id), literal(label)]);
+  for (const locale of i18n.locales())
+    i18n.add(locale, { ...compiledMessages(hudMessages), ...Object.fromEntries(labels) });
+
+  function set(fields: Partial<StateData>): void {
+    world.setResource(HudState, fields);
+    if ("textSize" in fields || "highContrast" in fields) look = createLook(theme, metrics, state());
+    time.wake();
+  }
+
+  /** A script that names an unknown theme leaves the one in use. */
+  function currentLook(): Look {
+    const name = world.resource(StageView).theme ?? program.spec.theme ?? DEFAULT_THEME;
+    if (name === themeName) return look;
+    themeName = name;
+    try {
+      theme = themeNamed(themes, name);
+      look = createLook(theme, metrics, state());
+    } catch (error) {
+      core.log.error(`hud: ${messageOf(error)}`);
+    }
+    return look;
+  }
+
+  function perform(move: TargetMove): boolean {
+    const made = stage.perform(move);
+    if (made) movesMade += 1;
+    set({ ...EMPTY_HANDED, hints: state().hints && movesMade < LESSONS });
+    return made;
+  }
+
+  const api: Api = {
+    clicks,
+    words,
+    keys: () => keyParams(needs.input),
+    mount: (more) => mountWidgets(needs, more, api, words),
+    state,
+    set,
+    inventory,
+    perform,
+    look: currentLook,
+    themes: () => [...themes.keys()],
+    setTheme(name) {
+      themeNamed(themes, name);
+      stage.setTheme(name);
+    },
+    chooseVerb: (verb) => set({ ...EMPTY_HANDED, verb: verb === state().verb ? undefined : verb }),
+    cancel() {
+      const { verb, held, coin } = state();
+      if ((verb ?? held ?? coin) === undefined) return false;
+      set(EMPTY_HANDED);
+      return true;
+    },
+    offer(subject, secondary = false) {
+      const offer = offerFor(
+        { ...state(), program, clicks, scene: world.resource(StageView).scene },
+        subject,
+        secondary,
+      );
+      return offer.does === "ask" && !widgets.verbCoin ? { does: "move", move: offer.moves[0] as TargetMove } : offer;
+    },
+    activate(subject, { secondary = false, at = world.resource(Pointer) } = {}) {
+      if (world.resource(StageView).phase !== "idle" || (secondary && api.cancel())) return;
+      const offer = api.offer(subject, secondary);
+      if (offer.does === "move") perform(offer.move);
+      else if (offer.does !== "ask") set({ ...EMPTY_HANDED, held: offer.does === "hold" ? subject.id : undefined });
+      else set({ ...EMPTY_HANDED, coin: { at: { x: at.x, y: at.y }, name: subject.name, moves: offer.moves } });
+    },
+    focus: (key) => ui.focus(key),
+    playAgain: async () => void (await startOver()),
+    onPlayAgain(handler) {
+      startOver = handler;
+    },
+  };
+
+  core.on("model:committed", ({ cause }) => {
+    const { held } = state();
+    if (cause === "restore") world.setResource(HudLog, HudLog.initial);
+    if (cause === "restore" || (held !== undefined && !inventory().items.some(({ id }) => id === held))) api.cancel();
+  });
+
+  return {
+    api,
+    start() {
+      stage.reserve(bands);
+      api.mount(widgets);
+      listenToPlayer(needs, api);
+      showCursors(needs, api);
+      keepLog(needs, words);
+    },
+  };
+}

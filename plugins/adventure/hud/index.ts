@@ -1,0 +1,47 @@
+import { createPlugin } from "../../../src/kernel/index.ts";
+import { flowPlugin } from "../../logic/flow/index.ts";
+import { modelPlugin } from "../../logic/model/index.ts";
+import { timePlugin } from "../../logic/time/index.ts";
+import { i18nPlugin } from "../../screen/i18n/index.ts";
+import { inputPlugin } from "../../screen/input/index.ts";
+import { uiPlugin } from "../../screen/ui/index.ts";
+import { worldPlugin } from "../../screen/world/index.ts";
+import { adventurePlugin } from "../rules/index.ts";
+import { stagePlugin } from "../stage/index.ts";
+import { createHud, type HudLife } from "./api.ts";
+import { configOf, NO_CONFIG } from "./layout.ts";
+import type { Api } from "./types.ts";
+
+export { Button, type ButtonProps } from "./controls.tsx";
+export { viewFor } from "./layout.ts";
+export { compiledMessages, hudMessages, verbKey } from "./messages.ts";
+export { defineWidget } from "./mount.tsx";
+export { presets } from "./presets.ts";
+export { HudLog, HudState } from "./resources.ts";
+export { themes } from "./themes.ts";
+export type * as Hud from "./types.ts";
+export * from "./widgets/index.ts";
+
+/** Verbs, inventory, speech, conversations and the rest of what stands around an adventure's scene. */
+export const hudPlugin = /* @__PURE__ */ createPlugin("hud", {
+  config: NO_CONFIG,
+  depends: [timePlugin, modelPlugin, flowPlugin, adventurePlugin, worldPlugin, inputPlugin, uiPlugin, stagePlugin],
+  createState: (): { life?: HudLife } => ({}),
+  api: (ctx): Api => {
+    ctx.state.life = createHud({
+      config: configOf(ctx.require(adventurePlugin).program, ctx.config),
+      core: ctx,
+      time: ctx.require(timePlugin),
+      store: ctx.require(modelPlugin).store,
+      flow: ctx.require(flowPlugin),
+      adventure: ctx.require(adventurePlugin),
+      world: ctx.require(worldPlugin),
+      input: ctx.require(inputPlugin),
+      i18n: ctx.require(i18nPlugin),
+      ui: ctx.require(uiPlugin),
+      stage: ctx.require(stagePlugin),
+    });
+    return ctx.state.life.api;
+  },
+  onStart: ({ state }) => state.life?.start(),
+});

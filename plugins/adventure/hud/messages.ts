@@ -1,0 +1,55 @@
+import { type I18n, tr } from "../../screen/i18n/index.ts";
+import type { Input } from "../../screen/input/index.ts";
+
+/** Every word of the HUD, as ICU messages. Only `{name}` placeholders are used, so no parser is shipped. */
+export const hudMessages = {
+  "inkgate.verb.look": "Look at",
+  "inkgate.verb.use": "Use",
+  "inkgate.verb.talk": "Talk to",
+  "inkgate.verb.take": "Take",
+  "inkgate.verb.give": "Give",
+  "inkgate.verb.go": "Go to",
+  "inkgate.verb.switch": "Play as",
+  "inkgate.sentence.verb": "{verb} {target}",
+  "inkgate.sentence.use": "Use {item} on {target}",
+  "inkgate.sentence.give": "Give {item} to {target}",
+  "inkgate.sentence.blank": "…",
+  "inkgate.hint.click": "Click to walk or act. Right-click to look.",
+  "inkgate.hint.tap": "Tap to walk or act. Hold to look.",
+  "inkgate.hint.clickCoin": "Click to walk. Click a thing to choose an action.",
+  "inkgate.hint.tapCoin": "Tap to walk. Tap a thing to choose an action.",
+  "inkgate.hint.clickOn": "Click to continue. Hold to skip.",
+  "inkgate.hint.tapOn": "Tap to continue. Hold to skip.",
+  "inkgate.hint.keys": "Choose with the arrows. {Confirm} acts, {Alternate} looks.",
+  "inkgate.hint.keysOn": "{Confirm} continues. {Skip} skips.",
+  "inkgate.inventory.open": "Items: {count}",
+  "inkgate.inventory.earlier": "Earlier items",
+  "inkgate.inventory.later": "More items",
+  "inkgate.score": "Score: {score} / {max}",
+  "inkgate.panel.player": "You",
+  "inkgate.log.said": "{name}: {line}",
+  "inkgate.log.move": "> {move}",
+  "inkgate.end.title": "The End",
+  "inkgate.end.again": "Play again",
+} as const;
+
+type Name<Key> = Key extends `inkgate.${infer Rest}` ? Rest : never;
+
+export function message(name: Name<keyof typeof hudMessages>, params?: I18n.Params): I18n.Message {
+  return tr(`inkgate.${name}`, params);
+}
+
+/** The player's key for each action, as the params `{Confirm}`, `{Cancel}` and so on. */
+export function keyParams(input: Input.Api): Record<string, string> {
+  const param = (action: string): string => action.replace(/^./, (first) => first.toUpperCase());
+  return Object.fromEntries(Object.keys(input.bindings()).map((action) => [param(action), input.label(action) ?? "?"]));
+}
+
+export const verbKey = (verb: string): string => `inkgate.verb.${verb}`;
+
+/** A table of English messages as `i18n.add` takes it. */
+export function compiledMessages(table: Readonly<Record<string, string>>): I18n.CompiledMessages {
+  const compile = (text: string): I18n.CompiledMessage =>
+    text.split(/\{(\w+)\}/).map((part, index) => (index % 2 ? { type: "value", name: part } : part));
+  return Object.fromEntries(Object.entries(table).map(([key, text]) => [key, compile(text)]));
+}

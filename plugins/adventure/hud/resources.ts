@@ -1,0 +1,24 @@
+import { component, resource } from "../../screen/world/index.ts";
+import type { LogEntry, StateData } from "./types.ts";
+
+export const HudState = /* @__PURE__ */ resource<StateData>("HudState", {
+  verb: undefined,
+  held: undefined,
+  coin: undefined,
+  overItem: undefined,
+  overMove: undefined,
+  hotspots: false,
+  drawer: false,
+  hints: true,
+  textSize: 1,
+  subtitles: true,
+  highContrast: false,
+});
+
+/** The latest moves and lines, oldest first. */
+export const HudLog = /* @__PURE__ */ resource<{ entries: readonly LogEntry[] }>("HudLog", { entries: [] });
+
+/** On an element that the wheel and a swipe move by whole steps. */
+export const Stepped = /* @__PURE__ */ component<{ step: ((by: number) => void) | undefined }>("Stepped", {
+  step: undefined,
+});

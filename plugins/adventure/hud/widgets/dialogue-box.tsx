@@ -1,0 +1,56 @@
+/** @jsxImportSource inkgate */
+import { holds, spoken } from "../../../../src/adventure/index.ts";
+import { literal } from "../../../screen/text/index.ts";
+import { defineWidget } from "../mount.tsx";
+import type { Placing, Widget } from "../types.ts";
+
+export type DialogueBoxOptions = Placing & {
+  /** Its least height, in HUD units. It grows from the bottom of its box, and scrolls when it has half of that. */
+  readonly least?: number;
+};
+
+/** The choices of a conversation. The keys 1 to 9 pick them too. */
+export function dialogueBox({ least = 0, ...placing }: DialogueBoxOptions = {}): Widget {
+  return defineWidget({
+    layer: "dialog",
+    ...placing,
+    from({ screen, adventure, stage, facts }) {
+      const menu = screen.watch(() => {
+        const waiting = adventure.waiting();
+        return waiting?.op === "menu" ? waiting : undefined;
+      });
+      const offered = menu?.choices.filter(({ offered }) => holds(offered, facts));
+      return offered?.map(({ id, line }) => ({ id, text: stage.translate(spoken(line, facts)) }));
+    },
+    view(choices, { look }) {
+      const { px } = look;
+      const lit = { fill: look.button };
+      const row = { justify: "start", align: "start", gap: px(3), padding: { x: px(4), y: px(2) } } as const;
+      const ink = (fill: number): object => ({
+        ...look.type(fill),
+        is: { hover: { fill: look.accent }, focus: { fill: look.accent } },
+      });
+      return (
+        <layer modal style={{ justify: "end" }}>
+          <panel style={{ fill: look.panel, minHeight: px(least), maxHeight: "50%" }}>
+            <row style={{ height: px(0.5), fill: look.accent }} />
+            <scroll key="choices" bar={look.accent} style={{ padding: px(2) }}>
+              {choices.map(({ id, text }, index) => (
+                <button
+                  key={`choice:${id}`}
+                  intent="choose"
+                  payload={{ target: id }}
+                  label={literal(text)}
+                  style={{ ...row, radius: px(look.radius), is: { hover: lit, focus: lit } }}
+                >
+                  <text content={`${index + 1}.`} style={{ ...ink(look.muted), minWidth: px(7) }} />
+                  <text content={literal(text)} style={{ ...ink(look.text), shrink: 1, grow: 1 }} />
+                </button>
+              ))}
+            </scroll>
+          </panel>
+        </layer>
+      );
+    },
+  });
+}

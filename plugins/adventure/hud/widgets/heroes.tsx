@@ -1,0 +1,46 @@
+/** @jsxImportSource inkgate */
+import { moveOf } from "../../../../src/adventure/index.ts";
+import { literal } from "../../../screen/text/index.ts";
+import { StageView } from "../../stage/index.ts";
+import { Button } from "../controls.tsx";
+import { defineWidget } from "../mount.tsx";
+import type { Placing, Widget } from "../types.ts";
+import { alphaOf, heldItem, isIdle } from "./readings.ts";
+
+export type HeroesOptions = Placing & { readonly justify?: "start" | "center" | "end" };
+
+/** A button for each playable character. It switches to them, or gives them the item in hand if they are here. */
+export function heroes({ justify = "start", ...placing }: HeroesOptions = {}): Widget {
+  return defineWidget({
+    ...placing,
+    from(read) {
+      const { program, facts, screen, words } = read;
+      if (program.heroes.length < 2) return undefined;
+      const [{ player, scene }, item] = [screen.resource(StageView), heldItem(read)?.id];
+      const about = program.heroes.filter(
+        (who) => who.id === player || (who.playable && facts.get(who.scene) !== null),
+      );
+      const cast = about.map(({ id, scene: where }) => {
+        const move = item !== undefined && facts.get(where) === scene ? moveOf("give", id, item) : moveOf("switch", id);
+        return { id, move, name: literal(words.character(id)), label: words.sentence(move), selected: id === player };
+      });
+      return { cast, idle: isIdle(read) };
+    },
+    view: ({ cast, idle }, { look, hud }) => (
+      <row style={{ grow: 1, justify, gap: look.px(1), alpha: alphaOf(idle) }}>
+        {cast.map(({ id, move, name, label, selected }) => (
+          <Button
+            key={`hero:${id}`}
+            look={look}
+            text={name}
+            label={selected ? name : label}
+            state={{ selected }}
+            style={{ width: look.px(40), shrink: 1 }}
+            onTap={() => selected || hud.perform(move)}
+            onHover={(over) => hud.set({ overMove: over && !selected ? move : undefined })}
+          />
+        ))}
+      </row>
+    ),
+  });
+}

@@ -1,0 +1,58 @@
+import { moveOf, type Quantity } from "../../../../src/adventure/index.ts";
+import { didYouMean, InkgateError } from "../../../../src/kernel/index.ts";
+import type { I18n } from "../../../screen/i18n/index.ts";
+import { literal, type TextTypes } from "../../../screen/text/index.ts";
+import { StageTargets, StageView } from "../../stage/index.ts";
+import { message } from "../messages.ts";
+import { HudState } from "../resources.ts";
+import type { Item, Offer, Reader, Subject } from "../types.ts";
+
+// What more than one widget reads.
+
+export function isIdle({ screen }: Reader): boolean {
+  return screen.resource(StageView).phase === "idle";
+}
+
+/** Controls fade while they can do nothing. */
+export const alphaOf = (idle: boolean): number => (idle ? 1 : 0.45);
+
+export function heldItem({ screen, hud }: Reader): Item | undefined {
+  const { held } = screen.resource(HudState);
+  return held === undefined ? undefined : screen.watch(hud.inventory).items.find(({ id }) => id === held);
+}
+
+/** What is under the pointer or the focus, and what a click on it would do. */
+export function pointedAt({ screen, hud }: Reader): { subject: Subject; offer: Offer } | undefined {
+  const { overItem } = screen.watch(hud.state);
+  const item = screen.watch(hud.inventory).items.find(({ id }) => id === overItem);
+  const subject = item ?? screen.resource(StageTargets).hovered;
+  return subject && { subject, offer: hud.offer(subject) };
+}
+
+/** The sentence that the next click would complete. */
+export function sentenceOf(read: Reader): TextTypes.Content | undefined {
+  const { verb, held, coin, overMove } = read.screen.resource(HudState);
+  const whole = read.words.sentence;
+  if (overMove) return whole(overMove);
+  if (coin) return literal(coin.name);
+  const { subject, offer } = pointedAt(read) ?? {};
+  if (offer?.does === "move") return whole(offer.move);
+  if (held !== undefined && (!subject || subject.id === held)) return whole(moveOf("use", "", held));
+  if (subject) return literal(subject.name);
+  return verb === undefined ? undefined : whole(moveOf(verb, ""));
+}
+
+export function scoreOf({ program, facts }: Reader): I18n.Message | undefined {
+  if (program.maxScore === 0) return undefined;
+  return message("score", { score: facts.get(program.score) as number, max: program.maxScore });
+}
+
+/** A variable or the score, as text. */
+export function shownValue({ program, facts }: Reader, { kind, id }: Quantity): string {
+  const fact = kind === "score" ? program.score : kind === "var" ? program.vars.get(id)?.fact : undefined;
+  if (fact) return literal(String(facts.get(fact)));
+  throw new InkgateError(
+    `A widget cannot show "${id}".`,
+    `${didYouMean(id, program.vars.keys())}Pass a variable or score.`,
+  );
+}

@@ -1,0 +1,54 @@
+/** @jsxImportSource inkgate */
+import type { TargetMove } from "../../../../src/adventure/index.ts";
+import { Pointer } from "../../../screen/input/index.ts";
+import { literal, type TextTypes } from "../../../screen/text/index.ts";
+import { StageSpeech, StageView } from "../../stage/index.ts";
+import { message } from "../messages.ts";
+import { defineWidget } from "../mount.tsx";
+import { HudState } from "../resources.ts";
+import type { Placing, Reader, Widget } from "../types.ts";
+import { isIdle, sentenceOf } from "./readings.ts";
+
+export type StatusLineOptions = Placing & {
+  readonly align?: "start" | "center" | "end";
+  /** Outlines the text, and leaves a mouse's sentence to the cursor. */
+  readonly overScene?: boolean;
+};
+type Status = { content: TextTypes.Content; tone: "accent" | "text" | "muted" };
+
+function statusOf(read: Reader, overScene: boolean): Status | undefined {
+  const { screen, hud, words, program } = read;
+  const { flash, lines } = screen.resource(StageSpeech);
+  if (flash) return { content: literal(flash.text), tone: "accent" };
+  const [{ device }, { hints }] = [screen.resource(Pointer), screen.resource(HudState)];
+  const press = device === "touch" ? "tap" : device === "keyboard" || device === "gamepad" ? "keys" : "click";
+  const keys = hints && press === "keys" ? hud.keys() : undefined;
+  if (!isIdle(read)) {
+    const waits = hints && lines.some(({ background }) => !background);
+    return waits ? { content: message(`hint.${press}On`, keys), tone: "muted" } : undefined;
+  }
+  const sentence = sentenceOf(read);
+  if (sentence) return overScene && device === "mouse" ? undefined : { content: sentence, tone: "text" };
+  const { errand } = screen.resource(StageView);
+  if (errand && (program.verbs.has(errand.intent) || ["go", "give"].includes(errand.intent))) {
+    return { content: words.sentence(errand as TargetMove), tone: "accent" };
+  }
+  const hint = press !== "keys" && hud.clicks === "coin" ? (`hint.${press}Coin` as const) : (`hint.${press}` as const);
+  return hints ? { content: message(hint, keys), tone: "muted" } : undefined;
+}
+
+/** One line: a flash, or the sentence that a click would complete, or at first how to play. */
+export function statusLine({ align = "center", overScene = false, ...placing }: StatusLineOptions = {}): Widget {
+  return defineWidget({
+    ...placing,
+    from: (read) => statusOf(read, overScene),
+    view({ content, tone }, { look }) {
+      const type = overScene ? look.outlined(tone === "accent" ? look.hotspot : look.cursor) : look.type(look[tone]);
+      return (
+        <column style={{ height: "100%", align, justify: "center" }}>
+          <text key="status" content={content} style={{ ...type, align: "center", fit: "contain" }} />
+        </column>
+      );
+    },
+  });
+}

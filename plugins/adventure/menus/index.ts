@@ -1,0 +1,26 @@
+import { createPlugin } from "../../../src/kernel/index.ts";
+import { audioPlugin } from "../../screen/audio/index.ts";
+import { hudPlugin } from "../hud/index.ts";
+import { savesPlugin } from "../saves/index.ts";
+import { createMenus, type MenusLife } from "./api.ts";
+import type { Api, Config, Events } from "./types.ts";
+
+export { defineScreen, MenuButton, MenuPanel } from "./frame.tsx";
+export { menusMessages, TITLE_ID } from "./messages.ts";
+export type * as Menus from "./types.ts";
+
+const config: Config = { start: "auto", titleImage: undefined, button: true, screens: {}, files: undefined };
+
+/** The title, the pause menu and all that opens from them, as a stack of screens over an adventure. */
+export const menusPlugin = /* @__PURE__ */ createPlugin("menus", {
+  config,
+  depends: [audioPlugin, hudPlugin, savesPlugin],
+  createState: (): { life?: MenusLife } => ({}),
+  events: (register) => register.map<Events>(),
+  api: (ctx): Api => {
+    ctx.state.life = createMenus(ctx);
+    return ctx.state.life.api;
+  },
+  onStart: ({ state }) => state.life?.start(),
+  onStop: ({ state }) => state.life?.stop(),
+});

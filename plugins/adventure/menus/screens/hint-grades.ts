@@ -1,0 +1,55 @@
+import { playerOf } from "../../../../src/adventure/index.ts";
+import type { Hint } from "../../../../src/prover/index.ts";
+import { i18nPlugin } from "../../../screen/i18n/index.ts";
+import { literal, type TextTypes } from "../../../screen/text/index.ts";
+import { hudPlugin } from "../../hud/index.ts";
+import type { Context } from "../types.ts";
+import { describeMove, nameOf, plain } from "./wording.ts";
+
+type Given = Pick<Context, "adventure" | "require" | "text">;
+type Step = Extract<Hint, { kind: "step" }>;
+
+/** The ids of the item and the target of a move. A choice, a wait and an outcome have none. */
+function idsIn(move: string): string[] {
+  const [intent = "", target, , second] = move.split(" ");
+  return ["choose", "wait", "outcome"].includes(intent) ? [] : [target ?? [], second ?? []].flat();
+}
+
+/** What a step is done with. For one in a conversation or a flow, that is what opens it. */
+function thingsOf(ctx: Given, { move, scene, talker, flow, first = [] }: Step): string[] {
+  const nested = talker !== undefined || flow !== undefined;
+  const opening = nested ? first.findLast((lead) => !lead.move.startsWith("choose ")) : undefined;
+  const ids = idsIn(opening?.move ?? move);
+  return (ids.length === 0 && talker ? [talker] : ids).map((id) => nameOf(ctx, id, opening?.scene ?? scene));
+}
+
+/** The step and the moves that it needs first, one a line. If another hero makes any, each line names its hero. */
+function answerOf(ctx: Given, hint: Step): string {
+  const { adventure, require } = ctx;
+  const player = playerOf(adventure.program, adventure.facts()).id;
+  const moves = [...(hint.first ?? []), hint];
+  const named = moves.some(({ who }) => who !== "" && who !== player);
+  function describe(move: string, scene: string): string {
+    if (!move.startsWith("outcome ")) return describeMove(ctx, move, scene, hint.talker);
+    const own = `inkgate.hint.${hint.flow}.${move.slice("outcome ".length)}`;
+    return plain(ctx, require(i18nPlugin).has(own) ? own : "hints.puzzle");
+  }
+  return moves
+    .map(({ who, scene, move }) => {
+      const name = describe(move, scene);
+      return named ? plain(ctx, "actOn", { action: require(hudPlugin).words.character(who), name }) : name;
+    })
+    .join("\n");
+}
+
+/** A hint in the player's language, from a nudge to the answer. */
+export function gradesOf(ctx: Given, hint: Step): TextTypes.Content[] {
+  const { adventure, require, text } = ctx;
+  const here = hint.scene === adventure.state().scene;
+  const things = thingsOf(ctx, hint).join(", ");
+  return [
+    here ? text("hints.here") : text("hints.where", { scene: require(hudPlugin).words.scene(hint.scene) }),
+    ...(things ? [text("hints.what", { things })] : []),
+    literal(answerOf(ctx, hint)),
+  ];
+}

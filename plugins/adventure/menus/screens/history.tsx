@@ -1,0 +1,96 @@
+/** @jsxImportSource inkgate */
+
+import { literal, type TextTypes } from "../../../screen/text/index.ts";
+import { hudPlugin } from "../../hud/index.ts";
+import type { Saves } from "../../saves/index.ts";
+import { stagePlugin } from "../../stage/index.ts";
+import { defineScreen, MenuButton, MenuPanel } from "../frame.tsx";
+import type { Context } from "../types.ts";
+import { List, Prose } from "./parts.tsx";
+import { describeMove } from "./wording.ts";
+
+const MOST_LINES = 200;
+const PAGE = 30;
+
+type Line = { content: TextTypes.Content; tone: "text" | "muted" | "accent" };
+
+function linesOf(ctx: Pick<Context, "adventure" | "require" | "text">): Line[] {
+  const { adventure, require, text } = ctx;
+  const { words } = require(hudPlugin);
+  let scene: string | undefined;
+  return adventure
+    .transcript()
+    .slice(-MOST_LINES)
+    .flatMap((entry): Line[] => {
+      if (entry.type === "move") {
+        // A choice is there as the line that it speaks, and a walk says nothing.
+        if (/^(choose|step|walk|answer) /.test(entry.text)) return [];
+        return [{ content: text("inkgate.log.move", { move: describeMove(ctx, entry.text, scene) }), tone: "muted" }];
+      }
+      if (entry.type === "scene") {
+        scene = entry.id;
+        return [{ content: literal(words.scene(scene)), tone: "accent" }];
+      }
+      // The values that filled a line in are gone, so such a line stays as it was written.
+      const line = adventure.program.lines.get(entry.id)?.values ? entry.text : require(stagePlugin).translate(entry);
+      const said = entry.who !== null && text("inkgate.log.said", { name: words.character(entry.who), line });
+      return line === "" ? [] : [{ content: said || literal(line), tone: "text" }];
+    });
+}
+
+export const history = defineScreen<{ lines: readonly Line[] }>({
+  load: (ctx) => ({ lines: linesOf(ctx) }),
+  view(ctx) {
+    const { look, text, state } = ctx;
+    return (
+      <MenuPanel ctx={ctx} title={text("history")}>
+        <List look={look} follow>
+          {state.lines.length === 0 && <Prose look={look} content={text("history.none")} fill={look.muted} />}
+          {state.lines.map(({ content, tone }) => (
+            <Prose look={look} content={content} fill={look[tone]} />
+          ))}
+        </List>
+      </MenuPanel>
+    );
+  },
+});
+
+export const rewind = defineScreen<{ moves: readonly Saves.PastMove[]; shown: number }>({
+  load: ({ saves }) => ({ moves: saves.history({ places: true }).reverse(), shown: PAGE }),
+  view(ctx) {
+    const { look, text, task, saves, menus } = ctx;
+    const { moves, shown } = ctx.state;
+    const goBack = (count: number): (() => void) =>
+      task(async () => {
+        await saves.rewind(count);
+        menus.closeAll();
+      });
+    return (
+      <MenuPanel ctx={ctx} title={text("rewind")} width={230}>
+        <Prose look={look} content={text("rewind.lead")} fill={look.muted} />
+        <List look={look}>
+          {moves.slice(0, shown).map(({ number, text: move, in: place }, back) => (
+            <MenuButton
+              key={`move:${number}`}
+              look={look}
+              autoFocus={back % PAGE === 0}
+              style={{ direction: "row", justify: "start", gap: look.px(4) }}
+              onTap={goBack(back + 1)}
+            >
+              <text content={String(number)} style={{ ...look.type(look.muted), minWidth: look.px(10) }} />
+              <text content={literal(describeMove(ctx, move, place))} style={{ ...look.type(), shrink: 1 }} />
+            </MenuButton>
+          ))}
+          {moves.length > shown && (
+            <MenuButton
+              key="more"
+              look={look}
+              text={text("rewind.more")}
+              onTap={() => ctx.set({ shown: shown + PAGE })}
+            />
+          )}
+        </List>
+      </MenuPanel>
+    );
+  },
+});

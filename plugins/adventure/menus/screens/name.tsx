@@ -1,0 +1,80 @@
+/** @jsxImportSource inkgate */
+import { Pointer } from "../../../screen/input/index.ts";
+import { graphemes } from "../../../screen/text/index.ts";
+import { defineComponent, type Ui } from "../../../screen/ui/index.ts";
+import { worldPlugin } from "../../../screen/world/index.ts";
+import { defineScreen, MenuButton, MenuPanel } from "../frame.tsx";
+import type { Context } from "../types.ts";
+import { Prose } from "./parts.tsx";
+
+const LONGEST = 20;
+const LETTERS = ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789-'."];
+
+/** `taken` are the names that it refuses. */
+type State = { name?: string; taken?: readonly string[] };
+
+const tidy = (name: string): string => name.normalize().replace(/\s+/g, " ").trim();
+
+const NameForm = defineComponent("NameForm", {
+  local: ({ ctx }: { ctx: Context<State, string> }) => ({ name: ctx.state.name ?? "" }),
+  view({ ctx }, { name }, setLocal) {
+    const { look, text } = ctx;
+    const { px } = look;
+    const isTaken = (typed: string): boolean =>
+      ctx.state.taken?.some((other) => other !== "" && other.toLowerCase() === tidy(typed).toLowerCase()) ?? false;
+    const isGood = (typed: string): boolean => tidy(typed) !== "" && !isTaken(typed);
+    const done = (typed: string): void => void (isGood(typed) && ctx.close(tidy(typed)));
+    const onPad = ctx.require(worldPlugin).resource(Pointer).device === "gamepad";
+
+    const write = (next: string): void => setLocal({ name: graphemes(next).slice(0, LONGEST).join("") });
+    const letter = (sign: string): Ui.Element => (
+      <MenuButton
+        key={`letter:${sign}`}
+        look={look}
+        text={sign}
+        autoFocus={sign === "A"}
+        style={{ grow: 1, width: 0, padding: 0 }}
+        onTap={() => write(name + (/[^\s-]$/.test(name) ? sign.toLowerCase() : sign))}
+      />
+    );
+    const footer = [
+      onPad && <MenuButton key="space" look={look} text={text("name.space")} onTap={() => write(`${name} `)} />,
+      onPad && (
+        <MenuButton
+          key="erase"
+          look={look}
+          text={text("name.erase")}
+          onTap={() => write(graphemes(name).slice(0, -1).join(""))}
+        />
+      ),
+      <MenuButton
+        key="ok"
+        look={look}
+        text={text("ok")}
+        hinted
+        state={{ disabled: !isGood(name) }}
+        style={{ minWidth: px(44) }}
+        onTap={() => done(name)}
+      />,
+    ];
+    return (
+      <MenuPanel ctx={ctx} title={text("name")} width={230} footer={footer}>
+        <input
+          key="name"
+          local="name"
+          autoFocus={!onPad}
+          label={text("name")}
+          maxLength={LONGEST}
+          textStyle={{ font: look.type().font ?? "body", size: look.type().size ?? px(7), fill: look.text }}
+          style={{ width: "100%", minHeight: px(18), radius: px(look.radius), strokeWidth: px(0.5) }}
+          onSubmit={done}
+        />
+        {isTaken(name) && <Prose look={look} content={text("name.taken")} fill={look.accent} />}
+        {onPad && LETTERS.map((row) => <row style={{ gap: px(1) }}>{[...row].map(letter)}</row>)}
+      </MenuPanel>
+    );
+  },
+});
+
+/** Gives a name, typed or spelt out with a gamepad. */
+export const name = defineScreen<State, string>({ view: (ctx) => <NameForm ctx={ctx} /> });

@@ -1,0 +1,1 @@
+export { hint, type ProveOptions, prove } from "./prove.ts";

@@ -1,0 +1,122 @@
+import { check, compile, type Game } from "../../../src/adventure/index.ts";
+import { didYouMean, InkgateError, messageOf } from "../../../src/kernel/index.ts";
+import {
+  createHinter,
+  type Hint,
+  type Hinter,
+  type Method,
+  type Progress,
+  type Proof,
+  proveProgram,
+  type Standing,
+} from "../../../src/prover/index.ts";
+import type { Flow } from "../../logic/flow/index.ts";
+import { createApp, createHeadless, type GameApp } from "../../logic/index.ts";
+import { adventurePlugin } from "../rules/index.ts";
+import { checkSampleRoutes } from "./sample-routes.ts";
+
+type AdventureApp = Pick<GameApp<typeof adventurePlugin>, "adventure" | "flow">;
+
+export type ProveOptions = Method & {
+  /** The endings that count as winning. By default the game's own goals. */
+  readonly goals?: readonly string[] | undefined;
+  /** Where to start: after a route from a new game, at a bookmark, or where a running app stands. */
+  readonly from?: readonly string[] | Flow.Bookmark | AdventureApp | undefined;
+  /** Past either budget the verdict is `unknown`. By default 60 seconds, and 768 MB of stored states. */
+  readonly seconds?: number | undefined;
+  readonly megabytes?: number | undefined;
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
+};
+
+/** Decides whether a game can always be won. Every route in the result has been played on the real runner. */
+export async function prove(
+  game: Game,
+  { from, seconds = 60, megabytes = 768, ...options }: ProveOptions = {},
+): Promise<Proof> {
+  const started = performance.now();
+  const program = compile(game);
+  const stray = options.goals?.find((goal) => !program.endings.includes(goal));
+  if (stray !== undefined) {
+    const fix = `${didYouMean(stray, program.endings)}The endings are: ${program.endings.join(", ")}.`;
+    throw new InkgateError(`The goal "${stray}" is not an ending.`, fix);
+  }
+  await checkSampleRoutes(program);
+  const bookmark = await bookmarkOf(game, from);
+  const standing = bookmark && (await rehearse(game, bookmark, [], standingOf));
+  const proof = proveProgram(program, { ...options, seconds, megabytes, from: standing, now: () => performance.now() });
+
+  const wins = Object.entries(proof.endings).flatMap(([ending, route]) => (route ? [{ ending, route }] : []));
+  for (const { ending, route } of [...wins, ...proof.deadEnds.map(({ route }) => ({ ending: null, route }))]) {
+    const reached = await rehearse(game, bookmark, route, ({ adventure }) =>
+      adventure.facts().get(program.ending),
+    ).catch(messageOf);
+    if (reached !== ending) throw unplayable(program.flows.size > 0, route, ending, reached);
+  }
+  const loops = check(game).filter(({ code }) => code === "endless-script");
+  const assumptions = [
+    ...proof.assumptions,
+    ...loops.map(
+      ({ where }) => `${where} always loops, so a move that runs it fails and changes nothing. See inkgate check.`,
+    ),
+  ];
+  return { ...proof, assumptions, ms: Math.round(performance.now() - started) };
+}
+
+const hinters = new WeakMap<object, Hinter>();
+
+/** The next useful step from where an app stands, or that the game is lost. */
+export function hint(app: AdventureApp): Hint {
+  const { program } = app.adventure;
+  const hinter = hinters.get(program) ?? createHinter(program, { now: () => performance.now() });
+  hinters.set(program, hinter);
+  return hinter.hint(standingOf(app));
+}
+
+function standingOf({ adventure, flow }: AdventureApp): Standing {
+  return { facts: adventure.facts(), frames: flow.state().stack };
+}
+
+async function bookmarkOf(game: Game, from: ProveOptions["from"]): Promise<Flow.Bookmark | undefined> {
+  if (from === undefined || "path" in from) return from;
+  if (!("flow" in from)) return rehearse(game, undefined, from, ({ flow }) => flow.bookmark());
+  await from.flow.walk([]);
+  return from.flow.bookmark();
+}
+
+/** Plays a route in an app of its own, and reads something off it. */
+async function rehearse<Result>(
+  game: Game,
+  from: Flow.Bookmark | undefined,
+  route: readonly string[],
+  read: (app: AdventureApp) => Result,
+): Promise<Result> {
+  const app = createApp({
+    plugins: [adventurePlugin],
+    pluginConfigs: { adventure: { game }, model: { seed: 1 }, log: { print: "silent" } },
+  });
+  const firstMove = route.findIndex((line) => !line.startsWith("luck "));
+  const early = from ? 0 : firstMove < 0 ? route.length : firstMove;
+  for (const line of route.slice(0, early)) await app.adventure.play([line]);
+  const run = await createHeadless(app);
+  try {
+    if (from) await app.flow.restore(from);
+    await run.play(route.slice(early));
+    return read(app);
+  } finally {
+    await run.stop();
+  }
+}
+
+function unplayable(
+  hasFlows: boolean,
+  route: readonly string[],
+  ending: string | null,
+  reached: unknown,
+): InkgateError {
+  const aim = ending === null ? "a dead end" : `the ending "${ending}"`;
+  const problem = `The route to ${aim} does not play as the prover expected: ${reached ?? "the game did not end"}`;
+  const fix = hasFlows
+    ? "Check that the sample route of each flow's outcome really leads to that outcome, whenever its needs are met."
+    : `This is a fault in Inkgate. Please report it, with this route: ${route.slice(0, 200).join(", ")}`;
+  return new InkgateError(problem, fix);
+}

@@ -1,0 +1,87 @@
+import {
+  compile,
+  completePlayer,
+  factsOf,
+  holds,
+  moveText,
+  Referee,
+  situationOf,
+  waitingAt,
+} from "../../../src/adventure/index.ts";
+import { InkgateError, type PluginContext } from "../../../src/kernel/index.ts";
+import { type Flow, flowPlugin } from "../../logic/flow/index.ts";
+import { type Model, modelPlugin } from "../../logic/model/index.ts";
+import { CUE, createCuePlayer } from "./cue-player.ts";
+import { createInterpreter } from "./interpreter.ts";
+import type { Luck } from "./luck.ts";
+import { playLine } from "./route-player.ts";
+import { Transcript } from "./transcript.ts";
+import type { Api, Config, Events } from "./types.ts";
+
+export function createAdventure(ctx: PluginContext<Config, unknown, Events & Flow.Events & Model.Events>): Api {
+  const { game, transcriptLimit } = ctx.config;
+  if (!game) throw new InkgateError("adventurePlugin has no game.", "Pass pluginConfigs: { adventure: { game } }.");
+  const [flow, { store }] = [ctx.require(flowPlugin), ctx.require(modelPlugin)];
+  const program = compile(game);
+  const referee = new Referee(program);
+  const transcript = new Transcript(program, transcriptLimit, ctx);
+  const luck: Luck = new Map();
+
+  store.completeWith((player) => completePlayer(player, program.facts));
+  flow.install({
+    main: program.main,
+    callable: program.callable,
+    interpreter: createInterpreter(referee, luck, {
+      cue: transcript.add,
+      luck: (id, index) => ctx.emit("adventure:luck", { id, option: index + 1 }),
+    }),
+  });
+  ctx.on("flow:input", (input) => (input.kind === "restore" ? luck.clear() : transcript.add(input)));
+
+  const api: Api = {
+    program,
+    referee,
+    facts: (player = store.current().player) => factsOf(player),
+    holds: (condition, player) => holds(program.testOf(condition), api.facts(player)),
+    state: () => situationOf(referee, api.facts()),
+    waiting() {
+      const { stack, pending } = flow.state();
+      return pending.gate ? waitingAt(program, stack) : undefined;
+    },
+    moves() {
+      const [waiting, facts] = [api.waiting(), api.facts()];
+      if (waiting?.op !== "flow") return waiting ? referee.moves(waiting, facts).map(moveText) : [];
+      return [...waiting.flow.outcomes]
+        .filter(([, { needs }]) => holds(needs, facts))
+        .map(([name]) => `outcome ${name}`);
+    },
+    async play(moves) {
+      if (moves.length === 0) await flow.walk([]);
+      for (const [index, text] of moves.entries()) {
+        try {
+          await playLine(table, text);
+        } catch (error) {
+          if (moves.length === 1 || !(error instanceof InkgateError)) throw error;
+          throw new InkgateError(`Move ${index + 1}: ${error.problem}`, error.fix, { cause: error });
+        }
+      }
+      return flow.state();
+    },
+    transcript: () => transcript.entries(),
+    clearTranscript: () => transcript.clear(),
+    present(presenter) {
+      const player = createCuePlayer(presenter, ctx.log);
+      const removers = [
+        flow.fx.handle(CUE, player.handler, { runInFast: true }),
+        ctx.on("flow:rest", player.dropLanes),
+        ctx.on("model:committed", ({ cause }) => cause === "restore" && player.dropAll()),
+        player.dropAll,
+      ];
+      return () => {
+        for (const remove of removers) remove();
+      };
+    },
+  };
+  const table = { flow, referee, luck, facts: () => api.facts(), waiting: api.waiting };
+  return api;
+}

@@ -1,0 +1,66 @@
+import type {
+  Condition,
+  Cue,
+  Facts,
+  Game,
+  Program,
+  Referee,
+  Situation,
+  Waiting,
+} from "../../../src/adventure/index.ts";
+import type { Flow } from "../../logic/flow/index.ts";
+import type { Model } from "../../logic/model/index.ts";
+
+export type Config = {
+  game: Game | undefined;
+  /** How many moves and lines `transcript()` keeps. */
+  transcriptLimit: number;
+};
+
+export type TranscriptEntry =
+  | { readonly type: "move"; readonly text: string }
+  /** A line, the title of a scene that was entered, or the last words of the game. */
+  | {
+      readonly type: "say" | "narrate" | "flash" | "scene" | "end";
+      readonly who: string | null;
+      readonly text: string;
+      /** The id of the line, the scene or the ending. */
+      readonly id: string;
+    };
+
+export type CueContext = {
+  /** Aborts when the cue is cut short. Leave everything as the cue would have left it. */
+  readonly signal: AbortSignal;
+  /** It is being skipped or played headless: only put its end in place. */
+  readonly instant: boolean;
+  /** It belongs to a background timer. The player is free to act, and nothing waits for it. */
+  readonly background: boolean;
+};
+/** Shows a cue, and resolves when it is over. Several can be playing at once. */
+export type Presenter = (cue: Cue, ctx: CueContext) => Promise<unknown> | undefined;
+
+export type Events = {
+  "adventure:transcript": TranscriptEntry;
+  /** A draw took the option, counted from 1, that a route had fixed with `luck`. */
+  "adventure:luck": { id: string; option: number };
+};
+
+export type Api = {
+  readonly program: Program;
+  readonly referee: Referee;
+  /** The rules' facts in a player tree: by default the committed one. A projection passes its own. */
+  facts(player?: Model.Json): Facts;
+  holds(condition: Condition, player?: Model.Json): boolean;
+  /** Everything at once, so its cost grows with the game. Per frame, use `facts`. */
+  state(): Situation;
+  /** What the gate is open for. Nothing while a script runs. */
+  waiting(): Waiting | undefined;
+  /** The moves on offer, as text. */
+  moves(): string[];
+  /** Plays moves in fast mode. A walk takes the step in each region that it crosses. */
+  play(moves: readonly string[]): Promise<Flow.FlowState>;
+  transcript(): TranscriptEntry[];
+  clearTranscript(): void;
+  /** Sets who shows the cues, and returns how to take that back. Without one, cues finish at once. */
+  present(presenter: Presenter): () => void;
+};

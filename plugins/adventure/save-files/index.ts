@@ -1,0 +1,2 @@
+export { fileStorage } from "./file-storage.ts";
+export { openSaveFile } from "./save-file.ts";

@@ -1,0 +1,117 @@
+import type { Clock } from "../../logic/clock/index.ts";
+import { type Save, uniqueName } from "./format.ts";
+import type { Shelf } from "./shelf.ts";
+import type { Listing } from "./types.ts";
+
+export type Given = {
+  readonly clock: Clock.ClockSource;
+  /** What to save now, or nothing if this moment must not be kept. */
+  take(): Save | undefined;
+  saved(listing: Listing): void;
+  failed(error: unknown): void;
+};
+
+/** `continues` is the id of the save that was loaded. */
+export type Start = { readonly armed: boolean; readonly begun: boolean; readonly continues?: string | undefined };
+
+/** One stretch of play between two loads. It replaces only its own autosaves, and the one that it went on from. */
+type Sitting = {
+  readonly shelf: Shelf;
+  readonly writer: string;
+  /** The oldest first. */
+  own: { id: string; moves: number }[];
+  readonly continues: string | undefined;
+  /** When it last wrote. */
+  stamp?: number;
+};
+
+/** Writes the running game after each beat, one write at a time. Beats that pass during a write share the next. */
+export class Autosave {
+  /** False until a game that was only booted is played, or that would be what "Continue" loads. */
+  armed = false;
+  readonly #given: Given;
+  #sitting: Sitting | undefined;
+  #stale = false;
+  /** Whether anything but time has happened in this sitting. */
+  #begun = false;
+  /** The same since the last write. A tab that only stood open must not outrank one that was played. */
+  #played = false;
+  #timer: { handle: unknown } | undefined;
+  #writes = 0;
+  #again = false;
+  #written: Promise<void> = Promise.resolve();
+
+  constructor(given: Given) {
+    this.#given = given;
+  }
+
+  begin(shelf: Shelf, { armed, begun, continues }: Start): void {
+    this.#sitting = { shelf, writer: uniqueName(), own: [], continues };
+    this.armed = armed;
+    this.#begun = begun;
+    this.#stale = false;
+  }
+
+  /** Notes that time has passed. With `due`, it is written soon. */
+  tick(due: boolean): void {
+    this.#stale = this.armed && this.#begun;
+    if (!due || !this.#stale || this.#timer) return;
+    if (this.#writes > 0) this.#again = true;
+    else this.#timer = { handle: this.#given.clock.setTimer(() => void this.flush(), 0) };
+  }
+
+  /** Notes that the player has done or seen something. */
+  touch(): void {
+    this.#begun = this.#played = true;
+    this.tick(true);
+  }
+
+  /** Takes the save before it returns, and never rejects. */
+  flush(): Promise<void> {
+    if (this.#timer) this.#given.clock.clearTimer(this.#timer.handle);
+    this.#timer = undefined;
+    this.#again = false;
+    const sitting = this.#sitting;
+    const save = this.#stale ? this.#given.take() : undefined;
+    if (!save || !sitting) return this.#written;
+    const played = this.#played;
+    this.#stale = this.#played = false;
+    this.#writes++;
+    this.#written = this.#written.then(async () => {
+      try {
+        await this.#write(sitting, save, played);
+      } catch (error) {
+        if (sitting === this.#sitting) this.#stale = this.#played = true;
+        this.#given.failed(error);
+      }
+      if (--this.#writes === 0 && this.#again) this.tick(true);
+    });
+    return this.#written;
+  }
+
+  async #write(sitting: Sitting, save: Save, played: boolean): Promise<void> {
+    const { shelf, writer, continues, stamp } = sitting;
+    const first = stamp === undefined;
+    if (first) {
+      const from = (await shelf.labels()).find(({ id, slot }) => id === continues && slot === "");
+      const earlier = from
+        ? await shelf.all(({ writer, savedAt }) => writer === from.writer && savedAt <= from.savedAt)
+        : [];
+      sitting.own = earlier.flatMap(({ id, save }) => (save ? [{ id, moves: save.moves }] : [])).reverse();
+    }
+    // A sitting has its own spare before it lets go of those of the sitting that it goes on from.
+    if (first && sitting.own.length > 0) {
+      sitting.own.push({ id: (await shelf.write("", writer, save)).id, moves: save.moves });
+    }
+    const listing = await shelf.write("", writer, save, played ? undefined : stamp);
+    sitting.stamp = listing.savedAt;
+    this.#given.saved(listing);
+
+    // One that got further, before a rewind, is left for `prune` to judge. Of the rest, the last stays as a spare.
+    const passed = sitting.own.filter(({ moves }) => moves <= save.moves);
+    const rewound = passed.length < sitting.own.length;
+    sitting.own = [...passed.slice(-1), { id: listing.id, moves: save.moves }];
+    for (const { id } of passed.slice(0, -1)) await shelf.delete(id);
+    if (first || rewound) await shelf.prune(save.playthrough);
+  }
+}

@@ -1,0 +1,75 @@
+import type { Program } from "../../../src/adventure/index.ts";
+import type { Json } from "../../../src/kernel/index.ts";
+import { type Entry, type Save, type Shown, uniqueName } from "./format.ts";
+import { copyOf, firstLedger, type Ledger, ledgerOf, write } from "./ledger.ts";
+import { countMoves, isMove, Log, startsTurn } from "./log.ts";
+
+/** A frame of a playthrough: the last safe point, the inputs since, and the cues since the last of those. */
+export type Position = {
+  readonly playthrough: string;
+  readonly version: number;
+  readonly ledger: Ledger;
+  readonly log: Log;
+  /** The moves up to the safe point. */
+  readonly moves: number;
+  readonly pending: readonly Entry[];
+  readonly shown: Shown | null;
+  readonly parts: Parts;
+};
+export type Parts = Readonly<Record<string, Json>>;
+
+export const NOTHING_SHOWN: Shown = { count: 0, last: "" };
+
+export function firstPosition(program: Program, version: number, seed: number): Position {
+  return {
+    playthrough: uniqueName(),
+    version,
+    ledger: firstLedger(program, seed),
+    log: new Log(),
+    moves: 0,
+    pending: [{ kind: "start" }],
+    shown: NOTHING_SHOWN,
+    parts: {},
+  };
+}
+
+export function positionOf(save: Save, log = Log.of(save.log)): Position {
+  const { playthrough, version, pending, shown, parts } = save;
+  const moves = Math.max(0, save.moves - countMoves(pending));
+  return { playthrough, version, ledger: ledgerOf(save.state), log, moves, pending, shown, parts };
+}
+
+/** The position just before an entry. `index` counts through the log and then on through what is pending. */
+export function positionBefore(position: Position, index: number): Position {
+  const { entries } = position.log;
+  const waiting = { ...position, shown: null, parts: {} };
+  if (index >= entries.length) return { ...waiting, pending: position.pending.slice(0, index - entries.length) };
+  let start = index;
+  while (start > 0 && !startsTurn(entries[start] as Entry)) start--;
+  const undone = entries.slice(start);
+  const ledger = copyOf(position.ledger);
+  for (const { changes = [] } of undone.toReversed()) for (const change of changes) write(ledger, change, change.from);
+  const update = undone.find(({ kind }) => kind === "update");
+  return {
+    ...waiting,
+    version: update ? Number(update.payload) : position.version,
+    ledger,
+    log: position.log.cut(start),
+    moves: Math.max(0, position.moves - countMoves(undone)),
+    pending: entries.slice(start, index),
+  };
+}
+
+/** The last moves, the latest first, with the index that `positionBefore` takes. */
+export function lastMoves(
+  { log, pending }: Pick<Position, "log" | "pending">,
+  most: number,
+): { index: number; entry: Entry }[] {
+  const { entries } = log;
+  const found: { index: number; entry: Entry }[] = [];
+  for (let index = entries.length + pending.length - 1; index >= 0 && found.length < most; index--) {
+    const entry = (entries[index] ?? pending[index - entries.length]) as Entry;
+    if (isMove(entry)) found.push({ index, entry });
+  }
+  return found;
+}

@@ -1,0 +1,120 @@
+import { followRenames, type Renames } from "../../../src/adventure/index.ts";
+import { isRecord, type Json } from "../../../src/kernel/index.ts";
+import type { Entry, Group } from "./format.ts";
+import { copyOf, type Ledger } from "./ledger.ts";
+
+type Kind = Exclude<keyof Renames, "paths" | "values">;
+type Table = Readonly<Record<string, string>>;
+
+/** Turns the ids of an older save into today's. */
+export class Renamer {
+  readonly #renames: Renames;
+
+  constructor(renames: Renames) {
+    this.#renames = renames;
+  }
+
+  ledger(old: Ledger): Ledger {
+    if (Object.keys(this.#renames).length === 0) return old;
+    const ledger = copyOf(old);
+    for (const group of ["game", "vars", "items", "cast", "marks", "chance"] as const) {
+      for (const [id, value] of old[group]) {
+        const renamed = this.#id(group, id);
+        // Both are there if the game was played between the rename and its declaration. The new one is the later.
+        if (renamed !== id && old[group].has(renamed)) continue;
+        if (renamed !== id) ledger[group].delete(id);
+        ledger[group].set(renamed, this.#value(group, renamed, value));
+      }
+    }
+    return ledger;
+  }
+
+  entry(entry: Entry): Entry {
+    if (Object.keys(this.#renames).length === 0) return entry;
+    const { kind, in: place, name, payload, luck, changes } = entry;
+    const renamed: { -readonly [Key in keyof Entry]: Entry[Key] } = { ...entry };
+    if (place !== undefined) renamed.in = kind === "move" ? this.#to("scenes", place) : this.#path(place);
+    if ((kind === "move" || kind === "choice") && isRecord(payload) && typeof payload.target === "string") {
+      const { target, item } = payload;
+      const owner = name === "go" ? `${place}.exits` : name === "step" ? `${place}.regions` : place;
+      const exit = name === "go" ? this.#to("scenes", target) : target;
+      const own = this.#path(`${owner}.${target}`).split(".").at(-1) as string;
+      renamed.payload = {
+        ...(typeof item === "string" && { item: this.#to("items", item) }),
+        target: own === target ? exit : own,
+      };
+    }
+    if (luck) renamed.luck = luck.map(({ id, option }) => ({ id: this.#path(id), option }));
+    if (changes) {
+      renamed.changes = changes.map((change) => {
+        const id = this.#id(change.group, change.id);
+        return { ...change, id, ...(change.to !== undefined && { to: this.#value(change.group, id, change.to) }) };
+      });
+    }
+    return renamed;
+  }
+
+  #to(kind: Kind, id: string): string {
+    return followRenames(this.#renames[kind], id);
+  }
+
+  #id(group: Group, id: string): string {
+    if (group === "vars" || group === "items" || group === "cast") return this.#to(group, id);
+    if (group === "chance") return this.#path(id);
+    const [, kind, key = ""] = /^(\w+):(.*)$/s.exec(id) ?? [];
+    if (group !== "marks" || !kind) return id;
+    if (kind === "timer" || kind === "round") return `${kind}:${this.#to("timers", key)}`;
+    if (kind === "visits") return `${kind}:${this.#to("scenes", key)}`;
+    if (kind === "spot" || kind === "from" || kind === "follows") return `${kind}:${this.#to("cast", key)}`;
+    if (kind !== "trigger") return `${kind}:${this.#path(key)}`;
+    return `${kind}:${this.#path(key.replace(".", ".triggers.")).replace(".triggers.", ".")}`;
+  }
+
+  #value(group: Group, id: string, value: Json): Json {
+    if (typeof value !== "string") return value;
+    if (group === "vars") return followRenames(this.#renames.values?.[id], value);
+    if (group === "game" && id === "ending") return this.#to("endings", value);
+    if (group === "game" && id !== "player") return value;
+    if (!id.startsWith("spot:")) return this.#to("cast", this.#to("scenes", value));
+    return value.replace(/^(person|exit|from):(.*)$/s, (_, kind: string, key: string) => {
+      return `${kind}:${this.#to(kind === "person" ? "cast" : "scenes", key)}`;
+    });
+  }
+
+  /** An owner's path such as `quay.otto.talk.buy`. A declared path can be written with the old ids or the new. */
+  #path(path: string): string {
+    const { paths = {} } = this.#renames;
+    let now = path;
+    for (let steps = Object.keys(paths).length; steps >= 0; steps--) {
+      const next = this.#within(replacePrefix(paths, now));
+      if (next === now) break;
+      now = next;
+    }
+    return this.#within(replacePrefix(paths, now));
+  }
+
+  /** Renames the scene, character, item or timer at each place of a path where one can stand. */
+  #within(path: string): string {
+    const parts = path
+      .split(/(?=[.#])/)
+      .map((part) => /^([.#]?)(.*)$/s.exec(part) as unknown as [string, string, string]);
+    const root = parts[0]?.[2];
+    const renamed = parts.map(([whole, mark, id], index) => {
+      const after = parts[index - 1]?.[2];
+      if (mark === "#") return whole;
+      if (index === 0) return this.#to("scenes", id);
+      if (index === 1 && root === "timers") return mark + this.#to("timers", id);
+      if (index === 2 && after === "exits") return mark + this.#to("scenes", id);
+      const target = (index === 1 && root !== "scripts") || (index === 3 && (after === "with" || after === "give"));
+      return target ? mark + this.#to("cast", this.#to("items", id)) : whole;
+    });
+    return renamed.join("");
+  }
+}
+
+function replacePrefix(paths: Table, path: string): string {
+  const [old] = Object.keys(paths)
+    .filter((prefix) => path.startsWith(prefix) && /^[.#]?$/.test(path.charAt(prefix.length)))
+    .sort((a, b) => b.length - a.length);
+  return old === undefined ? path : paths[old] + path.slice(old.length);
+}

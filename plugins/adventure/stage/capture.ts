@@ -1,0 +1,85 @@
+import * as v from "valibot";
+import { DIRECTIONS, point } from "../../../src/adventure/index.ts";
+import type { Json } from "../../../src/kernel/index.ts";
+import { both } from "./camera.ts";
+import { handOf } from "./directions.ts";
+import { wayTo } from "./places.ts";
+import { StageView } from "./resources.ts";
+import type { Show } from "./show.ts";
+import { keepOnFloor } from "./spots.ts";
+
+const text = v.fallback(v.nullable(v.string()), null);
+const standing = v.object({
+  scene: v.string(),
+  at: point,
+  facing: v.picklist(DIRECTIONS),
+  hand: v.picklist(["left", "right"]),
+  pose: text,
+});
+const captured = v.object({
+  scene: text,
+  cast: v.fallback(v.record(v.string(), v.fallback(v.nullable(standing), null)), {}),
+  focus: v.fallback(v.nullable(point), null),
+  veil: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0),
+  gathered: v.fallback(v.pipe(v.number(), v.safeInteger(), v.minValue(0)), 0),
+  music: text,
+  theme: text,
+});
+
+/** Only those who have stirred are listed. Whoever is on a walk that a load will not play again is put at its end. */
+export function capture(show: Show): Json {
+  const { company, camera, pacer, kit } = show;
+  if (!show.scene) return null;
+  const scripted = pacer.phase() === "script";
+  const stirred = [...company.actors.values()].filter(({ stirred, scene }) => stirred && scene !== null);
+  const cast = stirred.map(({ rules, scene, at, goal, walk, facing, hand, held }) => {
+    const replayed = scripted && walk?.kind === "cue";
+    const last = replayed ? undefined : walk?.face;
+    const bearing = { facing: last ?? facing, hand: (last && handOf(last)) ?? hand };
+    return [rules.id, { scene, at: [...(replayed ? at : goal)], ...bearing, pose: held ?? null }];
+  });
+  return {
+    scene: show.scene.id,
+    cast: Object.fromEntries(cast),
+    focus: camera.focus && [...camera.focus],
+    veil: scripted ? show.veil : 0,
+    gathered: pacer.gathered,
+    music: show.soundtrack.music,
+    theme: kit.world.resource(StageView).theme ?? null,
+  };
+}
+
+export function resume(show: Show, json: Json): void {
+  const { company, camera, pacer, kit } = show;
+  const parsed = v.safeParse(captured, json);
+  if (!parsed.success) {
+    show.reset();
+    return;
+  }
+  const { cast, focus, veil, gathered, music, theme } = parsed.output;
+  const [scene, facts] = [show.followPlayer(), kit.adventure.facts()];
+  pacer.reset();
+  for (const [id, stood] of Object.entries(cast)) {
+    const rules = kit.program.cast.get(id);
+    const where = stood && rules && facts.get(rules.scene) === stood.scene && kit.program.scenes.get(stood.scene);
+    if (!stood || !where) continue;
+    const actor = company.actor(id);
+    const { walk, goal } = actor;
+    const inside = both((axis) => Math.max(0, Math.min(where.size[axis], stood.at[axis])));
+    // A cue that is walking them already goes on from the saved point, and still ends its beat.
+    actor.walk = undefined;
+    actor.put(where.id, inside, stood.facing);
+    actor.hand = stood.hand;
+    actor.held = stood.pose ?? undefined;
+    if (walk?.kind === "cue") actor.setOff(wayTo(where, facts, actor.at, goal), walk);
+  }
+  if (pacer.phase() === "idle") keepOnFloor(company.hero(), scene, facts);
+  if (parsed.output.scene === scene.id) {
+    camera.focus = focus;
+    show.veil = veil;
+    show.soundtrack.music = music;
+  }
+  pacer.gathered = gathered;
+  kit.world.setResource(StageView, { theme: theme ?? kit.program.spec.theme });
+  show.stale = show.cut = true;
+}

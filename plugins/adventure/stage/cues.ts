@@ -1,0 +1,175 @@
+import type { Cue, Place } from "../../../src/adventure/index.ts";
+import type { Point } from "../../../src/geometry/index.ts";
+import type { Adventure } from "../rules/index.ts";
+import type { Actor } from "./actor.ts";
+import { both } from "./camera.ts";
+import { heading, isDirection } from "./directions.ts";
+import { apart, type Destination, findPlace, wayTo } from "./places.ts";
+import { StageSettings, StageView } from "./resources.ts";
+import type { Show } from "./show.ts";
+
+type Ctx = Adventure.CueContext;
+type Shown = Promise<unknown> | undefined;
+type CueOf<Type extends Cue["type"]> = Cue & { readonly type: Type };
+
+const ease = (progress: number): number => progress * progress * (3 - 2 * progress);
+const calm = ({ kit }: Show): boolean => kit.world.resource(StageSettings).reducedMotion;
+
+/** Shows a cue. One that is skipped or cut short leaves everything as it would have at its end. */
+export function present(show: Show, cue: Cue, ctx: Ctx): Shown {
+  const shown = start(show, cue, ctx);
+  if (!shown || !ctx.background) return shown;
+  show.routines += 1;
+  return shown.then(() => {
+    show.routines -= 1;
+  });
+}
+
+function start(show: Show, cue: Cue, ctx: Ctx): Shown {
+  const { company, ticker, kit } = show;
+  const scene = show.followPlayer();
+  if (/^(walk|face|place)$/.test(cue.type) && "who" in cue && cue.who === company.addressed)
+    company.addressed = undefined;
+  switch (cue.type) {
+    case "say":
+    case "narrate":
+    case "flash": {
+      const where = cue.who === null ? null : company.actor(cue.who).scene;
+      return ctx.background && where !== null && where !== scene.id ? undefined : show.speech.say(cue, ctx);
+    }
+    case "walk":
+      return walk(show, cue, ctx);
+    case "face":
+      return void face(show, cue);
+    case "pose":
+      return pose(show, cue, ctx);
+    case "place":
+      return void company.place(company.actor(cue.who), cue.scene, cue.spot);
+    case "animate": {
+      if (ctx.instant) return undefined;
+      const { ms, end } = show.scenery.animate(scene, cue.thing, cue.clip);
+      return ticker.over(ms, ctx, (progress) => progress === 1 && end());
+    }
+    case "wait":
+      return ticker.over(cue.ms, ctx);
+    case "sound":
+      return void (ctx.instant || show.soundtrack.audio?.play(cue.key));
+    case "music":
+      show.soundtrack.music = cue.key;
+      return undefined;
+    case "theme":
+      return void kit.world.setResource(StageView, { theme: cue.theme });
+    case "fade":
+      return fade(show, cue.to === "out" ? 1 : 0, cue.ms, ctx);
+    case "leave":
+      return fade(show, 1, calm(show) ? 0 : kit.config.fadeMs * (1 - show.veil), ctx);
+    case "arrive":
+      company.enter(scene, cue.from, cue.spot);
+      return arrive(show, ctx);
+    case "pan":
+      return pan(show, cue, ctx);
+    case "shake":
+      return ticker.over(cue.ms, ctx, (progress) => {
+        const reach = calm(show) ? 0 : cue.strength * (1 - progress);
+        const turn = (progress * cue.ms) / 14;
+        show.camera.jolt = reach === 0 ? [0, 0] : [reach * Math.sin(turn), reach * Math.cos(turn * 1.7)];
+      });
+    case "end":
+      return undefined;
+  }
+}
+
+/** A name that the scene lacks is passed over: a shared script can run in any scene. */
+function locate({ company, kit }: Show, actor: Actor, place: Place): Destination | undefined {
+  const scene = company.sceneOf(actor);
+  const found = scene && findPlace(scene, place, kit.program.view, company.locator(scene.id));
+  if (scene && !found) kit.core.log.warn(`stage: there is no "${place}" in the scene "${scene.id}"`);
+  return found;
+}
+
+function walk(show: Show, { who, to }: CueOf<"walk">, ctx: Ctx): Shown {
+  const { company, kit } = show;
+  const actor = company.actor(who);
+  const [scene, destination] = [company.sceneOf(actor), locate(show, actor, to)];
+  if (!scene || !destination) return undefined;
+  const path = wayTo(scene, kit.adventure.facts(), actor.at, destination.at);
+  // The rules take a hero to a named spot whatever the floor says.
+  const forced = typeof to === "string" && scene.zones && scene.spots.has(to);
+  if (forced && apart(path.at(-1) as Point, destination.at) > 0.01) path.push(destination.at);
+  const end = path.at(-1) as Point;
+  const unseen = ctx.instant || scene !== show.scene;
+  const face = destination.face ?? (destination.towards && heading(end, destination.towards));
+  company.lead(actor, end, unseen);
+  if (unseen) {
+    actor.setOff(path, { kind: "cue", face });
+    return void actor.arrive();
+  }
+  return new Promise<void>((resolve) => {
+    const arrive = (): void => actor.arrive();
+    const done = (): void => {
+      ctx.signal.removeEventListener("abort", arrive);
+      resolve();
+    };
+    actor.setOff(path, { kind: "cue", face, done });
+    ctx.signal.addEventListener("abort", arrive);
+  });
+}
+
+function face(show: Show, { who, towards }: CueOf<"face">): void {
+  const actor = show.company.actor(who);
+  if (actor.walk?.kind === "stroll") actor.arrive();
+  const destination = isDirection(towards) ? undefined : locate(show, actor, towards);
+  if (destination) actor.lookAt(destination.towards ?? destination.at);
+  else if (isDirection(towards)) actor.turn(towards);
+}
+
+function pose(show: Show, { who, pose, hold }: CueOf<"pose">, ctx: Ctx): Shown {
+  const actor = show.company.actor(who);
+  if (hold) {
+    actor.held = pose === "idle" ? undefined : pose;
+    actor.stirred = true;
+  }
+  if (hold || ctx.instant || !show.scene || actor.scene !== show.scene.id) return undefined;
+  const acting = { pose };
+  actor.acting = acting;
+  return show.ticker.over(show.figures.msOf(actor, show.scene, pose), ctx, (progress) => {
+    if (progress === 1 && actor.acting === acting) actor.acting = undefined;
+  });
+}
+
+function fade(show: Show, to: number, ms: number, ctx: Ctx): Shown {
+  const from = show.veil;
+  show.veiledByRoutine = ctx.background;
+  return show.ticker.over(ms, ctx, (progress) => {
+    show.veil = from + (to - from) * progress;
+  });
+}
+
+/** Stays dark until the scene's art is there. */
+function arrive(show: Show, ctx: Ctx): Shown {
+  const ms = calm(show) ? 0 : show.kit.config.fadeMs;
+  const step = (delta: number): boolean => {
+    if (show.scene && show.preloader.waitsFor(show.scene)) return false;
+    show.veil = ms === 0 ? 0 : Math.max(0, show.veil - delta / ms);
+    return show.veil === 0;
+  };
+  const finish = (): void => {
+    show.veil = 0;
+  };
+  return show.ticker.run({ step, finish }, ctx);
+}
+
+function pan(show: Show, { to, ms }: CueOf<"pan">, ctx: Ctx): Shown {
+  const { camera, company } = show;
+  const [scene, hero] = [show.followPlayer(), company.hero()];
+  const destination = to === null ? undefined : locate(show, hero, to);
+  if (to !== null && !destination) return undefined;
+  if (show.cut) camera.cut(scene, hero.at);
+  const from = camera.at;
+  camera.focus = destination ? (destination.towards ?? destination.at) : null;
+  return show.ticker.over(ms, ctx, (progress) => {
+    const aim = camera.centredOn(scene, camera.focus ?? camera.above(hero.at));
+    camera.at = both((axis) => from[axis] + (aim[axis] - from[axis]) * (calm(show) ? 1 : ease(progress)));
+    camera.steered = progress < 1;
+  });
+}

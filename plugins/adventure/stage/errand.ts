@@ -1,0 +1,154 @@
+import {
+  type Facts,
+  firstRegionOn,
+  floorNow,
+  holds,
+  type Move,
+  moveOf,
+  type Region,
+  reactingRegions,
+  type SceneRules,
+  type TargetMove,
+} from "../../../src/adventure/index.ts";
+import { centreOf, crossings, type Point, type Walkable } from "../../../src/geometry/index.ts";
+import type { Actor, Walk } from "./actor.ts";
+import type { Company } from "./company.ts";
+import type { Kit } from "./kit.ts";
+import { type Destination, destinationOf, wayTo } from "./places.ts";
+import { spotMove, spotOf } from "./spots.ts";
+
+/** The player's own walk, with the move to make at its end and the steps to take on the way. */
+export class Errand {
+  readonly move: Move | undefined;
+  readonly hero: Actor;
+  hurried = false;
+  readonly #kit: Kit;
+  readonly #company: Company;
+  readonly #scene: SceneRules;
+  readonly #destination: Destination;
+  #walk!: Walk;
+  #floor: Walkable | undefined;
+  /** The regions ahead that react, and when the feet enter each. */
+  #steps: { region: Region; ms: number }[] = [];
+  /** How many more moves may be spent on bringing the rules' spot up to the hero. */
+  #detours: number;
+
+  constructor(kit: Kit, company: Company, order: Move | Point) {
+    this.#kit = kit;
+    this.#company = company;
+    this.hero = company.hero();
+    this.#scene = company.sceneOf(this.hero) as SceneRules;
+    this.#detours = this.#scene.regions.size + 2;
+    this.move = "intent" in order ? order : undefined;
+    this.#destination =
+      "intent" in order ? this.#destinationFor(order) : { at: order, face: undefined, towards: undefined };
+    this.#plan(kit.adventure.facts());
+  }
+
+  /** False once a script has walked or placed the hero, or another is playing. */
+  get live(): boolean {
+    return this.hero.walk === this.#walk && this.hero === this.#company.hero();
+  }
+
+  get msLeft(): number {
+    return this.#walk.ms - this.#walk.elapsed;
+  }
+
+  /** The milliseconds until the hero enters a region or arrives. The way is found anew if the floor has changed. */
+  untilNext(facts: Facts): number {
+    if (floorNow(this.#scene, facts) !== this.#floor) this.#plan(facts);
+    return Math.min(this.#steps[0]?.ms ?? Infinity, this.#walk.ms) - this.#walk.elapsed;
+  }
+
+  /** What to answer, now that something has been reached, and whether the errand ends with that. */
+  reach(facts: Facts): { move: Move | undefined; last: boolean } {
+    const step = this.#steps.shift();
+    if (step) {
+      const move = moveOf("step", step.region.id);
+      const wanted = this.move?.intent === "step" && this.#targetMove()?.payload.target === step.region.id;
+      return { move: this.#caseOf(move, facts) && move, last: wanted };
+    }
+    const move = this.#targetMove();
+    if (!move) return { move: this.move ?? spotMove(this.#kit, this.hero, this.#scene), last: true };
+    const found = this.#caseOf(move, facts);
+    if (found && this.#detours-- > 0) {
+      const first =
+        found.spot === undefined
+          ? spotMove(this.#kit, this.hero, this.#scene)
+          : found.outcome === undefined && this.#detour(found.spot, facts);
+      if (first) return { move: first, last: false };
+    }
+    if (found) this.#face();
+    return { move: found && move, last: true };
+  }
+
+  drop(): void {
+    if (this.hero.walk === this.#walk) this.hero.halt();
+  }
+
+  #targetMove(): TargetMove | undefined {
+    return this.move && "target" in this.move.payload ? (this.move as TargetMove) : undefined;
+  }
+
+  #caseOf(move: TargetMove, facts: Facts): ReturnType<Kit["adventure"]["referee"]["caseOf"]> {
+    return this.#kit.adventure.referee.caseOf(this.#scene.id, facts, move);
+  }
+
+  #destinationFor({ intent, payload }: Move): Destination {
+    const here = { at: this.hero.at, face: undefined, towards: undefined };
+    if (!("target" in payload) || intent === "switch") return here;
+    const [scene, facts] = [this.#scene, this.#kit.adventure.facts()];
+    const locate = this.#company.locator(scene.id);
+    const spot = this.#caseOf({ intent, payload }, facts)?.spot;
+    if (spot !== undefined) return destinationOf(scene, spot, this.#kit.program.view, locate);
+    const other = this.#heroToMeet({ intent, payload });
+    if (other) return { at: this.#company.shortOf(this.hero, other), face: undefined, towards: other };
+    const { area } =
+      [intent === "go" ? undefined : scene.targets.get(payload.target), scene.exits.get(payload.target)].find(
+        (target) => target && holds(target.present, facts),
+      ) ?? {};
+    return { ...here, towards: locate(payload.target) ?? (area && centreOf(area)) };
+  }
+
+  /**
+   * Where another hero stands, if the move is one to walk up to them for. The rules make it from anywhere, so in a scene
+   * with zones there is no walk: it could set off a region that they know nothing of.
+   */
+  #heroToMeet({ intent, payload }: TargetMove): Point | undefined {
+    const { verbs, heroes } = this.#kit.program;
+    const walks = payload.item !== undefined || verbs.get(intent)?.walk;
+    const meets = walks && !this.#scene.zones && heroes.some(({ id }) => id === payload.target);
+    return meets ? this.#company.locator(this.#scene.id)(payload.target) : undefined;
+  }
+
+  #plan(facts: Facts): void {
+    const { hero } = this;
+    const { at } = this.#destination;
+    const path = at === hero.at ? [at] : wayTo(this.#scene, facts, hero.at, at);
+    this.#floor = floorNow(this.#scene, facts);
+    this.#walk = hero.setOff(path, { kind: "errand" });
+    this.#steps = reactingRegions(this.#scene)
+      .flatMap((region) =>
+        crossings(path, region.area)
+          .filter(({ entering }) => entering)
+          .map(({ distance }) => ({ region, ms: hero.msFor(distance) })),
+      )
+      .sort((a, b) => a.ms - b.ms);
+    if (path.length > 1) this.#company.lead(hero, path.at(-1) as Point, false);
+  }
+
+  /** The rules' straight way crosses a region that the hero went round, or was standing in. */
+  #detour(spot: string, facts: Facts): Move | undefined {
+    const round = moveOf("walk", spot);
+    if (this.#caseOf(round, facts)) return round;
+    const active = reactingRegions(this.#scene).filter((region) => holds(region.active, facts));
+    const region = this.#floor && firstRegionOn(this.#scene, this.#floor, active, spotOf(this.hero, facts), spot);
+    return region && moveOf("step", region.id);
+  }
+
+  #face(): void {
+    const { face, towards } = this.#destination;
+    if (face) this.hero.turn(face);
+    else if (towards) this.hero.lookAt(towards);
+  }
+}

@@ -1,0 +1,134 @@
+import { type Art, type Facts, holds, type Look, personIn, type SceneRules } from "../../../src/adventure/index.ts";
+import { boundsOf, contains, type Point, type Rect } from "../../../src/geometry/index.ts";
+import type { Actor } from "./actor.ts";
+import { multiply, WHITE } from "./colors.ts";
+import type { Company } from "./company.ts";
+import type { Kit } from "./kit.ts";
+import { applies, colorOf, lookOf, scaleAt } from "./looks.ts";
+import type { Figure } from "./picture.ts";
+import { bestTake, celAt, takeOf } from "./poses.ts";
+import type { Sheets } from "./sheets.ts";
+import { SKETCH_SIZE } from "./sketch/figure.ts";
+
+/** How long someone stands still before `wait` takes the place of `idle`. */
+const WAIT_AFTER_MS = 8000;
+/** How long a pose takes that the art lacks. */
+const GESTURE_MS = 600;
+const BEAT_MS = 75;
+
+type Doing = { readonly walking: boolean; readonly talking: boolean };
+type Posing = { pose: string; acting: object | undefined; ms: number };
+
+/** Works out how each actor looks: the pose, its frame, and the scale and light where they stand. */
+export class Figures {
+  readonly #kit: Kit;
+  readonly #sheets: Sheets;
+  readonly #company: Company;
+  readonly #posing = new WeakMap<Actor, Posing>();
+
+  constructor(kit: Kit, sheets: Sheets, company: Company) {
+    this.#company = company;
+    this.#kit = kit;
+    this.#sheets = sheets;
+  }
+
+  /** The poses to try, the best first. A held pose such as `sit` can have its own `sit-talk` and `sit-walk`. */
+  posesOf(actor: Actor, scene: SceneRules, { walking, talking }: Doing): string[] {
+    const held = actor.held ?? this.#lookOf(actor, scene).clip;
+    if (actor.acting) return [actor.acting.pose];
+    if (walking) return held ? [`${held}-walk`, "walk"] : ["walk"];
+    if (talking) return held ? [`${held}-talk`, held, "talk"] : ["talk"];
+    return [held ?? "idle"];
+  }
+
+  /** How long a pose takes to play through. */
+  msOf(actor: Actor, scene: SceneRules, pose: string): number {
+    const art = this.#artOf(actor, scene);
+    const sheet = art === undefined ? undefined : this.#sheets.get(art);
+    return (sheet && takeOf(sheet, pose, actor.facing, actor.hand)?.clip.ms) ?? GESTURE_MS;
+  }
+
+  /** Nothing for a person whose `if` is false. `ms` is the time since the last call. */
+  of(actor: Actor, scene: SceneRules, facts: Facts, doing: Doing, ms: number): Figure | undefined {
+    const { program } = this.#kit;
+    const { rules, at } = actor;
+    const { facing, hand } = this.#company.bearingOf(actor);
+    const playing = facts.get(program.player) === rules.id;
+    const entry = playing ? undefined : personOf(scene, rules.id);
+    if (!applies(program, facts, entry?.spec.if)) return undefined;
+    const look = this.#lookOf(actor, scene);
+    const art = this.#artOf(actor, scene);
+    const poses = this.posesOf(actor, scene, doing);
+    const age = this.#age(actor, poses[0] as string, ms);
+    const regions = [...scene.regions.values()].filter(
+      ({ area, active }) => contains(area, at) && holds(active, facts),
+    );
+    const depth = regions.findLast(({ spec }) => spec.scale)?.spec.scale ?? depthAt(scene, at[1], art);
+    const common = {
+      id: rules.id,
+      at,
+      tint: regions.reduce((tint, { spec }) => multiply(tint, spec.tint ?? WHITE), look.tint ?? WHITE),
+      clickable: holds(entry?.present ?? personIn(program, rules, scene.id), facts),
+      effects: look.effects ?? rules.spec.effects ?? [],
+      picture: undefined,
+      sketch: undefined,
+    };
+    const boxOf = ([width, height]: Point): Rect => [
+      at[0] - (width * depth) / 2,
+      at[1] - height * depth,
+      width * depth,
+      height * depth,
+    ];
+
+    const sheet = art === undefined ? undefined : this.#sheets.get(art);
+    if (sheet) {
+      const waiting = poses[0] === "idle" && age >= WAIT_AFTER_MS && takeOf(sheet, "wait", facing, hand);
+      const { clip, flip } = waiting || bestTake(sheet, poses, facing, hand);
+      const cel = celAt(actor.acting ? { ...clip, loop: false } : clip, waiting ? age - WAIT_AFTER_MS : age);
+      // Measured by the idle frame, so that a pose with larger frames keeps their scale.
+      const own = this.#sheets.sizeOf(celAt(bestTake(sheet, [], facing, hand).clip, 0));
+      const size = rules.spec.size ?? [own[0], own[1] * sheet.anchor[1]];
+      const scale = depth * (rules.spec.size && own[1] > 0 ? size[1] / own[1] : 1);
+      return { ...common, box: boxOf(size), scale, picture: { ...cel.picture, flipX: flip } };
+    }
+    const painted = entry?.area && !(entry.spec.placeholder ?? scene.spec.background === undefined);
+    if (painted) return { ...common, box: boundsOf(entry.area), scale: 1 };
+    const unit = program.view[1] / 180;
+    const size = rules.spec.size ?? [SKETCH_SIZE[0] * unit, SKETCH_SIZE[1] * unit];
+    const figure = { ...common, box: boxOf(size), scale: (depth * size[1]) / SKETCH_SIZE[1] };
+    if (art !== undefined || entry?.spec.placeholder === false) return figure;
+    const pose = doing.walking ? "walk" : doing.talking && !actor.acting ? "talk" : (poses[0] as string);
+    const beat = doing.walking || doing.talking || actor.acting ? Math.floor(age / BEAT_MS) % 8 : 0;
+    return { ...figure, sketch: { color: colorOf(program, rules), wide: size[0] > size[1], pose, beat, facing, hand } };
+  }
+
+  #lookOf({ rules }: Actor, scene: SceneRules): Look {
+    const entry = personOf(scene, rules.id);
+    return entry ? lookOf(this.#kit.program, this.#kit.adventure.facts(), entry.spec) : {};
+  }
+
+  #artOf(actor: Actor, scene: SceneRules): Art | undefined {
+    return this.#lookOf(actor, scene).sprite ?? actor.rules.spec.sprite;
+  }
+
+  #age(actor: Actor, pose: string, ms: number): number {
+    const before = this.#posing.get(actor);
+    if (before?.pose === pose && before.acting === actor.acting) {
+      before.ms += ms;
+      return before.ms;
+    }
+    this.#posing.set(actor, { pose, acting: actor.acting, ms: 0 });
+    return 0;
+  }
+}
+
+function personOf({ targets }: SceneRules, id: string): ReturnType<SceneRules["targets"]["get"]> {
+  const target = targets.get(id);
+  return target?.kind === "person" ? target : undefined;
+}
+
+/** With no art at all, figures shrink a little towards the back, as the sketched floor does. */
+function depthAt({ spec, size }: SceneRules, y: number, art: Art | undefined): number {
+  if (spec.depth) return scaleAt(spec.depth, y);
+  return art === undefined && spec.background === undefined ? 0.45 + (0.7 * y) / size[1] : 1;
+}

@@ -1,0 +1,104 @@
+import type { Facts, SceneRules } from "../../../src/adventure/index.ts";
+import type { Model } from "../../logic/model/index.ts";
+import { sameData } from "../../screen/world/index.ts";
+import type { Actor } from "./actor.ts";
+import { mix } from "./colors.ts";
+import { lightOf } from "./looks.ts";
+import { StageCast, StageShot } from "./picture.ts";
+import { StageView } from "./resources.ts";
+import type { Show } from "./show.ts";
+import { Targets } from "./targets.ts";
+import type { Phase } from "./types.ts";
+
+const LIGHT_MS = 350;
+
+export function isWalking({ walk }: Actor, phase: Phase): boolean {
+  return walk !== undefined && walk.elapsed < walk.ms && (walk.kind !== "errand" || phase === "idle");
+}
+
+/** Moves the show on by a frame, and publishes what is to be drawn. */
+export class Frames {
+  readonly #show: Show;
+  readonly #targets: Targets;
+  #state: Model.Json | undefined;
+  #light = { from: 0, to: 0, ms: 0 };
+  /** Black while the art of a scene loads that no fade led to. */
+  #blank = 0;
+
+  constructor(show: Show) {
+    this.#show = show;
+    this.#targets = new Targets(show);
+  }
+
+  /** `state` is the committed player tree. Returns whether anything is in motion. */
+  run(ms: number, state: Model.Json): boolean {
+    const show = this.#show;
+    const { company, pacer, kit } = show;
+    const [scene, facts, phase] = [show.followPlayer(), kit.adventure.facts(state), pacer.phase()];
+    company.muster(scene.id, phase !== "script" && show.routines === 0);
+    show.ticker.step(ms);
+    for (const actor of company.onStage) {
+      if (actor.walk?.kind !== "errand") actor.stride(actor.walk?.kind === "stroll" ? ms * pacer.rate : ms);
+    }
+    pacer.frame(ms, phase);
+    show.soundtrack.frame();
+
+    const stale = show.stale || state !== this.#state;
+    this.#state = state;
+    show.framing.fit();
+    show.scenery.frame(scene, facts, ms, stale);
+    const moved = this.#shoot(scene, facts, phase, ms, stale);
+    this.#cast(scene, facts, phase, ms);
+    const before = kit.world.resource(StageView).scene;
+    const player = company.hero().rules.id;
+    kit.world.setResource(StageView, { scene: scene.id, player, phase, errand: pacer.errand?.move });
+    show.speech.publish();
+    this.#targets.publish(scene, stale);
+    show.stale = show.cut = false;
+    if (before !== scene.id) kit.core.emit("stage:scene", { scene: scene.id });
+    return moved || show.ticker.busy || company.onStage.some(({ walk }) => walk);
+  }
+
+  #shoot(scene: SceneRules, facts: Facts, phase: Phase, ms: number, stale: boolean): boolean {
+    const show = this.#show;
+    const { camera, kit } = show;
+    const hero = show.company.hero();
+    const before = kit.world.resource(StageShot);
+    if (show.pacer.errand) camera.focus = null;
+    if (show.cut && !camera.steered) camera.cut(scene, hero.at);
+    else camera.follow(scene, hero.at, ms * show.pacer.rate);
+
+    const lifted = ms / Math.max(1, kit.config.fadeMs);
+    // A script that fades out and ends must not leave the player in the dark.
+    if (phase === "idle" && !(show.veiledByRoutine && show.routines > 0)) show.veil = Math.max(0, show.veil - lifted);
+    this.#blank = show.preloader.waitsFor(scene) ? 1 : Math.max(0, this.#blank - lifted);
+
+    const to = stale ? lightOf(kit.program, facts, scene) : this.#light.to;
+    if (show.cut || to !== this.#light.to) this.#light = { from: show.cut ? to : before.light, to, ms: 0 };
+    this.#light.ms = Math.min(LIGHT_MS, this.#light.ms + ms);
+    kit.world.setResource(StageShot, {
+      x: camera.at[0] + camera.jolt[0],
+      y: camera.at[1] + camera.jolt[1],
+      veil: Math.max(show.veil, this.#blank),
+      light: mix(this.#light.from, to, this.#light.ms / LIGHT_MS),
+    });
+    return kit.world.resource(StageShot) !== before;
+  }
+
+  #cast(scene: SceneRules, facts: Facts, phase: Phase, ms: number): void {
+    const { company, figures, speech, pacer, kit } = this.#show;
+    const before = kit.world.resource(StageCast).figures;
+    const next = company.onStage
+      .flatMap((actor) => {
+        const doing = { walking: isWalking(actor, phase), talking: speech.isTalking(actor.rules.id) };
+        return (
+          figures.of(actor, scene, facts, doing, doing.walking && actor.walk?.kind !== "cue" ? ms * pacer.rate : ms) ??
+          []
+        );
+      })
+      .map((figure, index) => (sameData(figure, before[index]) ? (before[index] ?? figure) : figure));
+    if (next.length !== before.length || next.some((figure, index) => figure !== before[index])) {
+      kit.world.setResource(StageCast, { figures: next });
+    }
+  }
+}

@@ -1,0 +1,81 @@
+import { keysOf, type Look, type Program, type SceneRules, type ThingLooks } from "../../../src/adventure/index.ts";
+import type { Kit } from "./kit.ts";
+import type { Soundtrack } from "./soundtrack.ts";
+
+const looksOf = (spec: ThingLooks): Look[] => [spec, ...(spec.states ?? [])];
+
+function linesByScene({ lines }: Program): Map<string, string[]> {
+  const found = new Map<string, string[]>();
+  for (const { id, owner } of lines.values()) {
+    const [scene = ""] = owner.split(".", 1);
+    if (!found.get(scene)?.push(id)) found.set(scene, [id]);
+  }
+  return found;
+}
+
+/** Loads a scene's art before it shows, and then its voice clips and the art of the scenes that its exits lead to. */
+export class Preloader {
+  readonly #kit: Kit;
+  readonly #soundtrack: Soundtrack;
+  /** The ids of each scene's lines. */
+  #lines: Map<string, string[]> | undefined;
+  #scene: SceneRules | undefined;
+  #keys: readonly string[] = [];
+  #loading: Promise<unknown> | undefined;
+
+  constructor(kit: Kit, soundtrack: Soundtrack) {
+    this.#soundtrack = soundtrack;
+    this.#kit = kit;
+    kit.assets.keep(() => this.#keys);
+  }
+
+  /** Returns whether the scene still waits for a file. One that is missing counts as loaded. */
+  waitsFor(scene: SceneRules): boolean {
+    if (scene !== this.#scene) this.#load(scene);
+    return this.#loading !== undefined;
+  }
+
+  #load(scene: SceneRules): void {
+    const { assets, program } = this.#kit;
+    const lacks = (key: string): boolean => assets.has(key) && /^(idle|loading)$/.test(assets.status(key));
+    const fetchAhead = (): void => {
+      const near = [...scene.exits.values()].flatMap(({ to }) => program.scenes.get(to) ?? []);
+      for (const key of near.flatMap((other) => this.#keysOf(other)).filter(lacks)) void assets.fetch(key);
+      void this.#fetchVoices(scene);
+    };
+    this.#scene = scene;
+    this.#keys = this.#keysOf(scene);
+    const lacking = this.#keys.filter(lacks);
+    this.#loading = undefined;
+    if (lacking.length === 0) {
+      fetchAhead();
+      return;
+    }
+    const loading = Promise.all(lacking.map(assets.fetch)).then(() => {
+      if (this.#loading !== loading) return;
+      this.#loading = undefined;
+      fetchAhead();
+    });
+    this.#loading = loading;
+  }
+
+  /** One at a time, so that art is not held up. A clip that starts late would be given up. */
+  async #fetchVoices(scene: SceneRules): Promise<void> {
+    if (!this.#soundtrack.audio) return;
+    this.#lines ??= linesByScene(this.#kit.program);
+    for (const id of this.#lines.get(scene.id) ?? []) {
+      const key = this.#soundtrack.voiceOf(id);
+      if (key !== undefined && scene === this.#scene) await this.#kit.assets.fetch(key);
+    }
+  }
+
+  #keysOf({ id, spec, targets, exits }: SceneRules): string[] {
+    const { adventure } = this.#kit;
+    const facts = adventure.facts();
+    const present = adventure.referee.visitors(id).filter(({ scene }) => facts.get(scene) === id);
+    const looks = [...targets.values(), ...exits.values()].flatMap((target) => looksOf(target.spec));
+    const shown = [...(spec.layers ?? []), ...looks, ...present.map((who) => who.spec)];
+    const portraits = present.map((who) => who.spec.portrait);
+    return [spec.background, ...shown.map(({ sprite }) => sprite), ...portraits].flatMap(keysOf);
+  }
+}

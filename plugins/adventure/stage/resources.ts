@@ -1,0 +1,23 @@
+import { resource } from "../../screen/world/index.ts";
+import type { Settings, SpeechData, TargetsData, ViewData } from "./types.ts";
+
+/** What is on show, and where. */
+export const StageView = /* @__PURE__ */ resource<ViewData>("StageView", {
+  scene: null,
+  player: null,
+  phase: "script",
+  rect: { x: 0, y: 0, width: 0, height: 0 },
+  scale: 1,
+  theme: undefined,
+  errand: undefined,
+});
+
+export const StageTargets = /* @__PURE__ */ resource<TargetsData>("StageTargets", { all: [], hovered: undefined });
+
+export const StageSpeech = /* @__PURE__ */ resource<SpeechData>("StageSpeech", { lines: [], flash: undefined });
+
+export const StageSettings = /* @__PURE__ */ resource<Settings>("StageSettings", {
+  textSpeed: 1,
+  autoAdvance: true,
+  reducedMotion: false,
+});

@@ -1,0 +1,136 @@
+import type { Cue } from "../../../src/adventure/index.ts";
+import { sameData } from "../../screen/world/index.ts";
+import type { Adventure } from "../rules/index.ts";
+import type { Kit } from "./kit.ts";
+import { colorOf } from "./looks.ts";
+import { StageSettings, StageSpeech } from "./resources.ts";
+import type { Soundtrack } from "./soundtrack.ts";
+import type { Task, Ticker } from "./ticker.ts";
+import type { Line } from "./types.ts";
+import type { Words } from "./words.ts";
+
+type LineCue = Cue & { type: Line["manner"] };
+type Showing = Task & { cue: LineCue; line: Line };
+type Parts = {
+  ticker: Ticker;
+  words: Words;
+  soundtrack: Soundtrack;
+  headOf(who: string): Pick<Line, "head" | "lifted">;
+};
+
+/** A Chinese, Japanese or Korean sign holds about as much as three letters. */
+const DENSE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
+
+export function readingMs(text: string): number {
+  return Math.max(1400, 700 + 55 * (text.length + 2 * (text.match(DENSE)?.length ?? 0)));
+}
+
+/** The lines on show, and how long each stays. */
+export class Speech {
+  readonly #kit: Kit;
+  readonly #parts: Parts;
+  #showing: readonly Showing[] = [];
+  #keys = 0;
+  /** A flash outlasts its cue. */
+  readonly #forever = { signal: new AbortController().signal, instant: false };
+
+  constructor(kit: Kit, parts: Parts) {
+    this.#kit = kit;
+    this.#parts = parts;
+  }
+
+  isTalking(who: string): boolean {
+    return this.#showing.some(({ cue }) => cue.who === who);
+  }
+
+  say(cue: LineCue, ctx: Adventure.CueContext): Promise<void> | undefined {
+    if (ctx.instant) return undefined;
+    const { ticker, soundtrack } = this.#parts;
+    const flash = cue.type === "flash";
+    const unattended = flash || ctx.background;
+    // One flash shows at a time, and a remark in the background gives way to its speaker's next line.
+    this.#end(({ line }) => (flash ? line.manner === "flash" : line.background && line.who === cue.who));
+    const clip =
+      flash || this.#showing.some(({ line }) => line.voiced && !line.background)
+        ? undefined
+        : soundtrack.voiceOf(cue.id);
+    const voice = clip === undefined ? undefined : soundtrack.audio?.voice(clip);
+    let [elapsed, spoken] = [0, false];
+    const showing: Showing = {
+      cue,
+      line: this.#lineOf(cue, { key: ++this.#keys, background: ctx.background, voiced: voice !== undefined }),
+      step: (ms) => {
+        elapsed += ms;
+        const { autoAdvance, textSpeed } = this.#kit.world.resource(StageSettings);
+        if (showing.line.voiced && !spoken) return false;
+        return (autoAdvance || unattended) && (spoken || elapsed * textSpeed >= readingMs(showing.line.text));
+      },
+      finish: () => {
+        voice?.stop();
+        this.#showing = this.#showing.filter((other) => other !== showing);
+        this.publish();
+      },
+    };
+    // A clip that never sounds, or is cut off by another, leaves its line to be read.
+    void voice?.done.then((ending) => {
+      spoken = ending === "ended";
+      showing.line = { ...showing.line, voiced: spoken };
+    });
+    this.#showing = [...this.#showing, showing];
+    const shown = ticker.run(showing, flash ? this.#forever : ctx);
+    this.publish();
+    this.#kit.core.emit("stage:line", showing.line);
+    return flash ? undefined : shown;
+  }
+
+  advance(): boolean {
+    return this.#end(({ line }) => !line.background && line.manner !== "flash");
+  }
+
+  /** Ends the lines that nothing waits for. */
+  hush(): void {
+    this.#end(({ line }) => line.background || line.manner === "flash");
+  }
+
+  /** Brings the lines up to date with where their speakers are, and with the language. */
+  publish(): void {
+    const { world } = this.#kit;
+    const before = world.resource(StageSpeech);
+    if (this.#showing.length === 0 && before.lines.length === 0 && !before.flash) return;
+    for (const showing of this.#showing) {
+      const line = this.#lineOf(showing.cue, showing.line);
+      if (!sameData(line, showing.line)) showing.line = line;
+    }
+    const all = this.#showing.map(({ line }) => line);
+    const lines = all.filter(({ manner }) => manner !== "flash");
+    const flash = all.find(({ manner }) => manner === "flash");
+    if (!sameData({ lines, flash }, before)) world.setResource(StageSpeech, { lines, flash });
+  }
+
+  #end(chosen: (showing: Showing) => boolean): boolean {
+    const ended = this.#showing.filter(chosen);
+    for (const showing of ended) this.#parts.ticker.end(showing);
+    return ended.length > 0;
+  }
+
+  #lineOf(
+    { type, who, ...spoken }: LineCue,
+    { key, background, voiced }: Pick<Line, "key" | "background" | "voiced">,
+  ): Line {
+    const { words, headOf } = this.#parts;
+    const speaker = who === null ? undefined : this.#kit.program.cast.get(who);
+    return {
+      ...spoken,
+      key,
+      manner: type,
+      who,
+      text: words.translate(spoken),
+      name: speaker && words.nameOf(speaker),
+      color: speaker && colorOf(this.#kit.program, speaker),
+      portrait: speaker?.spec.portrait,
+      ...(speaker ? headOf(speaker.id) : { head: undefined, lifted: false }),
+      background,
+      voiced,
+    };
+  }
+}

@@ -1,0 +1,184 @@
+import type { Direction, Move, Spoken } from "../../../src/adventure/index.ts";
+import type { Point } from "../../../src/geometry/index.ts";
+import type { Json } from "../../../src/kernel/index.ts";
+import type { Input } from "../../screen/input/index.ts";
+import type { Renderer } from "../../screen/renderer/index.ts";
+
+// A `Point`, `[x, y]`, is in the scene's units. A `Renderer.Point`, `{ x, y }`, is in the view's.
+
+export type Bands = { readonly left: number; readonly top: number; readonly right: number; readonly bottom: number };
+
+/** What the player can do. It stays "idle" through walks, the passing of time and background timers. */
+export type Phase = "idle" | "script" | "menu" | "flow" | "ended";
+
+export type ViewData = {
+  /** The scene on show, and who is playing. Both are null until the game has started. */
+  scene: string | null;
+  player: string | null;
+  phase: Phase;
+  /** The part of the view that the scene takes up, and the view units to a unit of the scene. */
+  rect: Renderer.Rect;
+  scale: number;
+  /** The game's `theme`, until a script changes it. */
+  theme: string | undefined;
+  /** The move that the hero is on the way to make. */
+  errand: Move | undefined;
+};
+
+/** A thing, person or exit that is on show. */
+export type Target = {
+  /** Unique on the stage: the id, and `exit:<id>` for an exit. */
+  readonly key: string;
+  readonly id: string;
+  readonly kind: "thing" | "person" | "exit";
+  /** Translated. */
+  readonly name: string;
+  /** The maker's `cursor`, else "use", "talk", or for an exit "left", "right", "up" or "down". */
+  readonly cursor: string;
+  /** What it has handlers for: verbs, `go`, `give`, `with <item>` and `give <item>`. */
+  readonly verbs: readonly string[];
+  /** Whether this is a character that the player can switch to. */
+  readonly playable: boolean;
+  /** Its outline and the box around that, in view units. In a scene that scrolls, they can lie outside the view. */
+  readonly points: Renderer.Points;
+  readonly rect: Renderer.Rect;
+};
+
+export type TargetsData = {
+  /** Things, then people, then exits, each in written order. */
+  all: readonly Target[];
+  /** The one under the pointer. */
+  hovered: Target | undefined;
+};
+
+/** A line on show. `text` is translated, with its values filled in. */
+export type Line = Spoken & {
+  /** Unique among all the lines of an app. */
+  readonly key: number;
+  readonly manner: "say" | "narrate" | "flash";
+  readonly who: string | null;
+  /** The speaker's translated name, speech colour and portrait, an asset key. */
+  readonly name: string | undefined;
+  readonly color: number | undefined;
+  readonly portrait: string | undefined;
+  /** The top of the speaker's head, or level with a taller neighbour's, in view units. Nothing if they are not on stage. */
+  readonly head: Renderer.Point | undefined;
+  /** Whether `head` is well above the speaker, so that the line should name them. */
+  readonly lifted: boolean;
+  /** It belongs to a background timer: the player is free, and `advance` leaves it alone. */
+  readonly background: boolean;
+  /** Whether a voice clip is speaking it. */
+  readonly voiced: boolean;
+};
+
+export type SpeechData = {
+  /** Oldest first. */
+  lines: readonly Line[];
+  flash: Line | undefined;
+};
+
+export type Settings = {
+  /** 2 shows a line for half as long. */
+  textSpeed: number;
+  /** With false, a line stays until `advance()`. Background lines always go by themselves. */
+  autoAdvance: boolean;
+  /** No shakes, and pans and fades between scenes are cuts. */
+  reducedMotion: boolean;
+};
+
+/** A click or tap on the scene, while the phase is "idle". */
+export type Click = {
+  /** Nothing for the floor or the backdrop. */
+  readonly target: Target | undefined;
+  readonly point: Point;
+  readonly at: Renderer.Point;
+  readonly button: Input.Button;
+  readonly kind: Input.PointerKind;
+  /** The second of a double click, or a later one. The stage has hurried the walk already, and makes no move for it. */
+  readonly double: boolean;
+  /** A long press. No click follows it. */
+  readonly long: boolean;
+};
+
+/** A character on the stage. */
+export type Figure = {
+  readonly at: Point;
+  readonly facing: Direction;
+  readonly pose: string;
+  readonly walking: boolean;
+};
+
+/** Gives a line or a name in the player's language, or nothing to leave it as it is. */
+export type Translator = (text: Spoken) => string | undefined;
+
+export type WalkOptions = { readonly hurry?: boolean | undefined };
+
+export type Config = Omit<Settings, "reducedMotion"> & {
+  /** "auto" is what `anim` has at the start, by default the system's setting. */
+  reducedMotion: boolean | "auto";
+  /** How long each half of the fade between two scenes takes. */
+  fadeMs: number;
+  /** How many times as fast the hero walks when hurried. */
+  hurry: number;
+};
+
+export type Events = {
+  /** Another scene is on show. */
+  "stage:scene": { scene: string };
+  /** A line or a flash came up. Lines that are skipped do not. */
+  "stage:line": Line;
+};
+
+export type Api = {
+  /**
+   * Keeps bands at the view's edges free, in view units, in place of those kept before. The scene is fitted into the
+   * rest, so a view of the game's `view` plus the bands shows it at scale 1. With none, the HUD lies over the scene.
+   */
+  reserve(bands: Partial<Bands>): void;
+  toView(point: Point): Renderer.Point;
+  toScene(point: Renderer.Point): Point;
+  /** The target in front at a point of the view. */
+  targetAt(point: Renderer.Point): Target | undefined;
+  /**
+   * Hears of clicks on the scene, the newest handler first, until one returns `true`. If none does, the stage walks
+   * to the floor, takes an exit, talks to a person or uses a thing; the secondary button and a long press look.
+   * While a script runs, a click that nothing else took advances its line.
+   */
+  onClick(handler: (click: Click) => unknown): () => void;
+
+  /**
+   * Makes a move, given as a gate answer or as text: walks up, faces the target, and answers the gate on arrival.
+   * It takes the place of the walk in hand. False if the move cannot be made now.
+   */
+  perform(move: Move | string, options?: WalkOptions): boolean;
+  /** Walks the hero to the nearest point of the floor. False unless the phase is "idle". */
+  walkTo(point: Point, options?: WalkOptions): boolean;
+  /** Speeds up the walk in hand. One to an exit ends at once. */
+  hurry(): void;
+  /** Stops the hero, and drops the move that they were on the way to make. */
+  halt(): void;
+  /** Nothing if they are not in the scene on show. By default the player. */
+  figure(who?: string): Figure | undefined;
+
+  /** Ends the lines that the script waits for. False if there are none. */
+  advance(): boolean;
+  /** Plays the rest of the script at once. False if none is running. */
+  skip(): boolean;
+  configure(settings: Partial<Settings>): void;
+  setTheme(theme: string): void;
+
+  /**
+   * A line or a name as the player should read it. The translator is asked first, then `i18n` for a message under
+   * the id. `nameId` gives the ids of names.
+   */
+  translate(text: Spoken): string;
+  setTranslator(translator: Translator | undefined): void;
+
+  /** What the rules do not know: positions, facing, held poses, the camera, the fade, the music and the theme. */
+  capture(): Json;
+  /**
+   * Puts back what `capture` gave. Call it after the state has been restored. Whatever no longer fits the game is
+   * passed over, and with `null` everyone stands where the rules would put them.
+   */
+  resume(captured: Json): void;
+};

@@ -1,0 +1,26 @@
+import type { Character, Spoken } from "../../../src/adventure/index.ts";
+import type { I18n } from "../../screen/i18n/index.ts";
+import { nameId } from "./name-ids.ts";
+import type { Translator } from "./types.ts";
+
+/** Puts lines and names into the player's language. */
+export class Words {
+  translator: Translator | undefined;
+  readonly #i18n: I18n.Api;
+
+  constructor(i18n: I18n.Api) {
+    this.#i18n = i18n;
+  }
+
+  translate(line: Spoken): string {
+    const { id, text, values = {} } = line;
+    const own = this.translator?.(line);
+    if (own !== undefined || !this.#i18n.has(id)) return own ?? text;
+    const params = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, value ?? ""]));
+    return this.#i18n.plain({ key: id, params });
+  }
+
+  nameOf({ id, name }: Character): string {
+    return this.translate({ id: nameId.cast(id), text: name });
+  }
+}

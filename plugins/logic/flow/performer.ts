@@ -1,0 +1,151 @@
+import type { DataNode, NodeDefinition } from "../../../src/graph/index.ts";
+import { NO_CHANGES } from "../model/index.ts";
+import { type Machinery, modeOf, nowOf } from "./machinery.ts";
+import { checkedResult, LazyContext } from "./node-context.ts";
+import { RestWaiter } from "./rest-waiter.ts";
+import type { Next, Runner } from "./runner.ts";
+import { enterStages } from "./stages.ts";
+import type { Beat, Descriptor, Interpreter } from "./types.ts";
+import { EffectScope, type Visit } from "./visit.ts";
+
+/** Runs one node, from its entry to its outcome: a wait at the gate or the inbox, a body, or a compiled beat. */
+export class Performer {
+  /** Ends the cue that is playing. */
+  finishCue: (() => void) | undefined;
+  readonly #machinery: Machinery;
+  readonly #runner: Runner;
+
+  constructor(machinery: Machinery, runner: Runner) {
+    this.#machinery = machinery;
+    this.#runner = runner;
+  }
+
+  enter(visit: Visit): Next {
+    const { gate } = this.#machinery;
+    if (visit.position.node.over && gate.pointerDown) return this.#awaitPointer(visit);
+    visit.now = nowOf(this.#machinery);
+    const loading = enterStages(this.#machinery, visit);
+    return loading ? this.#performAfter(loading, visit) : this.#perform(visit);
+  }
+
+  /** Lets the rest node take a world event that was just posted. The gate closes at once, so the event wins. */
+  offerInbox(): void {
+    const runner = this.#runner;
+    const { visit } = runner;
+    const { gate } = this.#machinery;
+    if (!visit.listening || this.#eventFor(visit) === undefined) return;
+    if (gate.taken && !(visit.position.node.definition as NodeDefinition).run) return;
+    gate.waiter = gate.taken = undefined;
+    visit.listening = false;
+    visit.leaving = true;
+    queueMicrotask(() => {
+      visit.leaving = false;
+      runner.resume(visit, () => {
+        runner.guard.reset();
+        runner.recovery.heardEvent();
+        return this.#deliver(visit);
+      });
+    });
+  }
+
+  // What waits has a method of its own: a closure costs its method an allocation, even on calls that never make it.
+  #performAfter(loading: Promise<unknown>, visit: Visit): undefined {
+    return this.#runner.wait(visit, loading, () => this.#perform(visit));
+  }
+
+  #awaitPointer(visit: Visit): undefined {
+    const { gate } = this.#machinery;
+    const onPointerUp = (): void => {
+      if (gate.onPointerUp !== onPointerUp) return;
+      gate.onPointerUp = undefined;
+      this.#runner.resume(visit, () => this.enter(visit));
+    };
+    gate.onPointerUp = onPointerUp;
+  }
+
+  #perform(visit: Visit): Next {
+    const { node } = visit.position;
+    if (node.rest) return this.#rest(visit);
+    return node.kind === "data" ? this.#beat(visit) : this.#runBody(visit);
+  }
+
+  #rest(visit: Visit): Next {
+    const machinery = this.#machinery;
+    const { node } = visit.position;
+    const hasBody = node.kind === "node" && (node.definition as NodeDefinition).run !== undefined;
+    const eventWaits = this.#eventFor(visit) !== undefined;
+    machinery.skipping = false;
+    visit.listening = !eventWaits;
+    if (!hasBody && !eventWaits) {
+      this.#runner.guard.reset();
+      machinery.gate.open(new RestWaiter(machinery, this.#runner, visit));
+    }
+    if (machinery.core.listens("flow:rest")) {
+      machinery.core.emit("flow:rest", { path: visit.path, checkpoint: node.checkpoint });
+    }
+    if (eventWaits) return this.#deliver(visit);
+    return hasBody && visit.listening ? this.#runBody(visit) : undefined;
+  }
+
+  #runBody(visit: Visit): Next {
+    const runner = this.#runner;
+    const { node } = visit.position;
+    const transaction = this.#machinery.store.begin();
+    const context = new LazyContext(this.#machinery, runner, visit, transaction);
+    const finish = (returned: unknown): Next => {
+      if (visit.leaving) return undefined;
+      const { outcome, payload } = checkedResult(returned, visit);
+      return runner.leave(visit, outcome, payload, transaction.commit());
+    };
+    const returned = (node.definition as NodeDefinition).run?.(context as never);
+    if (!(returned instanceof Promise)) return finish(returned);
+    if (node.rest) runner.guard.awaitsAtRest();
+    return runner.wait(visit, returned, finish);
+  }
+
+  #beat(visit: Visit): Next {
+    const machinery = this.#machinery;
+    const { node, input } = visit.position;
+    const interpreter = machinery.program?.interpreter as Interpreter;
+    const beat = interpreter.beat((node.definition as DataNode).data, machinery.store.current(), input);
+    if (beat.rested) this.#runner.guard.reset();
+    const { cue } = beat;
+    if (!cue || !machinery.effects.handlerOf(cue.kind, modeOf(machinery))) return this.#commitBeat(visit, beat);
+    return this.#playCue(visit, beat, cue);
+  }
+
+  #playCue(visit: Visit, beat: Beat, cue: Descriptor): Next {
+    const playing = this.#machinery.effects.attempt(cue, new EffectScope(visit, modeOf(this.#machinery)));
+    if (!playing) return this.#commitBeat(visit, beat);
+    const step = (): Next => this.#commitBeat(visit, beat);
+    visit.fx = cue.kind;
+    this.finishCue = () => this.#runner.resume(visit, step);
+    return this.#runner.wait(visit, playing, step);
+  }
+
+  #commitBeat(visit: Visit, { outcome, patches }: Beat): Next {
+    this.finishCue = undefined;
+    return this.#runner.leave(visit, outcome, null, patches ? this.#machinery.store.apply(patches) : NO_CHANGES);
+  }
+
+  #eventFor({ position }: Visit): string | undefined {
+    const { inbox } = this.#machinery;
+    if (inbox.size === 0 || position.node.kind !== "node") return undefined;
+    const listed = (position.node.definition as NodeDefinition).inbox;
+    for (const type of inbox.keys()) if (listed?.includes(type)) return type;
+    return undefined;
+  }
+
+  #deliver(visit: Visit): Next {
+    const { gate, inbox, journal } = this.#machinery;
+    const type = this.#eventFor(visit) as string;
+    const payload = inbox.get(type) ?? null;
+    inbox.delete(type);
+    gate.reset();
+    visit.abort();
+    visit.hints = undefined;
+    visit.now = nowOf(this.#machinery);
+    journal.input("event", visit.path, type, payload, visit.now);
+    return this.#runner.leave(visit, type, payload, NO_CHANGES);
+  }
+}

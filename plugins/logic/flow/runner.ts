@@ -1,0 +1,198 @@
+import { type Navigator, type Position, pathOf, type Result } from "../../../src/graph/index.ts";
+import type { Json } from "../../../src/kernel/index.ts";
+import { type Model, NO_CHANGES } from "../model/index.ts";
+import { LoopError, LoopGuard } from "./loop-guard.ts";
+import { type Machinery, modeOf, nowOf } from "./machinery.ts";
+import { Performer } from "./performer.ts";
+import { Recovery } from "./recovery.ts";
+import { Visit } from "./visit.ts";
+
+/** The position to enter next, or nothing while the runner waits. */
+export type Next = Position | undefined;
+
+/**
+ * Moves from node to node, and has the performer run each. It is a synchronous loop that stops only for what is really
+ * asynchronous; whatever it waited for comes back through `resume`. Hooks run inside the loop, so every call that can
+ * move the graph reaches it in a later microtask, or waits while it is `busy`.
+ */
+export class Runner {
+  visit: Visit;
+  readonly recovery: Recovery;
+  readonly performer: Performer;
+  readonly guard = new LoopGuard();
+  /** True while the loop is on the call stack, and so inside every hook that it sets off. */
+  busy = false;
+  halted: { error?: unknown; fatal: boolean } | undefined;
+  /** A durable write that is under way. It rejects if the write fails. */
+  writing: Promise<void> | undefined;
+  /** Called each time the runner stops to wait. */
+  readonly watchers = new Set<() => void>();
+  #end = (): void => {};
+  /** Resolves when the runner halts. */
+  readonly ended = new Promise<void>((resolve) => {
+    this.#end = resolve;
+  });
+  readonly #machinery: Machinery;
+  readonly #navigator: Navigator;
+
+  constructor(machinery: Machinery, navigator: Navigator) {
+    const start = navigator.start();
+    this.#machinery = machinery;
+    this.#navigator = navigator;
+    this.visit = new Visit(start);
+    this.recovery = new Recovery(machinery, navigator, start);
+    this.performer = new Performer(machinery, this);
+  }
+
+  /** Drops the node that runs and goes on from another. `prepare` changes the state in between. */
+  jump(position: Position, prepare?: () => void): void {
+    this.#drive(this.visit, () => {
+      this.#drop();
+      prepare?.();
+      this.#machinery.gate.forgetEarly();
+      return this.#arrive(position);
+    });
+  }
+
+  /** Ends the node that runs, or the sub-flow around it at `from`, with a result from outside. */
+  conclude(result: Result, from: Position = this.visit.position): void {
+    this.#drive(this.visit, () => {
+      this.#drop();
+      this.recovery.answered();
+      this.visit = new Visit(from);
+      this.visit.now = nowOf(this.#machinery);
+      return this.leave(this.visit, result.outcome, result.payload, NO_CHANGES);
+    });
+  }
+
+  /** Takes a gate answer at a rest node. */
+  answer(visit: Visit, result: Result, intent: string): void {
+    this.#drive(visit, () => {
+      visit.now = nowOf(this.#machinery);
+      this.recovery.answered();
+      this.#machinery.journal.input("answer", visit.path, intent, result.payload, visit.now);
+      return this.leave(visit, result.outcome, result.payload, NO_CHANGES);
+    });
+  }
+
+  halt(fatal: boolean, error?: unknown): undefined {
+    if (this.halted) return;
+    this.halted = { fatal, error };
+    this.#drop();
+    this.#end();
+    this.notify();
+  }
+
+  notify(): void {
+    if (this.watchers.size > 0 && !this.busy) for (const watcher of [...this.watchers]) watcher();
+  }
+
+  /** Goes on with a visit, unless it was cut short, or claimed by a world event, meanwhile. */
+  resume(visit: Visit, step: () => Next): void {
+    if (!visit.over && !visit.leaving) this.#drive(visit, step);
+  }
+
+  /** Stops the loop until the promise settles. A rejection fails the node. */
+  wait(visit: Visit, promise: Promise<unknown>, step: (value: unknown) => Next): undefined {
+    promise.then(
+      (value) => this.resume(visit, () => step(value)),
+      (error) => this.resume(visit, () => this.#fail(error)),
+    );
+  }
+
+  #drive(visit: Visit, step: () => Next): void {
+    if (this.halted || visit !== this.visit) return;
+    this.busy = true;
+    let first: (() => Next) | undefined = step;
+    let next: Next;
+    while (!this.halted && (first || next)) {
+      try {
+        const run: (() => Next) | undefined = first;
+        first = undefined;
+        next = run ? run() : this.#enter(next as Position);
+      } catch (error) {
+        next = this.#fail(error);
+      }
+    }
+    this.busy = false;
+    this.#machinery.time.wake();
+    this.notify();
+  }
+
+  #enter(position: Position): Next {
+    const visit = new Visit(position);
+    this.visit = visit;
+    this.guard.count(visit.path);
+    return this.performer.enter(visit);
+  }
+
+  /** The edge, once the node's changes are committed: hints, journal, `flow:edge`, save, move. */
+  leave(visit: Visit, outcome: string, payload: Json, patches: Model.Changes): Next {
+    const { core, effects, gate, journal } = this.#machinery;
+    const { position, path, now } = visit;
+    const target = this.#navigator.follow(position, outcome, payload);
+    gate.reset();
+    visit.end();
+    if (visit.hints) for (const hint of visit.hints) effects.dispatch(hint, modeOf(this.#machinery));
+
+    const next = pathOf(target);
+    const index = journal.edge(path, outcome, payload, next, now, patches);
+    if (core.listens("flow:edge")) {
+      const { flow, name } = position.node;
+      core.emit("flow:edge", { flow: flow.id, node: name, outcome, payload, next, patches, index, now });
+    }
+    return position.node.barrier ? this.#crossBarrier(visit, target, `${path}#${index}@${now}`) : this.#arrive(target);
+  }
+
+  #crossBarrier(visit: Visit, target: Position, txId: string): undefined {
+    this.recovery.crossedBarrier(target);
+    this.writing = this.#machinery.store.markBarrier(txId);
+    this.writing.then(
+      () => {
+        this.writing = undefined;
+        this.#drive(visit, () => this.#arrive(target));
+      },
+      (error) => {
+        this.writing = undefined;
+        this.halt(true, error);
+      },
+    );
+  }
+
+  #arrive(position: Position): Next {
+    if (!position.node.rest) return position;
+    try {
+      this.#machinery.store.markRest();
+    } catch (error) {
+      return this.halt(true, error);
+    }
+    if (position.node.checkpoint) this.#machinery.journal.checkpoint();
+    this.recovery.rested(position);
+    return position;
+  }
+
+  #drop(): void {
+    this.performer.finishCue = undefined;
+    this.guard.reset();
+    this.#machinery.gate.reset();
+    this.visit.abort();
+  }
+
+  #fail(error: unknown): Next {
+    const { core, gate } = this.#machinery;
+    const { path } = this.visit;
+    this.#drop();
+    gate.forgetEarly();
+    let way: ReturnType<Recovery["recover"]>;
+    try {
+      way = this.recovery.recover(error instanceof LoopError);
+    } catch (second) {
+      core.log.error("flow: the safe node cannot be reached", { error: second });
+    }
+    if (!way) return this.halt(true, error);
+    const { position, retry } = way;
+    core.log.error("flow: a node failed", { path, error });
+    core.emit("flow:error", { path, error, rolledBackTo: pathOf(position), retry });
+    return retry ? position : this.#arrive(position);
+  }
+}

@@ -1,0 +1,255 @@
+import { isRecord, type Json } from "../../../src/kernel/index.ts";
+import type { Flow } from "../../logic/flow/index.ts";
+import { inRect, type Renderer, Transform } from "../renderer/index.ts";
+import { Order, type World } from "../world/index.ts";
+import {
+  Draggable,
+  DropTarget,
+  Held,
+  Hovered,
+  Pointer,
+  PointerOver,
+  Pressable,
+  Pressed,
+  Swipeable,
+  Tappable,
+} from "./components.ts";
+import type { Handlers } from "./handlers.ts";
+import type { HitTest } from "./hit-test.ts";
+import type { Config, Direction, DragEvent, Intent, PointerEvent, RawPointer } from "./types.ts";
+
+type Point = Renderer.Point;
+type Needs = {
+  config: Config;
+  world: World.Api;
+  renderer: Renderer.Api;
+  gate: Flow.GateApi;
+  hits: HitTest;
+  handlers: Handlers;
+};
+
+/** A pointer that is down. "spent" is a press of which nothing more can come. */
+type Press = {
+  readonly down: PointerEvent;
+  readonly time: number;
+  readonly frameTime: number;
+  stage: "pressing" | "waited" | "straying" | "dragging" | "spent";
+  last: Point;
+  /** Puts a `Draggable` that follows the pointer back. */
+  carry?: { move(to: Point): void; putBack(): void } | undefined;
+};
+
+/** Far in front of any sibling. */
+const LIFTED = 1e9;
+
+/** Turns one pointer's raw events into hovers, taps, long presses, drags and swipes, and those into gate answers. */
+export class Gestures {
+  /** Milliseconds of frames. */
+  now = 0;
+  readonly #needs: Needs;
+  readonly #tagged = new Map<World.Tag, World.Entity | undefined>();
+  #press: Press | undefined;
+  #lastTap: { event: PointerEvent; time: number; count: number } | undefined;
+  #revision = -1;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+  }
+
+  /** Whether a handler or the gate took it. `count` overrules the counting of taps. */
+  take(raw: RawPointer, count?: number): boolean {
+    const { world, renderer, handlers } = this.#needs;
+    const { type, x, y, kind = "mouse", button = "primary", time = this.now } = raw;
+    const press = this.#press;
+    if (press && (type === "down" || type === "up") && button !== press.down.button) return false;
+    if (type === "cancel" || type === "down") this.#cancel();
+    const inside = type !== "leave" && type !== "cancel" && inRect({ x: 0, y: 0, ...renderer.viewport() }, raw);
+    world.setResource(Pointer, { x, y, kind, inside, ...(inside && { device: kind }) });
+    const event = { x, y, kind, button, target: this.#hover() };
+    if (type === "down") return this.#down(event, time);
+    if (type === "move") return press ? this.#move(press, event) : handlers.send("move", event);
+    return type === "up" && press ? this.#up(press, event, time, count) : false;
+  }
+
+  frame(realMs: number): void {
+    const { hits, config } = this.#needs;
+    this.now += realMs;
+    if (hits.revision() !== this.#revision) this.#hover();
+    if (this.#press && this.now - this.#press.frameTime >= config.longPressMs) this.longPress();
+  }
+
+  longPress(): boolean {
+    const press = this.#press;
+    if (press?.stage !== "pressing" || press.down.button !== "primary") return false;
+    press.stage = "waited";
+    const consumed = this.#needs.handlers.send("longPress", press.down);
+    const intent = consumed ? undefined : this.#read(press.down.target, Pressable);
+    if (!consumed && !intent?.intent) return false;
+    press.stage = "spent";
+    return consumed || this.#answer(intent);
+  }
+
+  #hover(): World.Entity | undefined {
+    const { world, hits, handlers } = this.#needs;
+    const { x, y, kind, inside, over: previous } = world.resource(Pointer);
+    const held = this.#tagged.get(Held);
+    this.#revision = hits.revision();
+    const under = inside ? hits.all({ x, y }) : [];
+    const target = under.find((entity) => held === undefined || !hits.within(entity, held));
+    this.#tag(Hovered, held !== undefined && this.#read(target, DropTarget) ? target : undefined);
+    if (target === previous) return target;
+    this.#tag(PointerOver, target);
+    world.setResource(Pointer, { over: target });
+    handlers.send("hover", { x, y, kind, button: "primary", target, previous });
+    return target;
+  }
+
+  #down(down: PointerEvent, time: number): boolean {
+    const { world, gate, handlers } = this.#needs;
+    const press: Press = { down, time, frameTime: this.now, stage: "pressing", last: down };
+    this.#press = press;
+    world.setResource(Pointer, { down: true });
+    gate.pointer(true);
+    if (handlers.send("down", down)) press.stage = "spent";
+    else if (down.button === "primary") this.#tag(Pressed, down.target);
+    return press.stage === "spent";
+  }
+
+  #move(press: Press, event: PointerEvent): boolean {
+    const { config, handlers } = this.#needs;
+    const consumed = handlers.send("move", event);
+    const still = press.stage === "pressing" || press.stage === "waited";
+    if (still && this.#distance(press.down, event) > config.slopPx) this.#startDrag(press, event);
+    if (press.stage !== "dragging") return consumed;
+    press.carry?.move(event);
+    handlers.send("drag", dragOf(press, event));
+    press.last = event;
+    return true;
+  }
+
+  #startDrag(press: Press, event: PointerEvent): void {
+    const { target, button } = press.down;
+    const consumed = this.#needs.handlers.send("dragStart", dragOf(press, event));
+    const draggable = consumed || button !== "primary" ? undefined : this.#read(target, Draggable);
+    press.stage = consumed || draggable ? "dragging" : "straying";
+    if (press.stage === "dragging") this.#tag(Pressed, undefined);
+    if (!draggable || target === undefined) return;
+    if (draggable.follow) press.carry = this.#lift(target, press.down);
+    this.#tag(Held, target);
+    this.#hover();
+  }
+
+  #lift(entity: World.Entity, grip: Point): Press["carry"] {
+    const { world, renderer } = this.#needs;
+    const home = world.get(entity, Transform) ?? Transform.defaults;
+    const order = world.get(entity, Order);
+    const inParent = (point: Point): Point => renderer.toLocal(world.parentOf(entity) ?? 0, point);
+    const from = inParent(grip);
+    world.set(entity, Order, { value: LIFTED });
+    return {
+      move(to) {
+        const { x, y } = inParent(to);
+        world.set(entity, Transform, { x: home.x + x - from.x, y: home.y + y - from.y });
+      },
+      putBack() {
+        world.set(entity, Transform, { x: home.x, y: home.y });
+        if (order) world.set(entity, Order, order);
+        else world.remove(entity, Order);
+      },
+    };
+  }
+
+  #up(press: Press, event: PointerEvent, time: number, count: number | undefined): boolean {
+    const { world, handlers } = this.#needs;
+    const [held, over] = [this.#tagged.get(Held), this.#tagged.get(Hovered)];
+    const { inside } = world.resource(Pointer);
+    this.#release();
+    let taken = handlers.send("up", event);
+    if (press.stage === "dragging") {
+      taken = handlers.send("dragEnd", { ...dragOf(press, event), over, cancelled: false });
+      taken ||= this.#answer(this.#read(over, DropTarget), this.#read(held, Draggable)?.payload);
+    } else if (press.stage !== "spent" && !taken) {
+      const swiped = this.#swipe(press, event, time);
+      // A hurried click slides. It still counts while it ends on the entity where it began.
+      const onTarget = press.stage !== "straying" || (event.target !== undefined && event.target === press.down.target);
+      taken = swiped ?? (inside && onTarget && this.#tap({ ...event, target: press.down.target }, time, count));
+    }
+    if (event.kind === "touch") world.setResource(Pointer, { inside: false });
+    this.#hover();
+    return taken;
+  }
+
+  /** Nothing if it was no swipe, or if nobody wanted one. */
+  #swipe({ down, time: began }: Press, event: PointerEvent, time: number): boolean | undefined {
+    const { config, handlers } = this.#needs;
+    if (down.button !== "primary" || time - began > config.swipeMs) return undefined;
+    if (this.#distance(down, event) < config.swipePx) return undefined;
+    const [dx, dy] = [event.x - down.x, event.y - down.y];
+    const sideways = Math.abs(dx) >= Math.abs(dy);
+    const direction: Direction = sideways ? (dx > 0 ? "right" : "left") : dy > 0 ? "down" : "up";
+    if (handlers.send("swipe", { ...down, direction })) return true;
+    const intent = this.#read(down.target, Swipeable);
+    return intent && this.#answer(intent, { direction });
+  }
+
+  #tap(event: PointerEvent, time: number, given: number | undefined): boolean {
+    const { world, config, handlers } = this.#needs;
+    if (event.target !== undefined && !world.alive(event.target)) return false;
+    const last = this.#lastTap;
+    const again =
+      last?.event.button === event.button &&
+      last.event.target === event.target &&
+      time - last.time <= config.doubleTapMs &&
+      this.#distance(last.event, event) <= config.slopPx * 3;
+    const count = given ?? (again ? last.count + 1 : 1);
+    this.#lastTap = { event, time, count };
+    if (handlers.send("tap", { ...event, count })) return true;
+    return event.button === "primary" && this.#answer(this.#read(event.target, Tappable));
+  }
+
+  #cancel(): void {
+    const press = this.#press;
+    if (!press) return;
+    this.#release();
+    if (press.stage !== "dragging") return;
+    this.#needs.handlers.send("dragEnd", { ...dragOf(press, press.last), over: undefined, cancelled: true });
+  }
+
+  #release(): void {
+    this.#press?.carry?.putBack();
+    this.#press = undefined;
+    for (const tag of [Pressed, Held, Hovered]) this.#tag(tag, undefined);
+    this.#needs.world.setResource(Pointer, { down: false });
+    this.#needs.gate.pointer(false);
+  }
+
+  /** Sends an intent, with the fields of `extra` under those of its payload. */
+  #answer(intent: Intent | undefined, extra?: Json): boolean {
+    if (!intent?.intent) return false;
+    const own = intent.payload;
+    const payload = isRecord(own) && isRecord(extra) ? { ...extra, ...own } : (own ?? extra);
+    return this.#needs.gate.answer({ intent: intent.intent, ...(payload !== undefined && { payload }) });
+  }
+
+  #read<Data extends object>(entity: World.Entity | undefined, type: World.Component<Data>): Data | undefined {
+    return this.#needs.world.get(entity ?? 0, type);
+  }
+
+  /** Moves a tag that at most one entity has. */
+  #tag(tag: World.Tag, entity: World.Entity | undefined): void {
+    const previous = this.#tagged.get(tag);
+    if (previous === entity) return;
+    this.#tagged.set(tag, entity);
+    this.#needs.world.remove(previous ?? 0, tag);
+    this.#needs.world.set(entity ?? 0, tag);
+  }
+
+  /** In CSS pixels, so that a gesture is the same size under the finger at any scale. */
+  #distance(a: Point, b: Point): number {
+    return Math.hypot(a.x - b.x, a.y - b.y) * this.#needs.renderer.viewport().scale;
+  }
+}
+
+function dragOf({ down, last }: Press, { x, y }: Point): DragEvent {
+  return { ...down, x, y, dx: x - last.x, dy: y - last.y, start: { x: down.x, y: down.y } };
+}

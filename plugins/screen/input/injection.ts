@@ -1,0 +1,71 @@
+import { didYouMean, InkgateError } from "../../../src/kernel/index.ts";
+import type { Renderer } from "../renderer/index.ts";
+import type { World } from "../world/index.ts";
+import type { Gestures } from "./gestures.ts";
+import type { Handlers } from "./handlers.ts";
+import type { HitTest } from "./hit-test.ts";
+import type { Config, Injection, Where } from "./types.ts";
+
+type Needs = {
+  config: Config;
+  world: World.Api;
+  renderer: Renderer.Api;
+  hits: HitTest;
+  gestures: Gestures;
+  handlers: Handlers;
+  wake(): void;
+};
+
+const WAYS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] } as const;
+
+export function createInjection(needs: Needs): Omit<Injection, "key" | "action"> {
+  const { config, world, renderer, hits, gestures, handlers, wake } = needs;
+
+  function pointOf(where: Where): Renderer.Point {
+    wake();
+    if (typeof where === "object" && "x" in where) return { x: where.x, y: where.y };
+    const entity = world.resolve(where);
+    const point = entity === undefined ? undefined : hits.aimAt(entity);
+    if (point) return point;
+    const name = JSON.stringify(where);
+    if (entity !== undefined) throw new InkgateError(`${name} has no size to aim at.`, "Give it a HitArea.");
+    const { projection = "", key = "" } = typeof where === "object" ? where : {};
+    const keys = world.entities().flatMap(({ address }) => (address?.projection === projection ? [address.key] : []));
+    throw new InkgateError(`${name} is not on the screen.`, `${didYouMean(key, keys)}Step a frame after each move.`);
+  }
+
+  function stroke(from: Renderer.Point, to: Renderer.Point, ms: number): boolean {
+    const time = gestures.now;
+    gestures.take({ ...from, type: "down", time });
+    gestures.take({ ...to, type: "move", time });
+    return gestures.take({ ...to, type: "up", time: time + ms });
+  }
+
+  return {
+    pointer(raw) {
+      wake();
+      return gestures.take(raw);
+    },
+    tap(where, { count = 1, ...how } = {}) {
+      const raw = { ...pointOf(where), ...how };
+      const consumed = gestures.take({ ...raw, type: "down" });
+      return gestures.take({ ...raw, type: "up" }, count) || consumed;
+    },
+    press(where) {
+      const point = pointOf(where);
+      const taken = gestures.take({ ...point, type: "down" }) || gestures.longPress();
+      return gestures.take({ ...point, type: "up" }, 1) || taken;
+    },
+    drag: (from, to) => stroke(pointOf(from), pointOf(to), config.swipeMs + 1),
+    swipe(where, direction) {
+      const { x, y } = pointOf(where);
+      const length = (config.swipePx + 1) / renderer.viewport().scale;
+      return stroke({ x, y }, { x: x + WAYS[direction][0] * length, y: y + WAYS[direction][1] * length }, 0);
+    },
+    hover: (where) => void gestures.take({ ...pointOf(where), type: "move" }),
+    wheel(where, dy, dx = 0) {
+      const point = pointOf(where);
+      return handlers.send("wheel", { ...point, dx, dy, kind: "mouse", button: "primary", target: hits.all(point)[0] });
+    },
+  };
+}

@@ -1,0 +1,112 @@
+import type { Log } from "../../../../src/kernel/index.ts";
+import type { Assets } from "../../assets/index.ts";
+import type { World } from "../../world/index.ts";
+import { Clip, Painted, Shape, Viewport } from "../components.ts";
+import type { Backend, Config, Stats, Surface, ViewportData } from "../types.ts";
+import { openDevice } from "./device.ts";
+import type { PartContext } from "./part.ts";
+import { SceneGraph } from "./scene-graph.ts";
+import { Textures } from "./textures.ts";
+
+type Needs = {
+  config: Config;
+  world: World.Api;
+  assets: Assets.Api;
+  log: Log;
+  onContext(backend: Backend, lost: boolean): void;
+};
+
+/** The part of the renderer that needs a browser. */
+export type Screen = {
+  readonly canvas: HTMLCanvasElement;
+  readonly surface: Surface;
+  /** Draws, if anything has changed. */
+  frame(): void;
+  invalidate(): void;
+  capture(width: number | undefined): string | undefined;
+  stats(): Stats;
+  close(): void;
+};
+
+export async function openScreen({ config, world, assets, log, onContext }: Needs): Promise<Screen> {
+  let lost = false;
+  let closed = false;
+  let stale = true;
+  const { pixi, backend, close } = await openDevice(config, log, (isLost) => {
+    if (closed || lost === isLost) return;
+    [lost, stale] = [isLost, true];
+    onContext(backend, lost);
+  });
+  const textures = new Textures(assets, config.pixelArt);
+  const context: PartContext = { textures, pixelArt: config.pixelArt, resolution: 1 };
+  const graph = new SceneGraph(world, context, log);
+  const changedKeys = new Set<string>();
+  const removers = [assets.onChange((key) => changedKeys.add(key)), assets.keep(() => graph.keysInUse())];
+  const timing = { draws: 0, syncMs: 0, drawMs: 0 };
+  let fitted: ViewportData | undefined;
+
+  function fit(viewport: ViewportData): void {
+    fitted = viewport;
+    context.resolution = viewport.resolution;
+    pixi.resize(viewport.width, viewport.height, viewport.resolution);
+    graph.redo((_, type) => type === Painted || type === Shape || type === Clip);
+    stale = true;
+  }
+
+  function frame(): void {
+    const start = performance.now();
+    if (world.resource(Viewport) !== fitted) fit(world.resource(Viewport));
+    const assetsChanged = changedKeys.size > 0;
+    if (assetsChanged) graph.redo(({ keys }) => keys?.some((key) => changedKeys.has(key)) ?? false);
+    changedKeys.clear();
+    stale = graph.sync() || stale;
+    if (assetsChanged) textures.sweep();
+    if (!stale || lost) return;
+    stale = false;
+    const synced = performance.now();
+    pixi.render(graph.root);
+    Object.assign(timing, { draws: timing.draws + 1, syncMs: synced - start, drawMs: performance.now() - synced });
+  }
+
+  function invalidate(): void {
+    stale = true;
+  }
+
+  return {
+    frame,
+    invalidate,
+    canvas: pixi.canvas,
+    surface: {
+      pixi,
+      containerOf: (entity) => graph.nodeOf(entity),
+      layerOf: (name) => graph.layerOf(name),
+      textureOf: (key) => textures.get(key)?.texture,
+    },
+    capture(width = pixi.canvas.width) {
+      if (lost) return undefined;
+      // A canvas keeps its picture only until the browser has shown it, so it is drawn afresh.
+      invalidate();
+      frame();
+      const height = Math.max(1, Math.round((width * pixi.canvas.height) / pixi.canvas.width));
+      const copy = Object.assign(document.createElement("canvas"), { width, height });
+      const pen = copy.getContext("2d") as CanvasRenderingContext2D;
+      pen.imageSmoothingQuality = "high";
+      pen.drawImage(pixi.canvas, 0, 0, width, height);
+      return copy.toDataURL("image/png");
+    },
+    stats: () => ({
+      backend,
+      ...timing,
+      synced: graph.synced,
+      objects: graph.nodes.size,
+      textures: textures.sources.size,
+    }),
+    close() {
+      closed = true;
+      for (const remove of removers) remove();
+      graph.destroy();
+      close();
+      textures.sweep(true);
+    },
+  };
+}

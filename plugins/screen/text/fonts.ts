@@ -1,0 +1,96 @@
+import { metrics } from "../../../fonts/metrics.ts";
+import { messageOf } from "../../../src/kernel/index.ts";
+import type { Assets } from "../assets/index.ts";
+import { type BitmapFont, parseBitmapFont } from "./bmfont.ts";
+import type { FontMetrics } from "./types.ts";
+
+/** A font whose pages are the images `<key>#0`, `<key>#1` and so on. */
+export type Atlas = BitmapFont & { readonly key: string };
+
+type Shipped = keyof typeof metrics;
+const isShipped = (font: string): font is Shipped => Object.hasOwn(metrics, font);
+const shippedKey = (font: string): string => `inkgate.font-${font}`;
+
+function unpack(font: Shipped): FontMetrics {
+  const advances = new Map<string, number>();
+  for (const [first, run] of Object.entries(metrics[font].advances)) {
+    for (const [index, quarters] of run.entries())
+      advances.set(String.fromCharCode(Number(first) + index), quarters / 4);
+  }
+  return { ...metrics[font], advances, kernings: new Map(), pixel: font === "pixel" ? 1 / 8 : undefined };
+}
+
+/**
+ * The fonts of one app. The shipped ones can be measured at once, and their files are fetched when they are first
+ * drawn. A game's own font stands in as the body font while it loads, and for good if it cannot be read.
+ */
+export class Fonts {
+  readonly #assets: Assets.Api;
+  readonly #onArrived: () => void;
+  readonly #shipped = new Map<Shipped, FontMetrics>();
+  readonly #atlases = new Map<string, Atlas>();
+  readonly #loads = new Map<string, Promise<void>>();
+  #drawn = false;
+
+  constructor(assets: Assets.Api, onArrived: () => void) {
+    this.#assets = assets;
+    this.#onArrived = onArrived;
+  }
+
+  /** Tells `assets` where the shipped files are. Each BMFont file is also listed alone, to be fetched without its pages. */
+  async allowDrawing(): Promise<void> {
+    const { urls } = await import("../../../fonts/urls.ts");
+    const files = Object.entries(urls).flatMap(([font, [path = "", ...pages]]): Assets.ManifestFile[] => [
+      { kind: "font", key: shippedKey(font), path, pages },
+      { kind: "data", key: `${shippedKey(font)}.fnt`, path },
+    ]);
+    this.#assets.add("inkgate.fonts", { tier: "lazy", files });
+    this.#drawn = true;
+  }
+
+  metrics(font: string): FontMetrics {
+    if (!isShipped(font)) {
+      this.load(font);
+      return this.#atlases.get(font) ?? this.metrics("body");
+    }
+    const unpacked = this.#shipped.get(font) ?? unpack(font);
+    this.#shipped.set(font, unpacked);
+    return unpacked;
+  }
+
+  /** Nothing until it has arrived. */
+  atlas(font: string): Atlas | undefined {
+    if (isShipped(font) && !this.#drawn) return undefined;
+    this.load(font);
+    const broken = !isShipped(font) && this.#assets.status(font) === "missing";
+    return this.#atlases.get(font) ?? (broken ? this.atlas("body") : undefined);
+  }
+
+  /** Loads the game's own fonts among these, whose metrics come only with their files. */
+  async loadOwn(fonts: readonly string[]): Promise<void> {
+    await Promise.all(fonts.filter((font) => !isShipped(font)).map((font) => this.load(font)));
+  }
+
+  load(font: string): Promise<void> {
+    const loading = this.#loads.get(font) ?? this.#fetch(font);
+    this.#loads.set(font, loading);
+    return loading;
+  }
+
+  async settled(): Promise<void> {
+    await Promise.all(this.#loads.values());
+  }
+
+  async #fetch(font: string): Promise<void> {
+    const key = isShipped(font) ? shippedKey(font) : font;
+    const file = isShipped(font) ? `${key}.fnt` : key;
+    if (isShipped(font)) this.#assets.image(`${key}#0`);
+    const bytes = await this.#assets.fetch(file);
+    try {
+      if (bytes) this.#atlases.set(font, { ...parseBitmapFont(new TextDecoder().decode(bytes), font), key });
+    } catch (error) {
+      this.#assets.reject(file, messageOf(error));
+    }
+    this.#onArrived();
+  }
+}

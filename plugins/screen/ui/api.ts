@@ -1,0 +1,143 @@
+import type { Yoga } from "yoga-layout/load";
+import { didYouMean, InkgateError } from "../../../src/kernel/index.ts";
+import type { World } from "../world/index.ts";
+import { describe } from "./describe.ts";
+import { Editor, enter } from "./editor.ts";
+import { Focus } from "./focus.ts";
+import { listenToKeys } from "./keys.ts";
+import { lint } from "./lint.ts";
+import { entityOf, type Host } from "./nodes.ts";
+import { listenToPointer } from "./pointer.ts";
+import { Popups } from "./popups.ts";
+import { press } from "./press.ts";
+import type { Tags } from "./props.ts";
+import { createRefresh } from "./refresh.ts";
+import { retire } from "./retire.ts";
+import { scrollBy } from "./scroll.ts";
+import { createStage, inOrder, type Needs, type Stage } from "./stage.ts";
+import type { Api, Component } from "./types.ts";
+
+export type UiLife = { api: Api; start(): Promise<void>; stop(): void };
+type Running = { stage: Stage; focus: Focus; editor: Editor; refresh(): void };
+
+let loadingYoga: Promise<Yoga> | undefined;
+
+function run(needs: Needs, popups: Popups, yoga: Yoga): Running {
+  const stage = createStage(needs, yoga);
+  const [editor, refreshTrees] = [new Editor(stage), createRefresh(stage)];
+  const focus = new Focus(stage, editor);
+  function refresh(): void {
+    popups.flush();
+    refreshTrees();
+    focus.settle();
+    editor.sync();
+    // The focus goes by the layout, and changes how an element looks.
+    if (stage.unstyled.size + stage.unviewed.size > 0) refreshTrees();
+  }
+  listenToPointer(stage, focus);
+  listenToKeys(stage, focus, refresh);
+  return { stage, focus, editor, refresh };
+}
+
+export function createUi(needs: Needs): UiLife {
+  const { time, flow, world, i18n, text } = needs;
+  const popups = new Popups(needs);
+  let running: Running | undefined;
+  flow.fx.handle("popup", popups.handle, { runInFast: true });
+  time.onFrame("layout", () => running?.refresh());
+
+  /** The screens as the committed state has them, without waiting for a frame. */
+  function current(): Running {
+    if (!running) throw new InkgateError("The screens are not running.", "Await app.start() first.");
+    world.flush();
+    running.refresh();
+    return running;
+  }
+
+  const keyed = (key: string, tag?: keyof Tags): Host | undefined =>
+    inOrder(current().stage, (host) => host.key === key && host.tag === (tag ?? host.tag)).at(-1);
+
+  function required(key: string, tag?: keyof Tags): Host {
+    const host = keyed(key, tag);
+    if (host) return host;
+    const keys = inOrder(current().stage, (one) => one.tag === (tag ?? one.tag)).flatMap((one) => one.key ?? []);
+    const fix = `${didYouMean(key, keys)}Those on screen are: ${keys.slice(0, 20).join(", ") || "none"}.`;
+    throw new InkgateError(`No ${tag ? `<${tag}>` : "element"} on screen has the key "${key}".`, fix);
+  }
+
+  function hostOf(element: string | World.Entity): Host {
+    const host = typeof element === "string" ? required(element) : current().stage.byEntity.get(element);
+    if (host) return host;
+    throw new InkgateError(`The entity ${element} is no element on screen.`, "Take it from a fresh ui.tree().");
+  }
+
+  const api: Api = {
+    tree() {
+      const { stage } = current();
+      return inOrder(stage, ({ parent }) => parent && !parent.parent).map((host) => describe(stage, host));
+    },
+    find(key) {
+      const host = keyed(key);
+      return host && entityOf(host);
+    },
+    fill(key, value) {
+      const host = required(key, "input");
+      if (host.flags.disabled) throw new InkgateError(`The field "${key}" is disabled.`, "Enable it first.");
+      enter(current().stage, host, value);
+    },
+    async lint() {
+      await Promise.all(i18n.locales().map(i18n.load));
+      // The first pass asks for the fonts and the line-breaking tables that the second one needs.
+      lint(current().stage, i18n.locales());
+      await text.settled();
+      return lint(current().stage, i18n.locales());
+    },
+    open: (component, props?) => popups.open(component, props),
+    popups() {
+      current();
+      return popups.names();
+    },
+    focus: (element) => current().focus.give(element === undefined ? undefined : hostOf(element)),
+    press: (element) => press(current().stage, hostOf(element)),
+    focused() {
+      const { stage, focus } = current();
+      return focus.host && describe(stage, focus.host);
+    },
+    scroll(key, { to, by = 0 } = {}) {
+      const host = required(key, "scroll");
+      scrollBy(current().stage, host, to === undefined ? by : to - (host.scroll?.offset ?? 0));
+      return { offset: host.scroll?.offset ?? 0, max: host.scroll?.max ?? 0 };
+    },
+    revision(except = []) {
+      let sum = 0;
+      for (const [key = "", count] of running?.stage.changes ?? []) if (!except.includes(key)) sum += count;
+      return sum;
+    },
+    stats: () => ({
+      elements: running?.stage.hosts.size ?? 0,
+      views: 0,
+      layouts: 0,
+      paints: 0,
+      ...running?.stage.counts,
+    }),
+  };
+
+  return {
+    api,
+    async start() {
+      for (const { description } of flow.features.all()) {
+        for (const component of description.ui ?? []) popups.register(component as Component);
+      }
+      loadingYoga ??= import("yoga-layout/load").then(({ loadYoga }) => loadYoga());
+      running = run(needs, popups, await loadingYoga);
+    },
+    stop() {
+      if (!running) return;
+      const { stage, editor } = running;
+      running = undefined;
+      editor.edit(undefined);
+      for (const root of stage.roots.values()) retire(stage, root);
+      stage.roots.clear();
+    },
+  };
+}

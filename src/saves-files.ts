@@ -1,1 +1,0 @@
-export { fileStorage } from "../plugins/saves/storage/files.ts";

@@ -1,0 +1,104 @@
+import { readFile, stat } from "node:fs/promises";
+import { join, posix } from "node:path";
+import { imageSize } from "image-size";
+import type { Assets } from "../../plugins/screen/assets/index.ts";
+import { InkgateError, messageOf } from "../../src/kernel/index.ts";
+import { fileBeside } from "./beside.ts";
+
+/** A sound above this is played as it downloads. */
+const STREAM_BYTES = 1024 * 1024;
+const MAX_IMAGE_SIDE = 16_384;
+
+const KINDS: [Assets.ManifestFile["kind"], RegExp][] = [
+  ["image", /\.(png|jpe?g|webp|svg)$/i],
+  ["audio", /\.(wav|ogg|mp3)$/i],
+  ["font", /\.fnt$/i],
+  ["data", /\.(json|txt|csv|xml|bin)$/i],
+];
+export const FORMATS = "PNG, JPEG, WebP, SVG, WAV, OGG, MP3, FNT, JSON, TXT, CSV, XML and BIN";
+const TAG = /\s*\{([^{}]*)\}$/;
+
+export function kindOf(file: string): Assets.ManifestFile["kind"] | undefined {
+  return KINDS.find(([, pattern]) => pattern.test(file))?.[0];
+}
+
+const stemOf = (file: string): string => file.slice(0, -posix.extname(file).length);
+
+/** The path with dots for slashes, less its extension and its tag. macOS spells accents apart, so they are joined. */
+export function keyOf(feature: string | undefined, file: string): string {
+  return [...(feature ? [feature] : []), ...stemOf(file).replace(TAG, "").split("/")].join(".").normalize();
+}
+
+/** The numbers of a tag such as `{nine=12}` at the end of a file's name. */
+function tagOf(path: string, name: string | undefined, counts: readonly number[], fix: string): number[] | undefined {
+  const tag = TAG.exec(stemOf(path))?.[1];
+  if (tag === undefined) return undefined;
+  const [given, list = ""] = tag.split("=");
+  const numbers = list.split(",").map((text) => (text.trim() === "" ? Number.NaN : Number(text)));
+  if (given?.trim().toLowerCase() === name && counts.includes(numbers.length) && numbers.every((n) => n >= 0))
+    return numbers;
+  throw new InkgateError(`The tag {${tag}} cannot be read.`, fix);
+}
+
+async function describeImage(file: string): Promise<Pick<Assets.ImageFile, "width" | "height" | "borders">> {
+  let size: ReturnType<typeof imageSize>;
+  try {
+    size = imageSize(await readFile(file));
+  } catch (error) {
+    const fix = "Export it again as PNG, JPEG, WebP, or SVG with a width and a height.";
+    throw new InkgateError(`It is not an image that can be read (${messageOf(error)}).`, fix);
+  }
+  // A photo may be stored on its side, and browsers turn it upright.
+  const [width, height] = (size.orientation ?? 1) >= 5 ? [size.height, size.width] : [size.width, size.height];
+  if (Math.max(width, height) > MAX_IMAGE_SIDE) {
+    throw new InkgateError(
+      `It is ${width}×${height}.`,
+      `No graphics card draws a side above ${MAX_IMAGE_SIDE}. Cut it up.`,
+    );
+  }
+  const fix = "Write name{nine=12}.png, or {nine=left,top,right,bottom}, with borders that fit inside the image.";
+  const nine = tagOf(file, "nine", [1, 4], fix);
+  if (!nine) return { width, height };
+  const [left = 0, top = left, right = left, bottom = left] = nine;
+  if (left + right > width || top + bottom > height) throw new InkgateError(`It is only ${width}×${height}.`, fix);
+  return { width, height, borders: { left, top, right, bottom } };
+}
+
+function describeSound(path: string, bytes: number): Pick<Assets.AudioFile, "loop" | "stream"> {
+  const fix = "Write name{loop=4.5}.ogg or {loop=4.5,62}, in seconds, with the start before the end.";
+  const [start, end] = tagOf(path, "loop", [1, 2], fix) ?? [];
+  if (start === undefined) return bytes > STREAM_BYTES ? { stream: true } : {};
+  if (end !== undefined && end <= start) throw new InkgateError("Its loop ends before it starts.", fix);
+  return { loop: { start, ...(end !== undefined && { end }) } };
+}
+
+/** A font's pages, as they are spelt on disk. */
+async function pagesOf(root: string, path: string, siblings: readonly string[]): Promise<string[]> {
+  const text = new TextDecoder().decode(await readFile(join(root, path)));
+  const names = Array.from(text.matchAll(/\bpage\s+id="?\d+"?\s+file="([^"]+)"/g), ([, name = ""]) => name);
+  if (names.length === 0) throw new InkgateError("It names no page.", "Export the font as a BMFont text file.");
+
+  return names.map((name) => {
+    const page = fileBeside(path, name, siblings);
+    if (page === undefined) throw new InkgateError(`Its page "${name}" is not there.`, "Put that image beside it.");
+    return page;
+  });
+}
+
+/** A file's entry in the manifest. `path` and `siblings` are relative to the root. */
+export async function describeFile(
+  root: string,
+  key: string,
+  path: string,
+  siblings: readonly string[],
+): Promise<Assets.ManifestFile> {
+  const { size: bytes } = await stat(join(root, path));
+  const kind = kindOf(path) ?? "data";
+  if (bytes === 0 && kind !== "data") throw new InkgateError("It is empty.", "Export it again, or remove it.");
+  // The size of a text file depends on its line endings, and would make the manifest differ between checkouts.
+  if (kind === "image")
+    return { kind, key, path, ...(!/\.svg$/i.test(path) && { bytes }), ...(await describeImage(join(root, path))) };
+  if (kind === "audio") return { kind, key, path, bytes, ...describeSound(path, bytes) };
+  tagOf(path, undefined, [], "Only images and sounds take a tag. Remove the braces from its name.");
+  return kind === "font" ? { kind, key, path, pages: await pagesOf(root, path, siblings) } : { kind, key, path };
+}

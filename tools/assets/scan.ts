@@ -1,0 +1,104 @@
+import { existsSync } from "node:fs";
+import { matchesGlob, resolve } from "node:path";
+import type { Assets } from "../../plugins/screen/assets/index.ts";
+import { InkgateError } from "../../src/kernel/index.ts";
+import { type Declared, declaredBundles } from "./declared-bundles.ts";
+import { describeFile, FORMATS, keyOf, kindOf } from "./describe-file.ts";
+import { findSources, type Source } from "./find-files.ts";
+import { importSheet } from "./sheets/import-sheet.ts";
+
+export type ScanOptions = {
+  /** The folder that holds `features/`, `assets/` or both. */
+  readonly root: string;
+  /** Files that are no assets, such as a manifest that lies among them. */
+  readonly ignore?: readonly string[];
+};
+export type Scan = {
+  readonly root: string;
+  /** Its paths are relative to `root`. */
+  readonly manifest: Assets.Manifest;
+  readonly keys: readonly string[];
+  /** The contents of the files that were made from sprite sheets, by their paths in the manifest. */
+  readonly made: ReadonlyMap<string, Uint8Array>;
+  /** Files that were left out, and patterns that match nothing. */
+  readonly warnings: readonly string[];
+};
+
+/** The bundle of the files in the root's `assets/` that are in no folder. */
+const LOOSE = "main";
+
+/** What sheets are exported from. */
+const ARTISTS_OWN = /\.(aseprite|ase|tps)$/i;
+
+/** Fonts and sheets are read first, because the pages that they name get no keys of their own. */
+const mayNameOthers = (file: string): boolean => /\.(fnt|json)$/i.test(file);
+
+const matches = (file: string, glob: string): boolean =>
+  matchesGlob(file.normalize().toLowerCase(), glob.normalize().toLowerCase());
+
+/** The first bundle whose patterns match, else one with no patterns, else the feature's or the folder's own. */
+function bundleOf({ feature }: Source, declared: readonly Declared[], file: string): Declared {
+  const own = feature ?? (file.includes("/") ? (file.split("/")[0] as string).normalize() : LOOSE);
+  return (
+    declared.find(({ files }) => files?.some((glob) => matches(file, glob))) ??
+    declared.find(({ name }) => name === own) ??
+    declared.find(({ files }) => feature !== undefined && !files) ?? { name: own, tier: "scene" }
+  );
+}
+
+/** Finds a game's files and gives each a key and a bundle. It throws one error that lists every problem. */
+export async function scanAssets({ root, ignore = [] }: ScanOptions): Promise<Scan> {
+  if (!existsSync(root))
+    throw new InkgateError(`There is no folder "${root}".`, "Name the folder that holds features/ or assets/.");
+  const bundles = new Map<string, { tier: Assets.Tier; files: Assets.ManifestFile[] }>();
+  const paths = new Map<string, string>();
+  const made = new Map<string, Uint8Array>();
+  const problems: InkgateError[] = [];
+  const warnings: string[] = [];
+
+  function bundleNamed({ name, tier }: Declared): Assets.ManifestFile[] {
+    const bundle = bundles.get(name) ?? { tier, files: [] };
+    bundles.set(name, bundle);
+    return bundle.files;
+  }
+
+  for (const source of await findSources(root)) {
+    const { feature, folder, files } = source;
+    const declared = await declaredBundles(root, folder);
+    const siblings = files.map((file) => `${folder}/${file}`);
+    const pages = new Set<string>();
+    for (const bundle of declared) {
+      bundleNamed(bundle);
+      const unused = bundle.files?.filter((glob) => !files.some((file) => matches(file, glob))) ?? [];
+      for (const glob of unused)
+        warnings.push(`The bundle "${bundle.name}" lists "${glob}", which matches nothing in ${folder}.`);
+    }
+    for (const file of files.toSorted((a, b) => Number(mayNameOthers(b)) - Number(mayNameOthers(a)))) {
+      const [path, key] = [`${folder}/${file}`, keyOf(feature, file)];
+      if (ignore.some((other) => resolve(other) === resolve(root, path))) continue;
+      if (!kindOf(file) && !ARTISTS_OWN.test(file)) warnings.push(`${path} is left out. Assets are ${FORMATS}.`);
+      if (!kindOf(file) || pages.has(path)) continue;
+      try {
+        const sheet = /\.json$/i.test(file) ? await importSheet({ root, key, path, siblings }) : undefined;
+        for (const page of sheet?.sources ?? []) pages.add(page);
+        for (const [place, contents] of sheet?.made ?? []) made.set(place, contents);
+        for (const entry of sheet?.entries ?? [await describeFile(root, key, path, siblings)]) {
+          for (const one of [entry.key, ...Object.keys((entry.kind === "image" && entry.frames) || {})]) {
+            const other = paths.get(one);
+            if (other) throw new InkgateError(`Its key "${one}" is also that of ${other}.`, "Rename one of the two.");
+            paths.set(one, path);
+          }
+          if (entry.kind === "font") for (const page of entry.pages) pages.add(page);
+          bundleNamed(bundleOf(source, declared, file)).push(entry);
+        }
+      } catch (error) {
+        if (!(error instanceof InkgateError)) throw error;
+        problems.push(new InkgateError(`${path}: ${error.problem}`, error.fix));
+      }
+    }
+  }
+  const [first, ...rest] = problems;
+  if (first) throw new InkgateError(first.problem, [first.fix, ...rest.map(({ message }) => message)].join("\n"));
+  const manifest = { version: 1, bundles: Object.fromEntries(bundles) } as const;
+  return { root: resolve(root), manifest, keys: [...paths.keys()].sort(), made, warnings };
+}

@@ -1,0 +1,147 @@
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { basename, dirname, extname, join, relative, resolve } from "node:path";
+import { check, compile, type Game, GameError, isGame, problemText } from "../../src/adventure/index.ts";
+import { InkgateError } from "../../src/kernel/index.ts";
+
+import { hashedName, MANIFEST_NAME, packAssets, type Scan } from "../assets/index.ts";
+import type { Content } from "../page/index.ts";
+import { CODE_SHARE, pageHtml } from "../page/index.ts";
+import { importGameFile, openProject, type Project } from "../project/index.ts";
+import { unextracted } from "../translation/index.ts";
+import { readContent } from "./content.ts";
+import { licenceNotices } from "./licences.ts";
+import { bundlePage, type PageCode } from "./page-code.ts";
+import { type Release, writeRelease } from "./write-release.ts";
+
+export type BuildOptions = {
+  /** By default `dist` beside the game file. */
+  readonly out?: string | undefined;
+  readonly zip?: boolean | undefined;
+  readonly onProgress?: (text: string) => void;
+};
+export type BuildReport = {
+  readonly out: string;
+  readonly zip: string | null;
+  readonly files: number;
+  readonly bytes: number;
+  /** The gzipped size of the scripts that load before the game starts. */
+  readonly startBytes: number;
+  readonly locales: readonly string[];
+  readonly warnings: readonly string[];
+};
+
+const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
+const total = (sizes: readonly number[]): number => sizes.reduce((sum, size) => sum + size, 0);
+
+/** Builds a game to a folder of static files. With any error in the game, nothing is written. */
+export async function buildGame(file: string, options: BuildOptions = {}): Promise<BuildReport> {
+  const { onProgress = (): void => {} } = options;
+  const project = openProject(file);
+  const out = options.out ?? join(dirname(file), "dist");
+  if (/^(|(assets|strings|features)([\\/].*)?)$/i.test(relative(project.folder, resolve(out)))) {
+    throw new InkgateError(
+      `Building into "${out}" would mix the game with its sources.`,
+      "Name another folder, such as dist.",
+    );
+  }
+  const game = await adventureIn(file);
+  const { scan, locales, warnings } = await readContent(project);
+  const problems = game ? check(game, { assets: scan.keys }) : [];
+  const errors = problems.filter(({ severity }) => severity === "error");
+  if (errors.length > 0) throw new GameError(errors);
+
+  const release: Release = new Map();
+  const manifest = await addAssets(release, scan, onProgress);
+  const urls: Record<string, string> = {};
+  for (const [locale, messages] of locales) {
+    const text = JSON.stringify(messages);
+    urls[locale] = `strings/${hashedName(locale, text, ".json")}`;
+    release.set(urls[locale], encode(text));
+  }
+  onProgress("Bundling the code");
+  const code = await bundlePage(project, game !== undefined, { manifest, locales: urls });
+  for (const [name, contents] of code.files) release.set(`code/${name}`, contents);
+
+  const title = (game?.spec as { title?: string } | undefined)?.title ?? game?.id ?? basename(project.folder);
+  const html = pageHtml({
+    title,
+    icon: await addIcon(release, project),
+    head: preloads(code),
+    script: `./code/${code.entry}`,
+  });
+  // An app of the game's own asks for its manifest by name.
+  const named = { ...(!game && { [MANIFEST_NAME]: JSON.stringify(manifest) }), "index.html": html };
+  const worker = await readFile(join(import.meta.dir, "service-worker.js"), "utf8");
+  const listing = JSON.stringify({ named, hashed: [...release.keys()].sort() });
+  release.set("licenses.txt", encode(await licenceNotices(code.sources)));
+  release.set("sw.js", encode(`const RELEASE = ${listing};\n${worker}`));
+  for (const [name, text] of Object.entries(named)) release.set(name, encode(text));
+
+  const zip = options.zip ? relative(".", `${resolve(out)}.zip`) : undefined;
+  await writeRelease(release, out, zip);
+  return {
+    out,
+    zip: zip ?? null,
+    files: release.size,
+    bytes: total([...release.values()].map(({ length }) => length)),
+    startBytes: total(code.first.map((name) => Bun.gzipSync(new Uint8Array(code.files.get(name) ?? [])).length)),
+    locales: [...locales.keys()],
+    warnings: [...problems.map(problemText), ...warnings, ...(game ? unextracted(project, compile(game)) : [])],
+  };
+}
+
+/** Nothing for a game that makes its own app. */
+async function adventureIn(file: string): Promise<Game | undefined> {
+  const { default: game } = await importGameFile(file);
+  if (isGame(game)) return game;
+  if (typeof game === "function") return undefined;
+  throw new InkgateError(
+    `The default export of "${file}" is not a game.`,
+    "Export game({ … }), or a function that returns an app.",
+  );
+}
+
+async function addAssets(
+  release: Release,
+  scan: Scan,
+  onProgress: (text: string) => void,
+): Promise<Content["manifest"]> {
+  const out = await mkdtemp(join(tmpdir(), "inkgate-assets-"));
+  try {
+    const { manifest, files } = await packAssets({
+      ...scan,
+      out,
+      onProgress: (done, all) => done % 10 === 0 && onProgress(`Packed ${done} of ${all} asset folders`),
+    });
+    for (const file of files) release.set(file, await readFile(join(out, file)));
+    return manifest;
+  } finally {
+    await rm(out, { recursive: true });
+  }
+}
+
+async function addIcon(release: Release, { icon }: Project): Promise<string | undefined> {
+  if (icon === undefined) return undefined;
+  const contents = await readFile(icon);
+  const path = `assets/${hashedName("icon", contents, extname(icon))}`;
+  release.set(path, contents);
+  return path;
+}
+
+/** Asks for the first scripts side by side, and moves the loading screen's bar by the size of each that arrives. */
+function preloads({ files, first }: PageCode): string {
+  const sizeOf = (name: string): number => files.get(name)?.length ?? 0;
+  const all = total(first.map(sizeOf));
+  const links = first.map((name) => {
+    const share = ((sizeOf(name) / all) * CODE_SHARE).toFixed(3);
+    const kind = name.endsWith(".wasm") ? 'rel="preload" as="fetch" crossorigin' : 'rel="modulepreload"';
+    return `<link ${kind} href="code/${name}" data-share="${share}">`;
+  });
+  const script = `{ let share = 0; document.addEventListener("load", ({ target }) => {
+  share += Number(target.dataset?.share ?? 0);
+  const bar = document.querySelector("#loading progress");
+  if (bar) bar.value = Math.max(bar.value, share);
+}, true); }`;
+  return [`<script>${script}</script>`, ...links].join("\n");
+}

@@ -1,0 +1,2 @@
+export { buildGame } from "./build-game.ts";
+export { readContent } from "./content.ts";

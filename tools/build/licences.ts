@@ -1,0 +1,22 @@
+import { readdirSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { basename, join, resolve } from "node:path";
+
+const ENGINE = resolve(import.meta.dir, "../..");
+const PACKAGE = /^.*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
+
+/** The licences of the engine, its fonts and each package in the bundle, which ask to be shipped with their code. */
+export async function licenceNotices(sources: readonly string[]): Promise<string> {
+  const packages = sources.flatMap((source) => PACKAGE.exec(source)?.[0] ?? []).sort();
+  const notices: string[] = [];
+  for (const folder of new Set([ENGINE, join(ENGINE, "fonts"), ...packages])) {
+    const manifest = Bun.file(join(folder, "package.json"));
+    const { name = basename(folder), license = "" } = (await manifest.exists()) ? await manifest.json() : {};
+    const files = readdirSync(folder, { withFileTypes: true }).filter(
+      (file) => file.isFile() && /^licen[sc]e/i.test(file.name),
+    );
+    const texts = await Promise.all(files.map((file) => readFile(join(folder, file.name), "utf8")));
+    notices.push(`===== ${name} =====\n\n${texts.join("\n\n").trim() || license}\n`);
+  }
+  return notices.join("\n");
+}

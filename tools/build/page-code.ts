@@ -1,0 +1,80 @@
+import { basename, join, resolve } from "node:path";
+import type { Content } from "../page/index.ts";
+import type { Project } from "../project/index.ts";
+import { bundle } from "../project/index.ts";
+
+import { leanPixi, usesPixiItself } from "./lean-pixi.ts";
+import { minifyAgain, yogaAsFile } from "./slimming.ts";
+
+export type PageCode = {
+  /** By file name, fonts too. */
+  readonly files: ReadonlyMap<string, Uint8Array>;
+  readonly entry: string;
+  /** The scripts and wasm that every start needs, which the page asks for all at once. */
+  readonly first: readonly string[];
+  /** The paths of the modules that have code in it. */
+  readonly sources: readonly string[];
+};
+
+/** Modules that load on demand so that a headless game is spared them, and that every screen then asks for. */
+const ALWAYS_ASKED_FOR = /renderer\/pixi\/screen\.ts$|yoga-layout\/|fonts\/urls\.ts$/;
+
+const inPage = (name: string): string => JSON.stringify(join(import.meta.dir, "../page", name));
+
+function entryCode({ file, screen }: Project, adventure: boolean, { manifest, locales }: Content): string {
+  const parsed = (value: object): string => `JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
+  const start = adventure
+    ? [
+        `import { adventureApp } from ${inPage("adventure-app.ts")};`,
+        screen ? `import screen from ${JSON.stringify(screen)};` : "const screen = undefined;",
+        `const content = ${parsed({ manifest, locales })};`,
+        "const start = async () => startGame(adventureApp(game, screen, content), content);",
+      ]
+    : [`const start = async () => startGame(await game(), ${parsed({ locales })});`];
+  return [
+    `import { startGame } from ${inPage("start-game.ts")};`,
+    `import game from ${JSON.stringify(file)};`,
+    ...start,
+    // With a top-level await, Bun would keep what lazy code shares with this in files apart, which compress worse.
+    "export const started = start().then(() => {",
+    // Only now, so that storing the whole game does not hold up its first scene. A browser may refuse, and it plays on.
+    'try { navigator.serviceWorker.register("sw.js").catch(() => {}); } catch {}',
+    "});",
+  ].join("\n");
+}
+
+/** The game and the engine, minified and split into what loads at once and what loads on demand. */
+export async function bundlePage(project: Project, adventure: boolean, content: Content): Promise<PageCode> {
+  const source = join(project.folder, "inkgate-game.js");
+  const config = { entrypoints: [source], files: { [source]: entryCode(project, adventure, content) } };
+  const lean = await bundle("release", { ...config, plugins: [yogaAsFile, leanPixi] });
+  const built = usesPixiItself(lean.graph) ? await bundle("release", { ...config, plugins: [yogaAsFile] }) : lean;
+  const outputs = new Map(Object.entries(built.graph.outputs).map(([path, output]) => [basename(path), output]));
+  const startingAt = (wanted: (path: string) => boolean): string[] =>
+    [...outputs].filter(([, { entryPoint }]) => entryPoint && wanted(resolve(entryPoint))).map(([name]) => name);
+
+  const [entry = ""] = startingAt((path) => path === source);
+  const first = new Set([entry, ...startingAt((path) => ALWAYS_ASKED_FOR.test(path.replaceAll("\\", "/")))]);
+  for (const name of first) {
+    for (const { path, kind } of outputs.get(name)?.imports ?? [])
+      if (kind === "import-statement") first.add(basename(path));
+  }
+  const finished = Array.from(
+    built.files,
+    async ([name, file]): Promise<[string, Uint8Array]> => [
+      name,
+      name.endsWith(".js")
+        ? Buffer.from(await minifyAgain(name, await file.text()))
+        : new Uint8Array(await file.arrayBuffer()),
+    ],
+  );
+  const files = new Map(await Promise.all(finished));
+  // Bun copies every file that it came across, even the fonts of a game that draws no text.
+  const code = [...files]
+    .flatMap(([name, contents]) => (/\.(js|css)$/.test(name) ? [new TextDecoder().decode(contents)] : []))
+    .join();
+  for (const [name, { kind }] of built.files) if (kind === "asset" && !code.includes(name)) files.delete(name);
+  for (const name of files.keys()) if (/^yoga-.*\.wasm$/.test(name)) first.add(name);
+  const sources = [...outputs.values()].flatMap(({ inputs }) => Object.keys(inputs).map((path) => resolve(path)));
+  return { files, entry, first: [...first], sources };
+}

@@ -1,0 +1,162 @@
+/** @jsxImportSource preact */
+import type { VNode } from "preact";
+import type { ScenePlan } from "../../../../doors/index.ts";
+import { type Area, boundsOf, type Point, polygonOf } from "../../../../src/geometry/index.ts";
+import { FIGURE_SHARE, formOf, isArea, midpointsOf, type Value } from "./reshape.ts";
+import type { Gestures } from "./use-gestures.ts";
+import type { FileShape } from "./use-scene-file.ts";
+
+type Props = { plan: ScenePlan; gestures: Gestures; pixel: number };
+type Scale = Pick<Props, "plan" | "pixel">;
+
+const pointsOf = (area: Area): string => polygonOf(area).join(" ");
+
+/** Larger areas lie behind smaller ones, and lines and points in front, so that each can be picked. */
+function depthOf({ kind, value }: FileShape): number {
+  if (kind === "floor") return -Number.MAX_VALUE;
+  if (!isArea(value)) return kind === "scale" || kind === "baseline" ? 0 : 1;
+  const [, , width, height] = boundsOf(value);
+  return -width * height;
+}
+
+/** A scene's art with its shapes over it. Stand points and baselines show for the thing that is selected. */
+export function Drawing({ plan, gestures, pixel }: Props): VNode {
+  const { shapes, selected, tool, corners, sketch } = gestures;
+  const [width, height] = plan.size;
+  const family = selected?.owner ?? selected?.key;
+  const shown = shapes.filter(({ kind, owner }) => !owner || kind === "hole" || owner === family);
+  const sorted = shown.toSorted((a, b) => depthOf(a) - depthOf(b));
+  const draw = (shape: FileShape): VNode => (
+    <g
+      key={shape.key}
+      data-shape={shape.key}
+      class={`shape ${shape.kind}${shape.assumed ? " assumed" : ""}${shape.fixed ? " fixed" : ""}${shape === selected ? " selected" : ""}`}
+    >
+      <Outline shape={shape} owner={shapes.find(({ key }) => key === shape.owner)} plan={plan} pixel={pixel} />
+    </g>
+  );
+  const grid = 10 ** Math.round(Math.log10(height / 18));
+  return (
+    <g style={{ "--pixel": `${pixel}px` }} class={plan.pixelArt ? "pixelated" : ""}>
+      <pattern id="grid" width={grid} height={grid} patternUnits="userSpaceOnUse">
+        <path class="grid" d={`M${grid} 0V${grid}H0`} />
+      </pattern>
+      <rect class="paper" width={width} height={height} />
+      <rect fill="url(#grid)" width={width} height={height} />
+      {plan.pictures.map(({ url, size, crop, box: [x, y, wide, high] }) => (
+        <svg x={x} y={y} width={wide} height={high} viewBox={crop.join(" ")} preserveAspectRatio="none">
+          <image href={new URL(url, location.origin).href} width={size[0]} height={size[1]} />
+        </svg>
+      ))}
+      <g class={tool ? "shapes resting" : "shapes"}>
+        {sorted.filter(({ kind }) => kind !== "stand").map(draw)}
+        {selected && !selected.fixed && isArea(selected.value) && (
+          <g data-shape={selected.key} class={`shape ${selected.kind}`}>
+            {midpointsOf(selected.value).map(([x, y], index) => (
+              <circle class="edge" data-edge={index} cx={x} cy={y} r={3.5 * pixel} />
+            ))}
+            {polygonOf(selected.value).map(([x, y], index) => (
+              <circle class="corner" data-corner={index} cx={x} cy={y} r={5 * pixel} />
+            ))}
+          </g>
+        )}
+        {sorted.filter(({ kind }) => kind === "stand").map(draw)}
+      </g>
+      {tool && (
+        <g class={`shape sketch selected ${tool.kind}`}>
+          {sketch !== undefined && <Sketch value={sketch} pixel={pixel} />}
+          {corners.map(([x, y], index) => {
+            const closes = index === 0 || index === corners.length - 1;
+            return (
+              <circle
+                class="corner"
+                data-close={closes ? "" : undefined}
+                cx={x}
+                cy={y}
+                r={(index === 0 ? 6 : 4) * pixel}
+              />
+            );
+          })}
+        </g>
+      )}
+    </g>
+  );
+}
+
+function Sketch({ value, pixel }: { value: Value; pixel: number }): VNode {
+  if (isArea(value)) return <polygon class="area" points={pointsOf(value)} />;
+  const [x, y] = value as Point;
+  return <circle class="pin" cx={x} cy={y} r={6 * pixel} />;
+}
+
+function Outline({ shape, owner, plan, pixel }: Scale & { shape: FileShape; owner: FileShape | undefined }): VNode {
+  const { kind, value, label } = shape;
+  const [width, height] = plan.size;
+  const rule = (y: number, from: number, to: number): VNode => (
+    <>
+      <path class="reach" d={`M${from} ${y}H${to}`} />
+      <path class="rule" d={`M${from} ${y}H${to}`} />
+    </>
+  );
+  if (isArea(value)) {
+    const [left, top] =
+      formOf(value) === "rect"
+        ? boundsOf(value)
+        : polygonOf(value).reduce((a, b) => (b[0] + b[1] < a[0] + a[1] ? b : a));
+    const inward = left > width * 0.85;
+    return (
+      <>
+        <polygon class="area" points={pointsOf(value)} />
+        <text
+          x={inward ? Math.min(width, left + boundsOf(value)[2]) : left}
+          y={top - 5 * pixel}
+          text-anchor={inward ? "end" : "start"}
+        >
+          {kind === "exit" ? `→ ${label}` : label}
+        </text>
+      </>
+    );
+  }
+  if (typeof value === "number") {
+    const [left, , wide] = owner && isArea(owner.value) ? boundsOf(owner.value) : [width / 2, 0, 0];
+    const reach = 46 * pixel;
+    return (
+      <>
+        {rule(value, left - reach, left + wide + reach)}
+        <text x={left + wide + reach + 4 * pixel} y={value + 4 * pixel}>
+          baseline {Math.round(value)}
+        </text>
+      </>
+    );
+  }
+  if (kind === "scale") {
+    const [y, scale] = value;
+    const tall = height * FIGURE_SHARE * scale;
+    const x = width * (0.9 - 0.07 * (Number(shape.slot.path.at(-1)) % 10));
+    return (
+      <>
+        {rule(y, 0, width)}
+        <path class="figure" transform={`translate(${x} ${y}) scale(${tall / 100})`} d={FIGURE} />
+        <circle class="corner" data-head="" cx={x} cy={y - tall} r={5 * pixel} />
+        <text x={x} y={y + 13 * pixel} text-anchor="middle">
+          ×{scale}
+        </text>
+      </>
+    );
+  }
+  const [x, y] = value;
+  return (
+    <>
+      {kind === "person" && (
+        <path class="figure" transform={`translate(${x} ${y}) scale(${(height * FIGURE_SHARE) / 100})`} d={FIGURE} />
+      )}
+      <circle class="pin" cx={x} cy={y} r={6 * pixel} />
+      <text x={x} y={y + 19 * pixel} text-anchor="middle">
+        {label}
+      </text>
+    </>
+  );
+}
+
+/** A person, 100 tall, standing on the origin. */
+const FIGURE = "M-9 0l-3-42h-5v-26q0-10 10-10h14q10 0 10 10v26h-5l-3 42zM0-80a10 10 0 1 1 .1 0z";

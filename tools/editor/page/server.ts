@@ -1,0 +1,20 @@
+import type { Calls } from "../protocol.ts";
+
+export type Answer<Name extends keyof Calls> = Calls[Name]["answer"];
+
+export async function ask<Name extends keyof Calls>(
+  name: Name,
+  body: Calls[Name]["ask"],
+  signal: AbortSignal | null = null,
+): Promise<Answer<Name>> {
+  const headers = { "content-type": "application/json" };
+  const response = await fetch(`/editor/api/${name}`, {
+    method: "POST",
+    headers,
+    body: JSON.stringify(body),
+    signal,
+  }).catch((cause: unknown) => Promise.reject(new Error("inkgate dev does not answer. Start it again.", { cause })));
+  const answer = await response.json();
+  if (!response.ok) throw new Error(answer.error);
+  return answer;
+}

@@ -1,0 +1,49 @@
+import { writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { InkgateError, type Json } from "../../../src/kernel/index.ts";
+import type { Project } from "../../project/index.ts";
+import { printedEntry } from "../../project/index.ts";
+import type { Calls } from "../protocol.ts";
+import { runChild } from "./child.ts";
+
+/** Plays a route on the game as it is now, and writes a test beside the game file that expects the same outcome. */
+export async function saveRoute(
+  { file, folder }: Project,
+  { name, seed, moves }: Calls["saveRoute"]["ask"],
+  signal: AbortSignal,
+): Promise<string> {
+  const words = name
+    .normalize()
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu);
+  if (!words) throw new InkgateError("The test has no name.", 'Say what the route does: "opens the shed".');
+  const job = { folder, signal, input: { seed, moves } };
+  const outcome = await runChild<Record<string, Json>>(join(import.meta.dir, "play-route.ts"), [file], job);
+  const code = `import { createApp } from "inkgate";
+import { adventurePlugin } from "inkgate/adventure";
+import { createHeadless } from "inkgate/testing";
+import { expect, it } from "vitest";
+import game from ${JSON.stringify(`./${basename(file)}`)};
+
+it(${JSON.stringify(name.trim())}, async () => {
+  const app = createApp({ plugins: [adventurePlugin], pluginConfigs: { adventure: { game }, model: { seed: ${seed} } } });
+  const run = await createHeadless(app);
+
+  await run.play(
+${moves.map((move) => `    ${JSON.stringify(move)},\n`).join("")}  );
+
+  expect(app.adventure.state()).toMatchObject({
+${Object.entries(outcome)
+  .map(([key, value]) => `    ${printedEntry(key, value)},\n`)
+  .join("")}  });
+});
+`;
+  const test = `${words.join("-").slice(0, 60)}.test.${/\.m?tsx?$/i.test(file) ? "ts" : "js"}`;
+  try {
+    writeFileSync(join(folder, test), code, { flag: "wx" });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+    throw new InkgateError(`There is a file ${test} already.`, "Give the test another name.", { cause: error });
+  }
+  return test;
+}

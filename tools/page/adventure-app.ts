@@ -1,0 +1,37 @@
+import { type AdventureApp, type AdventureAppOptions, createAdventureApp } from "../../plugins/adventure/index.ts";
+import { lineage } from "../../plugins/screen/i18n/index.ts";
+import type { Game } from "../../src/adventure/index.ts";
+
+import type { Content } from "./start-game.ts";
+
+/** The first of the wanted languages that the game has. "pt-PT" takes "pt", and failing that "pt-BR". */
+function bestLocale(wanted: readonly string[], known: readonly string[]): string | undefined {
+  const lower = (tag: string): string => tag.toLowerCase();
+  return wanted
+    .map(lower)
+    .flatMap((tag) => [
+      ...lineage(tag).map((general) => known.find((locale) => lower(locale) === general)),
+      known.find((locale) => lineage(locale).at(-1) === lineage(tag).at(-1)),
+    ])
+    .find((locale) => locale !== undefined);
+}
+
+/** The app of an adventure with the assets of its folder, in the player's language. It runs in the browser. */
+export function adventureApp(game: Game, screen: AdventureAppOptions | undefined, content: Content): AdventureApp {
+  const { assets, i18n = {}, ...configs } = screen?.pluginConfigs ?? {};
+  const known = [i18n.fallback ?? "en", ...Object.keys({ ...i18n.locales, ...content.locales })];
+  const asked = new URLSearchParams(location.search).getAll("lang");
+  const locale =
+    bestLocale(asked, known) ?? i18n.locale ?? bestLocale(navigator.languages, known) ?? i18n.fallback ?? "en";
+  return createAdventureApp(game, {
+    ...screen,
+    pluginConfigs: { ...configs, assets: { manifest: content.manifest, ...assets }, i18n: { ...i18n, locale } },
+    async onStart(app) {
+      const markLanguage = (): void => void Object.assign(document.documentElement, { lang: app.i18n.locale() });
+      markLanguage();
+      app.on("i18n:locale-changed", markLanguage);
+
+      await screen?.onStart?.(app);
+    },
+  });
+}

@@ -1,0 +1,4 @@
+export { adventureApp } from "./adventure-app.ts";
+export { pageHtml, scriptJson } from "./html.ts";
+export { CODE_SHARE } from "./loading-screen.ts";
+export { type Content, type PageApp, startGame } from "./start-game.ts";

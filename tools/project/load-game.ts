@@ -1,0 +1,57 @@
+import { statSync } from "node:fs";
+import { extname, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { check, type Game, GameError, isGame } from "../../src/adventure/index.ts";
+import { InkgateError, messageOf } from "../../src/kernel/index.ts";
+import { fixForMisplacedWord } from "./misplaced-word.ts";
+
+const EXTENSIONS = [".ts", ".tsx", ".mts", ".js", ".jsx", ".mjs"];
+
+/** The absolute path of a game file, which must exist. */
+export function gamePath(file: string): string {
+  const path = resolve(file);
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (!found) throw new InkgateError(`There is no file "${file}".`, "Name the file whose default export is the game.");
+  if (!found.isFile() || !EXTENSIONS.includes(extname(path).toLowerCase())) {
+    throw new InkgateError(`"${file}" is not a game file.`, "Name a .ts, .js or .mjs file, such as game.ts.");
+  }
+  return path;
+}
+
+/** What a game file exports. A fault in it becomes one message with the file and line. */
+export async function importGameFile(file: string): Promise<Record<string, unknown>> {
+  const path = gamePath(file);
+  try {
+    return await import(pathToFileURL(path).href);
+  } catch (error) {
+    const faults: unknown[] = error instanceof AggregateError ? error.errors : [error];
+    const missing = /Cannot find (package|module) ['"]inkgate/.test(messageOf(error));
+    const fix = missing ? "Install inkgate in the game's project." : fixForMisplacedWord(messageOf(error));
+    const problem = `"${file}" cannot be loaded: ${faults.map(faultText).join("\n")}`;
+    throw new InkgateError(problem, fix ?? "Mend that, and try again.", { cause: error });
+  }
+}
+
+export async function loadGame(file: string): Promise<Game> {
+  const { default: game } = await importGameFile(file);
+  if (isGame(game)) return game;
+  throw new InkgateError(
+    `The default export of "${file}" is not an adventure.`,
+    "End the file with: export default game({ … }).",
+  );
+}
+
+/** A game in which `check` finds no error. Compiling alone misses some, such as a script that always loops. */
+export async function loadCheckedGame(file: string): Promise<Game> {
+  const game = await loadGame(file);
+  const errors = check(game).filter(({ severity }) => severity === "error");
+  if (errors.length > 0) throw new GameError(errors);
+  return game;
+}
+
+function faultText(fault: unknown): string {
+  const { position, stack, message } = (fault ?? {}) as Partial<BuildMessage & Error>;
+  const thrownAt = stack?.match(/([^\s(]+:\d+:\d+)\)?$/m)?.[1];
+  const place = position?.line ? `${position.file}:${position.line}:${position.column}` : thrownAt;
+  return `${message ?? String(fault)}${place ? ` (${place})` : ""}`;
+}

@@ -1,0 +1,85 @@
+import { existsSync } from "node:fs";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { stringify } from "csv-stringify/sync";
+import type { Program } from "../../src/adventure/index.ts";
+import { hexHash } from "../../src/kernel/index.ts";
+import { type Speaker, speakersOf } from "./extract.ts";
+import { type Entry, isStale, noteOf } from "./po-file.ts";
+import { CLIP, OLD_TAKE } from "./voice-clips.ts";
+
+const COLUMNS = ["Clip", "Scene", "Line before", "Line", "Status"];
+/** Holds a hash of each script as it was written, by which one that somebody has worked in is known. */
+const RECORD = "written.json";
+
+/** A CSV for each speaker, by file name, with their lines in script order. `translated` makes them a locale's. */
+export function recordingScripts(
+  program: Program,
+  template: readonly Entry[],
+  recorded: ReadonlyMap<string, string>,
+  translated?: readonly Entry[],
+): Map<string, string> {
+  const translations = new Map(translated?.map((entry) => [entry.id, entry]));
+  const rows = new Map<Speaker["id"], string[][]>();
+  let before = { script: "", said: "" };
+  for (const entry of template) {
+    const [line, clip] = [program.lines.get(entry.id), noteOf(entry, CLIP)];
+    if (!line || clip === undefined) continue;
+    const own = translations.get(entry.id);
+    const text = own?.translation || entry.source;
+    const reworded = own ? isStale(own) : noteOf(entry, OLD_TAKE) !== undefined;
+    const status =
+      own?.translation === ""
+        ? "not translated"
+        : !recorded.has(clip)
+          ? "to record"
+          : reworded
+            ? "reworded"
+            : "recorded";
+    const row = [clip, noteOf(entry, "Scene") ?? "", before.script === line.owner ? before.said : "", text, status];
+    for (const { id } of speakersOf(program, line)) if (!rows.get(id)?.push(row)) rows.set(id, [row]);
+    before = { script: line.owner, said: `${noteOf(entry, "Speaker")}: ${text}` };
+  }
+  const options = {
+    bom: true,
+    header: true,
+    columns: COLUMNS,
+    escape_formulas: true,
+    quoted_match: /[\r\n]/,
+    record_delimiter: "windows",
+  } as const;
+  const fileName = (id: string): string =>
+    `${id.replace(/[\\<>"|?*%]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`)}.csv`;
+  return new Map(Array.from(rows, ([id, lines]) => [fileName(id), stringify(lines, options)]));
+}
+
+const hashOf = (text: string): string => hexHash(text.replace(/^\ufeff|\r/g, ""));
+
+/** Brings a folder of scripts up to date. It gives those that it wrote, and those that it left because they were edited. */
+export async function writeScripts(
+  folder: string,
+  scripts: ReadonlyMap<string, string>,
+): Promise<{ written: string[]; kept: string[] }> {
+  const record = Bun.file(join(folder, RECORD));
+  const hashes = new Map<string, string>(Object.entries(await record.json().catch(() => ({}))));
+  const result = { written: [] as string[], kept: [] as string[] };
+  if (scripts.size === 0 && hashes.size === 0) return result;
+  await mkdir(folder, { recursive: true });
+  for (const name of new Set([...hashes.keys(), ...scripts.keys()])) {
+    const [path, text] = [join(folder, basename(name)), scripts.get(name)];
+    const found = existsSync(path) ? hashOf(await readFile(path, "utf8")) : undefined;
+    const untouched = found === undefined || found === hashes.get(name);
+    if (text === undefined) {
+      if (untouched) await rm(path, { force: true });
+      hashes.delete(name);
+    } else if (found === hashOf(text)) hashes.set(name, found);
+    else if (!untouched) result.kept.push(path);
+    else {
+      await writeFile(path, text);
+      hashes.set(name, hashOf(text));
+      result.written.push(path);
+    }
+  }
+  await record.write(`${JSON.stringify(Object.fromEntries(hashes), null, 2)}\n`);
+  return result;
+}
