@@ -16,7 +16,7 @@ import { type Command, EXIT, numberOption, type Terminal, textOption } from "./c
 const HELP =
   'Type a move such as "look hook" or "use key on door", or its number. Also: moves, inventory, undo, help, quit.';
 
-type Table = { adventure: Adventure.Api; saves: Saves.Api };
+type Deps = { adventure: Adventure.Api; saves: Saves.Api };
 
 const command: Command = {
   usage: "<game>",
@@ -124,7 +124,7 @@ function showScene(adventure: Adventure.Api, terminal: Terminal): void {
   terminal.say(`[${adventure.program.scenes.get(adventure.state().scene)?.title}]`);
 }
 
-async function converse({ adventure, saves }: Table, terminal: Terminal, save: () => Promise<void>): Promise<void> {
+async function converse({ adventure, saves }: Deps, terminal: Terminal, save: () => Promise<void>): Promise<void> {
   const completer = (typed: string): [string[], string] => [
     adventure.moves().filter((move) => move.startsWith(typed)),
     typed,

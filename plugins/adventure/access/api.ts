@@ -6,13 +6,13 @@ import { compiledMessages, hudPlugin } from "../hud/index.ts";
 import { accessMessages } from "./messages.ts";
 import type { Reader } from "./reader.ts";
 import { spots } from "./spots.tsx";
-import type { Api, Needs } from "./types.ts";
+import type { Api, Deps } from "./types.ts";
 import { listenToWalking } from "./walking.ts";
 
 export type AccessLife = { api: Api; start(): void; stop(): void };
 
-export function createAccess(needs: Needs): AccessLife {
-  const { require, config, log } = needs;
+export function createAccess(deps: Deps): AccessLife {
+  const { require, config, log } = deps;
   const [i18n, input] = [require(i18nPlugin), require(inputPlugin)];
   const stopped = new AbortController();
   let reader: Promise<Reader | undefined> = Promise.resolve(undefined);
@@ -21,7 +21,7 @@ export function createAccess(needs: Needs): AccessLife {
   async function openReader(canvas: HTMLCanvasElement): Promise<Reader | undefined> {
     try {
       const { startReader } = await import("./reader.ts");
-      return stopped.signal.aborted ? undefined : startReader(needs, canvas, stopped.signal);
+      return stopped.signal.aborted ? undefined : startReader(deps, canvas, stopped.signal);
     } catch (error) {
       log.error("access: the mirror did not load", { error });
       return undefined;
@@ -35,7 +35,7 @@ export function createAccess(needs: Needs): AccessLife {
     },
     start() {
       require(hudPlugin).mount({ spots: spots() });
-      listenToWalking(needs);
+      listenToWalking(deps);
       // The spots come with the first key, which must find them there.
       input.on("key", () => require(worldPlugin).flush(), { priority: 1000 });
       const canvas = require(rendererPlugin).canvas();

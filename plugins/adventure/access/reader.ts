@@ -12,7 +12,7 @@ import { message } from "./messages.ts";
 import { Mirror, type Picture } from "./mirror.ts";
 import { sceneParts } from "./scene-parts.ts";
 import { nameOf, screenParts, UNHEARD } from "./screen-parts.ts";
-import type { Needs, Part } from "./types.ts";
+import type { Deps, Part } from "./types.ts";
 import { createVoice } from "./voice.ts";
 
 export type Reader = { announce(text: string): void };
@@ -23,11 +23,11 @@ const EVERY_MS = 100;
 const MOST_TOLD = 4;
 
 /** Keeps the mirror in step with the game, and says what is new. */
-export function startReader(needs: Needs, canvas: HTMLCanvasElement, signal: AbortSignal): Reader {
-  const { require } = needs;
+export function startReader(deps: Deps, canvas: HTMLCanvasElement, signal: AbortSignal): Reader {
+  const { require } = deps;
   const [world, ui, hud, menus] = [require(worldPlugin), require(uiPlugin), require(hudPlugin), require(menusPlugin)];
   const [{ plain }, adventure] = [require(textPlugin), require(adventurePlugin)];
-  const voice = createVoice(needs, signal);
+  const voice = createVoice(deps, signal);
   const mirror = new Mirror(canvas, { used: draw, focused }, signal);
   const told = { scene: null as string | null, line: 0, dialog: 0, texts: new Set<string>(), focus: "" };
   let seen: readonly unknown[] = [];
@@ -85,7 +85,7 @@ export function startReader(needs: Needs, canvas: HTMLCanvasElement, signal: Abo
   }
 
   function draw(): void {
-    const [{ dialog: key, parts }, focus] = [screenParts(needs), ui.focused()];
+    const [{ dialog: key, parts }, focus] = [screenParts(deps), ui.focused()];
     const { spec, id } = adventure.program;
     const inMenus = menus.stack().length > 0;
     const name = parts.find(({ kind }) => kind === "heading")?.text ?? plain(message("choices"));
@@ -96,7 +96,7 @@ export function startReader(needs: Needs, canvas: HTMLCanvasElement, signal: Abo
       story: plain(message("story")),
       dialog: key === undefined ? undefined : { key, name, parts },
       parts: [
-        ...(key === undefined ? [...sceneParts(needs), ...parts] : []),
+        ...(key === undefined ? [...sceneParts(deps), ...parts] : []),
         ...(inMenus || !menus.has("pause") ? [] : [menu]),
       ],
       focus: focus?.entity,
@@ -105,7 +105,7 @@ export function startReader(needs: Needs, canvas: HTMLCanvasElement, signal: Abo
     tellNews(picture, focus);
   }
 
-  needs.on("menus:notice", ({ text }) => announce(text));
+  deps.on("menus:notice", ({ text }) => announce(text));
   require(timePlugin).onFrame("signals", (_, realMs) => {
     if (signal.aborted) return;
     if (menus.stack().length === 0) tellStory();

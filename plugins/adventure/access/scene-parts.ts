@@ -6,13 +6,13 @@ import { adventurePlugin } from "../rules/index.ts";
 import { StageTargets, StageView, stagePlugin } from "../stage/index.ts";
 import { message } from "./messages.ts";
 import { stepsIn } from "./regions.ts";
-import type { Needs, Part } from "./types.ts";
+import type { Deps, Part } from "./types.ts";
 
 /**
  * The scene as headings and buttons. It tells no more than the HUD does: a target has the verbs that it answers to, and
  * an item in hand can be tried on everything.
  */
-export function sceneParts({ require }: Needs): Part[] {
+export function sceneParts({ require }: Deps): Part[] {
   const [adventure, hud, stage, world] = [
     require(adventurePlugin),
     require(hudPlugin),

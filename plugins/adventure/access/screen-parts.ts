@@ -1,6 +1,6 @@
 import { inputPlugin } from "../../screen/input/index.ts";
 import { type Ui, uiPlugin } from "../../screen/ui/index.ts";
-import type { Needs, Part } from "./types.ts";
+import type { Deps, Part } from "./types.ts";
 
 /** The widgets that `sceneParts` and the story stand for already. How the first of them look is no news. */
 export const UNHEARD = ["speech", "statusLine", "cursor", "hotspots", "verbBar"];
@@ -15,8 +15,8 @@ function frontModal(nodes: readonly Ui.TreeNode[]): Ui.TreeNode | undefined {
   return nodes.map((node) => frontModal(node.children) ?? (node.modal && node)).findLast(Boolean);
 }
 
-function partsOf(needs: Needs, node: Ui.TreeNode): Part[] {
-  const [ui, input] = [needs.require(uiPlugin), needs.require(inputPlugin)];
+function partsOf(deps: Deps, node: Ui.TreeNode): Part[] {
+  const [ui, input] = [deps.require(uiPlugin), deps.require(inputPlugin)];
   const { entity, role, state } = node;
   if (role?.is === "decoration") return [];
   const shared = { key: String(entity), entity, role, disabled: state.includes("disabled") };
@@ -36,13 +36,13 @@ function partsOf(needs: Needs, node: Ui.TreeNode): Part[] {
   }
   const text = node.label ?? node.text;
   const own: Part[] = text ? [{ key: shared.key, kind: role?.is === "heading" ? "heading" : "text", text }] : [];
-  return [...own, ...node.children.flatMap((child) => partsOf(needs, child))];
+  return [...own, ...node.children.flatMap((child) => partsOf(deps, child))];
 }
 
 /** What is on the screens, a maker's own too: the front modal one as a `dialog`, or else all that the scene leaves untold. */
-export function screenParts(needs: Needs): { dialog: number | undefined; parts: Part[] } {
-  const tree = needs.require(uiPlugin).tree();
+export function screenParts(deps: Deps): { dialog: number | undefined; parts: Part[] } {
+  const tree = deps.require(uiPlugin).tree();
   const modal = frontModal(tree);
   const roots = modal ? [modal] : tree.filter(({ key = "" }) => !TOLD.includes(key));
-  return { dialog: modal?.entity, parts: roots.flatMap((root) => partsOf(needs, root)) };
+  return { dialog: modal?.entity, parts: roots.flatMap((root) => partsOf(deps, root)) };
 }

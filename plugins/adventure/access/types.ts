@@ -15,7 +15,7 @@ export type Api = {
   announce(text: string): void;
 };
 
-export type Needs = PluginContext<Config, unknown, Menus.Events>;
+export type Deps = PluginContext<Config, unknown, Menus.Events>;
 
 /** One thing in the mirror. Its text is plain, and its key is unique among its siblings. */
 export type Part = {

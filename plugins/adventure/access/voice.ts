@@ -4,12 +4,12 @@ import { inputPlugin } from "../../screen/input/index.ts";
 import { hudPlugin } from "../hud/index.ts";
 import { menusPlugin } from "../menus/index.ts";
 import { message } from "./messages.ts";
-import type { Needs } from "./types.ts";
+import type { Deps } from "./types.ts";
 
 export type Voice = { say(text: string): void; hush(): void };
 
 /** Reads aloud with the browser's voice, while the player has that on. Texts wait their turn, until a key cuts in. */
-export function createVoice({ require }: Needs, signal: AbortSignal): Voice {
+export function createVoice({ require }: Deps, signal: AbortSignal): Voice {
   const [{ options }, i18n, input, audio] = [
     require(menusPlugin),
     require(i18nPlugin),

@@ -2,7 +2,7 @@ import { timePlugin } from "../../logic/time/index.ts";
 import { inputPlugin } from "../../screen/input/index.ts";
 import { worldPlugin } from "../../screen/world/index.ts";
 import { StageView, stagePlugin } from "../stage/index.ts";
-import type { Needs } from "./types.ts";
+import type { Deps } from "./types.ts";
 
 const WAYS: ReadonlyMap<string, readonly [number, number]> = /* @__PURE__ */ new Map([
   ["left", [-1, 0]],
@@ -14,7 +14,7 @@ const WAYS: ReadonlyMap<string, readonly [number, number]> = /* @__PURE__ */ new
 const STRIDE = 0.06;
 
 /** While "walk" is held, the directions move the hero and not the focus, as a way round a region needs. */
-export function listenToWalking({ require }: Needs): void {
+export function listenToWalking({ require }: Deps): void {
   const [input, stage, time] = [require(inputPlugin), require(stagePlugin), require(timePlugin)];
   input.defineActions({ walk: ["W", "Pad:LT"] });
   input.on(

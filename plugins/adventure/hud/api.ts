@@ -5,13 +5,13 @@ import { literal } from "../../screen/text/index.ts";
 import { StageView } from "../stage/index.ts";
 import { trackInventory } from "./carried.ts";
 import { showCursors } from "./cursors.ts";
+import type { Deps } from "./deps.ts";
 import { layoutOf } from "./layout.ts";
 import { listenToPlayer } from "./listen.ts";
 import { keepLog } from "./log.ts";
 import { createLook, type Look, metricsOf } from "./look.ts";
 import { compiledMessages, hudMessages, keyParams, verbKey } from "./messages.ts";
 import { mountWidgets } from "./mount.tsx";
-import type { Needs } from "./needs.ts";
 import { offerFor } from "./offers.ts";
 import { rememberBeginning } from "./play-again.ts";
 import { HudLog, HudState } from "./resources.ts";
@@ -25,19 +25,19 @@ export type HudLife = { api: Api; start(): void };
 const LESSONS = 3;
 const EMPTY_HANDED = { verb: undefined, held: undefined, coin: undefined, overMove: undefined };
 
-export function createHud(needs: Needs): HudLife {
-  const { config, core, time, adventure, world, i18n, ui, stage } = needs;
+export function createHud(deps: Deps): HudLife {
+  const { config, core, time, adventure, world, i18n, ui, stage } = deps;
   const { program } = adventure;
   const { bands, clicks, widgets } = layoutOf(program, config);
   const themes = allThemes(config.themes ?? {});
   const metrics = metricsOf(program);
   const words = createWords(program, stage, world);
-  const inventory = trackInventory(needs, words);
+  const inventory = trackInventory(deps, words);
   const state = (): StateData => world.resource(HudState);
   let themeName = program.spec.theme ?? DEFAULT_THEME;
   let theme = themeNamed(themes, themeName);
   let look = createLook(theme, metrics);
-  let startOver: () => unknown = rememberBeginning(needs);
+  let startOver: () => unknown = rememberBeginning(deps);
   let movesMade = 0;
 
   const labels = [...program.verbs.values()].map(({ id, label }) => [verbKey(id), literal(label)]);
@@ -74,8 +74,8 @@ export function createHud(needs: Needs): HudLife {
   const api: Api = {
     clicks,
     words,
-    keys: () => keyParams(needs.input),
-    mount: (more) => mountWidgets(needs, more, api, words),
+    keys: () => keyParams(deps.input),
+    mount: (more) => mountWidgets(deps, more, api, words),
     state,
     set,
     inventory,
@@ -126,9 +126,9 @@ export function createHud(needs: Needs): HudLife {
     start() {
       stage.reserve(bands);
       api.mount(widgets);
-      listenToPlayer(needs, api);
-      showCursors(needs, api);
-      keepLog(needs, words);
+      listenToPlayer(deps, api);
+      showCursors(deps, api);
+      keepLog(deps, words);
     },
   };
 }

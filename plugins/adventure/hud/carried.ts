@@ -1,9 +1,9 @@
 import { isRecord } from "../../../src/kernel/index.ts";
-import type { Needs } from "./needs.ts";
+import type { Deps } from "./deps.ts";
 import type { Inventory, Words } from "./types.ts";
 
 /** Reads the inventory. It is the same object until an item moves, or the hero or language is another. */
-export function trackInventory({ adventure, store, i18n }: Needs, words: Words): () => Inventory {
+export function trackInventory({ adventure, store, i18n }: Deps, words: Words): () => Inventory {
   let inventory: Inventory = { items: [], newest: undefined };
   let seen: readonly unknown[] = [];
   return () => {

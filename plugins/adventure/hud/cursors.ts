@@ -1,7 +1,7 @@
 import { Pointer } from "../../screen/input/index.ts";
 import { StageTargets, StageView } from "../stage/index.ts";
+import type { Deps } from "./deps.ts";
 import type { Look } from "./look.ts";
-import type { Needs } from "./needs.ts";
 import type { Api, CursorName } from "./types.ts";
 
 const CROSS = "M16 5v7M16 20v7M5 16h7M20 16h7";
@@ -26,7 +26,7 @@ function drawn(name: string, look: Look): string {
 }
 
 /** The browser draws the cursor, so it never lags behind the mouse. Over the scene it says what a click would do. */
-export function showCursors({ config: { cursors = {} }, world, input, time }: Needs, hud: Api): void {
+export function showCursors({ config: { cursors = {} }, world, input, time }: Deps, hud: Api): void {
   let shown: readonly unknown[] = [];
   time.onFrame("sync", () => {
     const [{ x, y }, { phase, rect }] = [world.resource(Pointer), world.resource(StageView)];

@@ -1,7 +1,7 @@
 import { Pointer } from "../../screen/input/index.ts";
 import type { World } from "../../screen/world/index.ts";
 import { StageView } from "../stage/index.ts";
-import type { Needs } from "./needs.ts";
+import type { Deps } from "./deps.ts";
 import { Stepped } from "./resources.ts";
 import type { Api } from "./types.ts";
 
@@ -11,7 +11,7 @@ const FIRST = { priority: 150 };
 const WHEEL_STEP = 0.08;
 
 /** Turns clicks on the scene, keys and the wheel into the HUD's actions. */
-export function listenToPlayer({ adventure, flow, world, input, time, ui, stage }: Needs, hud: Api): void {
+export function listenToPlayer({ adventure, flow, world, input, time, ui, stage }: Deps, hud: Api): void {
   const phase = (): string => world.resource(StageView).phase;
   input.defineActions({ hotspots: ["F1", "H", "Pad:Y"], inventory: ["I", "Pad:Back"], skip: ["Backspace", "Pad:RT"] });
 

@@ -1,15 +1,15 @@
 import { moveOf } from "../../../src/adventure/index.ts";
 import { isRecord } from "../../../src/kernel/index.ts";
 import { literal } from "../../screen/text/index.ts";
+import type { Deps } from "./deps.ts";
 import { message } from "./messages.ts";
-import type { Needs } from "./needs.ts";
 import { HudLog } from "./resources.ts";
 import type { LogEntry, Words } from "./types.ts";
 
 const KEPT = 40;
 
 /** Writes the moves, lines and scenes that the player has seen to `HudLog`. */
-export function keepLog({ core, world, adventure }: Needs, words: Words): void {
+export function keepLog({ core, world, adventure }: Deps, words: Words): void {
   let key = 0;
   const add = (kind: LogEntry["kind"], content: LogEntry["content"]): void =>
     world.setResource(HudLog, {

@@ -3,8 +3,8 @@ import { checkKeys, didYouMean, InkgateError } from "../../../src/kernel/index.t
 import type { Ui } from "../../screen/ui/index.ts";
 import { projection } from "../../screen/world/index.ts";
 import { StageView } from "../stage/index.ts";
+import type { Deps } from "./deps.ts";
 import type { Look } from "./look.ts";
-import type { Needs } from "./needs.ts";
 import type { Api, Box, LayerName, Widget, Words } from "./types.ts";
 
 const LAYERS: readonly LayerName[] = ["scene", "panel", "hud", "speech", "dialog", "menu", "curtain", "cursor"];
@@ -30,8 +30,8 @@ function styleOf(box: Box, { px }: Look): Ui.Style {
 }
 
 /** Each widget is a projection, `hud.<name>`, on a layer of its own: one that comes and goes keeps its place. */
-export function mountWidgets(needs: Needs, widgets: Readonly<Record<string, Widget>>, hud: Api, words: Words): void {
-  const { adventure, world, i18n, stage } = needs;
+export function mountWidgets(deps: Deps, widgets: Readonly<Record<string, Widget>>, hud: Api, words: Words): void {
+  const { adventure, world, i18n, stage } = deps;
   const { program } = adventure;
   for (const [name, widget] of Object.entries(widgets)) {
     if (typeof widget?.view !== "function") {

@@ -1,8 +1,8 @@
 import type { Model } from "../../logic/model/index.ts";
-import type { Needs } from "./needs.ts";
+import type { Deps } from "./deps.ts";
 
 /** Keeps the game's first state, and returns how to play from there again. */
-export function rememberBeginning({ core, store, flow }: Needs): () => Promise<void> {
+export function rememberBeginning({ core, store, flow }: Deps): () => Promise<void> {
   let state: Model.Snapshot | undefined;
   core.on("model:committed", ({ cause }) => {
     if (cause === "load") state ??= store.snapshot();

@@ -42,9 +42,9 @@ export type Reader = {
 export type Widget<Data = unknown> = Placing & {
   /** With `undefined` the widget is hidden. A widget without `from` is always shown. */
   from?(read: Reader): Data | undefined;
-  view(data: Data, kit: Kit): Ui.Child;
+  view(data: Data, deps: WidgetDeps): Ui.Child;
 };
-export type Kit = { readonly look: Look; readonly hud: Api };
+export type WidgetDeps = { readonly look: Look; readonly hud: Api };
 
 /**
  * What a click does while no verb is chosen and no item held. "best" makes the likeliest move. "ask" does too, but

@@ -2,7 +2,7 @@ import { inputPlugin } from "../../screen/input/index.ts";
 import { uiPlugin } from "../../screen/ui/index.ts";
 import { worldPlugin } from "../../screen/world/index.ts";
 import { StageView } from "../stage/index.ts";
-import type { Needs } from "./needs.ts";
+import type { Deps } from "./deps.ts";
 import type { Api, Context, Screen } from "./types.ts";
 
 /** What moves the focus and presses. Every screen gets these. */
@@ -11,7 +11,7 @@ const NAVIGATION = ["up", "down", "left", "right", "next", "previous", "confirm"
 type Front = () => { screen: Screen | undefined; ctx: Context } | undefined;
 
 /** Gives the front screen its actions and keeps all others from the game, or opens the pause menu. */
-export function listenToActions({ require }: Needs, menus: Api, front: Front): void {
+export function listenToActions({ require }: Deps, menus: Api, front: Front): void {
   const [input, ui, world] = [require(inputPlugin), require(uiPlugin), require(worldPlugin)];
 
   input.on(

@@ -9,10 +9,10 @@ import { compiledMessages, hudPlugin } from "../hud/index.ts";
 import { adventurePlugin } from "../rules/index.ts";
 import { type Saves, savesPlugin } from "../saves/index.ts";
 import { listenToActions } from "./actions.ts";
+import type { Deps } from "./deps.ts";
 import { menuButton } from "./menu-button.tsx";
 import { menusMessages, message } from "./messages.ts";
 import { mountScreens } from "./mount.tsx";
-import type { Needs } from "./needs.ts";
 import { createNotices } from "./notices.tsx";
 import { createOptions } from "./options.ts";
 import { type Entry, Stack } from "./stack.ts";
@@ -25,8 +25,8 @@ const STARTS = ["auto", "title", "continue", "new"];
 /** The screens that are downloaded when one of them first opens. */
 const ON_DEMAND = "pause save load confirm problem history rewind hints report profiles name options key";
 
-export function createMenus(needs: Needs): MenusLife {
-  const { config, require, log } = needs;
+export function createMenus(deps: Deps): MenusLife {
+  const { config, require, log } = deps;
   const [saves, hud, input, i18n] = [
     require(savesPlugin),
     require(hudPlugin),
@@ -39,9 +39,9 @@ export function createMenus(needs: Needs): MenusLife {
   }
   for (const locale of i18n.locales()) i18n.add(locale, compiledMessages(menusMessages));
 
-  const stack = new Stack(needs);
-  const options = createOptions(needs);
-  const notices = createNotices(needs);
+  const stack = new Stack(deps);
+  const options = createOptions(deps);
+  const notices = createNotices(deps);
   /** Loads and tasks, by the screen that they are for. */
   const working = new Map<Promise<unknown>, Entry | undefined>();
   const wakeSettlers: (() => void)[] = [];
@@ -149,12 +149,12 @@ export function createMenus(needs: Needs): MenusLife {
     },
   };
 
-  needs.on("menus:changed", changed);
-  needs.on("saves:setting", changed);
-  needs.on("saves:saved", () => {
+  deps.on("menus:changed", changed);
+  deps.on("saves:setting", changed);
+  deps.on("saves:saved", () => {
     trouble = undefined;
   });
-  needs.on("saves:error", ({ reason }) => {
+  deps.on("saves:error", ({ reason }) => {
     if (reason === "full" || reason === "blocked") trouble = reason;
     api.notify(message(`problem.${reason}`));
   });
@@ -165,7 +165,7 @@ export function createMenus(needs: Needs): MenusLife {
     else if (start === "title" || start === "continue") {
       // An entry with no screen holds the game still until the save is in.
       const { entry } = stack.push("continue", {});
-      const forget = needs.on("model:committed", () => {
+      const forget = deps.on("model:committed", () => {
         forget();
         const resumed = Promise.resolve().then(saves.resume);
         track(resumed.finally(() => stack.close(entry)).catch(showProblem));
@@ -177,14 +177,14 @@ export function createMenus(needs: Needs): MenusLife {
   async function adviseTurning(): Promise<void> {
     const renderer = require(rendererPlugin);
     if (!renderer.canvas() || !matchMedia("(pointer:coarse)").matches) return;
-    (await import("./turn-notice.ts")).watchTurning(needs, renderer, require(textPlugin), message("turn"));
+    (await import("./turn-notice.ts")).watchTurning(deps, renderer, require(textPlugin), message("turn"));
   }
 
   return {
     api,
     async start() {
       await options.start();
-      listenToActions(needs, api, () => {
+      listenToActions(deps, api, () => {
         const entry = stack.entries.at(-1);
         return entry && { screen: entry.screen, ctx: contextOf(entry) };
       });

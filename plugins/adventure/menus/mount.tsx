@@ -11,13 +11,13 @@ import type { Context, Screen } from "./types.ts";
 /** Over the popups of the game's own flows. */
 export const MENUS_Z = 2100;
 
-type Given = { stack: Stack; contextOf(entry: Entry): Context; look(): Hud.Look; revision(): number };
+type Deps = { stack: Stack; contextOf(entry: Entry): Context; look(): Hud.Look; revision(): number };
 
 /** As a tag of its own, a view that throws is logged and leaves the rest standing. */
 const Shown = ({ screen, ctx }: { screen: Screen; ctx: Context }): Ui.Child => screen.view(ctx);
 
 /** Draws the stack. A screen that is out of sight stays laid out, so that it keeps its focus and its scrolling. */
-export function mountScreens(world: World.Api, { stack, contextOf, look, revision }: Given): void {
+export function mountScreens(world: World.Api, { stack, contextOf, look, revision }: Deps): void {
   world.addLayer("menus", { z: MENUS_Z });
   world.mount(
     projection({

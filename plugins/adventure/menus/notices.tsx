@@ -4,23 +4,23 @@ import { timePlugin } from "../../logic/time/index.ts";
 import { type TextTypes, textPlugin } from "../../screen/text/index.ts";
 import { projection, worldPlugin } from "../../screen/world/index.ts";
 import { hudPlugin } from "../hud/index.ts";
+import type { Deps } from "./deps.ts";
 import { MENUS_Z } from "./mount.tsx";
-import type { Needs } from "./needs.ts";
 
 const [LEAST_MS, MS_A_CHARACTER] = [2000, 90];
 
 /** A line at the top of the view, over the menus too. It takes no input and goes by itself. */
-export function createNotices(needs: Needs): { show(content: TextTypes.Content): void; mount(): void } {
-  const [world, time] = [needs.require(worldPlugin), needs.require(timePlugin)];
+export function createNotices(deps: Deps): { show(content: TextTypes.Content): void; mount(): void } {
+  const [world, time] = [deps.require(worldPlugin), deps.require(timePlugin)];
   let notice: { content: TextTypes.Content; left?: number } | undefined;
 
   function tick(_: unknown, realMs: number): void {
     if (!notice) return;
     // Storage can fail before the strings have loaded, so the words are read in a frame.
     if (notice.left === undefined) {
-      const text = needs.require(textPlugin).plain(notice.content);
+      const text = deps.require(textPlugin).plain(notice.content);
       notice.left = LEAST_MS + MS_A_CHARACTER * text.length;
-      needs.emit("menus:notice", { text });
+      deps.emit("menus:notice", { text });
     }
     notice.left -= realMs;
     if (notice.left <= 0) notice = undefined;
@@ -31,7 +31,7 @@ export function createNotices(needs: Needs): { show(content: TextTypes.Content):
     layer: "notice",
     from(_player, _session, screen) {
       const content = screen.watch(() => notice?.content);
-      return content === undefined ? undefined : { content, look: screen.watch(needs.require(hudPlugin).look) };
+      return content === undefined ? undefined : { content, look: screen.watch(deps.require(hudPlugin).look) };
     },
     view: ({ content, look: { px, type, accent, onAccent, radius } }) => (
       <screen key="notices" style={{ align: "center", padding: { x: px(24), y: px(2) } }}>

@@ -7,14 +7,14 @@ import { worldPlugin } from "../../screen/world/index.ts";
 import { hudPlugin } from "../hud/index.ts";
 import { savesPlugin } from "../saves/index.ts";
 import { StageSettings, stagePlugin } from "../stage/index.ts";
-import type { Needs } from "./needs.ts";
+import type { Deps } from "./deps.ts";
 import type { Options, OptionsApi } from "./types.ts";
 
 /** `range` is the least and the most that a number can be. */
 type Option<Value> = { get(): Value; apply(value: Value): unknown; range?: [number, number] };
 type Table = { [Name in keyof Options]: Option<Options[Name]> };
 
-function tableOf({ require }: Needs): Table {
+function tableOf({ require }: Deps): Table {
   const [audio, hud, stage, i18n] = [
     require(audioPlugin),
     require(hudPlugin),
@@ -58,9 +58,9 @@ function tableOf({ require }: Needs): Table {
 }
 
 /** The player's options and keys. Only those that they have changed are stored, so the game's defaults can move. */
-export function createOptions(needs: Needs): { api: OptionsApi; start(): Promise<void> } {
-  const [{ settings }, input] = [needs.require(savesPlugin), needs.require(inputPlugin)];
-  const table: Record<string, Option<unknown>> = tableOf(needs);
+export function createOptions(deps: Deps): { api: OptionsApi; start(): Promise<void> } {
+  const [{ settings }, input] = [deps.require(savesPlugin), deps.require(inputPlugin)];
+  const table: Record<string, Option<unknown>> = tableOf(deps);
   input.defineActions({ menu: ["Escape", "Pad:Start"] });
 
   function optionOf(name: string): Option<unknown> {
@@ -83,7 +83,7 @@ export function createOptions(needs: Needs): { api: OptionsApi; start(): Promise
       if (name === "keys" && isRecord(stored)) input.setBindings(stored as Input.Bindings);
       else if (Object.hasOwn(table, name)) await apply(name, stored);
     } catch (error) {
-      needs.log.warn(`menus: the stored option "${name}" was passed over`, { error });
+      deps.log.warn(`menus: the stored option "${name}" was passed over`, { error });
     }
   }
 
@@ -98,7 +98,7 @@ export function createOptions(needs: Needs): { api: OptionsApi; start(): Promise
     },
     async start() {
       await Promise.all(Object.entries(settings.all()).map(([name, stored]) => restore(name, stored)));
-      needs.on("input:rebound", ({ changed }) => settings.set("keys", changed));
+      deps.on("input:rebound", ({ changed }) => settings.set("keys", changed));
     },
   };
 }

@@ -1,5 +1,5 @@
 import { lifecyclePlugin } from "../../logic/lifecycle/index.ts";
-import type { Needs } from "./needs.ts";
+import type { Deps } from "./deps.ts";
 import type { Screen } from "./types.ts";
 
 const PAUSE = "menu";
@@ -18,11 +18,11 @@ export type Entry = {
 /** The open screens. The game is paused while there is one. */
 export class Stack {
   entries: readonly Entry[] = [];
-  readonly #needs: Needs;
+  readonly #deps: Deps;
   #made = 0;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
+  constructor(deps: Deps) {
+    this.#deps = deps;
   }
 
   push(name: string, state: object): { entry: Entry; result: Promise<unknown> } {
@@ -49,7 +49,7 @@ export class Stack {
 
   #become(entries: readonly Entry[]): void {
     this.entries = entries;
-    this.#needs.require(lifecyclePlugin)[entries.length > 0 ? "push" : "pop"](PAUSE);
-    this.#needs.emit("menus:changed", { stack: entries.map(({ name }) => name) });
+    this.#deps.require(lifecyclePlugin)[entries.length > 0 ? "push" : "pop"](PAUSE);
+    this.#deps.emit("menus:changed", { stack: entries.map(({ name }) => name) });
   }
 }

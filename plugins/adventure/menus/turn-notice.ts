@@ -1,6 +1,6 @@
 import type { Renderer } from "../../screen/renderer/index.ts";
 import type { TextTypes } from "../../screen/text/index.ts";
-import type { Needs } from "./needs.ts";
+import type { Deps } from "./deps.ts";
 
 /** The least that turning must enlarge the picture by, and the least room for the notice in CSS pixels. */
 const [WORTH_IT, LEAST_BAR] = [1.4, 48];
@@ -10,7 +10,7 @@ const STYLE =
 
 /** Says in the bar beside the picture that the device is held the wrong way, for as long as it is. */
 export function watchTurning(
-  { on }: Needs,
+  { on }: Deps,
   renderer: Renderer.Api,
   text: TextTypes.Api,
   words: TextTypes.Content,

@@ -19,7 +19,7 @@ import { fixLuck, type Luck } from "./luck.ts";
 
 const LONGEST_MOVE = 2000;
 
-type Table = {
+type Deps = {
   readonly flow: Flow.Api;
   readonly referee: Referee;
   readonly luck: Luck;
@@ -28,22 +28,22 @@ type Table = {
 };
 
 /** Plays one line of a route: a move, or `outcome`, `answer` or `luck`. */
-export async function playLine(table: Table, text: string): Promise<void> {
-  const { flow, luck } = table;
+export async function playLine(deps: Deps, text: string): Promise<void> {
+  const { flow, luck } = deps;
   if (typeof text !== "string" || text.length > LONGEST_MOVE) {
     throw new InkgateError("This is not a move.", `A move is text of at most ${LONGEST_MOVE} characters.`);
   }
   const [, first = "", rest = ""] = /^(\S*)\s*(.*)$/s.exec(text.trim()) ?? [];
   const word = first.toLowerCase();
   // Luck needs no running graph, so a route can fix the draws of the intro.
-  if (word === "luck") return fixLuck(luck, table.referee.program, rest);
-  const waiting = table.waiting() ?? (await flow.walk([]).then(table.waiting));
+  if (word === "luck") return fixLuck(luck, deps.referee.program, rest);
+  const waiting = deps.waiting() ?? (await flow.walk([]).then(deps.waiting));
   try {
     if (waiting?.op === "flow") {
-      if (word === "outcome") await playSample(table, waiting, rest);
+      if (word === "outcome") await playSample(deps, waiting, rest);
       else await flow.walk([rawAnswer(word === "answer" ? rest : text.trim())]);
     } else if (waiting) {
-      await playMove(table, waiting, readMove(table, waiting, text));
+      await playMove(deps, waiting, readMove(deps, waiting, text));
     } else {
       const problem = `"${text}" cannot be played, because the game waits for no move.`;
       throw new InkgateError(problem, "Let its script finish.");
@@ -55,15 +55,15 @@ export async function playLine(table: Table, text: string): Promise<void> {
 }
 
 /** Most moves are plain ids. Only one that is refused as it stands is looked up by name. */
-function readMove({ referee, facts }: Table, rest: RestOp, text: string): Move {
+function readMove({ referee, facts }: Deps, rest: RestOp, text: string): Move {
   const plain = parseMove(text, referee.program, () => []);
   if ("outcome" in referee.judge(rest, facts(), plain)) return plain;
   return parseMove(text, referee.program, () => referee.nameable(rest, facts()));
 }
 
 /** As on screen, a region on the way is stepped on first, and the walk goes on unless its script took over. */
-async function playMove(table: Table, rest: RestOp, move: Move): Promise<void> {
-  const { flow, referee, facts } = table;
+async function playMove(deps: Deps, rest: RestOp, move: Move): Promise<void> {
+  const { flow, referee, facts } = deps;
   const scene = rest.op === "idle" ? (referee.program.scenes.get(rest.scene) as SceneRules) : undefined;
   for (let steps = scene?.regions.size ?? 0; scene && steps > 0 && "target" in move.payload; steps--) {
     const found = referee.caseOf(scene.id, facts(), { intent: move.intent, payload: move.payload });
@@ -75,14 +75,14 @@ async function playMove(table: Table, rest: RestOp, move: Move): Promise<void> {
     const region = firstRegionOn(scene, floor, active, at(), found.spot ?? null);
     if (!region) break;
     await flow.walk([moveOf("step", region.id)]);
-    if (table.waiting() !== rest || at() !== `region:${region.id}`) return;
+    if (deps.waiting() !== rest || at() !== `region:${region.id}`) return;
     if (!referee.caseOf(scene.id, facts(), { intent: move.intent, payload: move.payload })) return;
   }
   await flow.walk([move]);
 }
 
 async function playSample(
-  { flow, facts }: Table,
+  { flow, facts }: Deps,
   { flow: rules }: Waiting & { op: "flow" },
   name: string,
 ): Promise<void> {

@@ -12,12 +12,12 @@ import { countMoves, entryText, Log } from "./log.ts";
 import { lastMoves, positionOf } from "./position.ts";
 import { createProfiles, FIRST_PROFILE } from "./profiles.ts";
 import { SaveError, storageError } from "./save-error.ts";
+import { checkSlot, SaveStore } from "./save-store.ts";
 import { Session } from "./session.ts";
 import { createSettings } from "./settings.ts";
-import { checkSlot, Shelf } from "./shelf.ts";
-import { drawer } from "./storage/drawer.ts";
 import { indexedDbStorage } from "./storage/indexed-db.ts";
 import { memoryStorage } from "./storage/memory.ts";
+import { storageUnder } from "./storage/storage-under.ts";
 import type { Api, Config, Events, Listing, Loaded } from "./types.ts";
 
 /** How many entries of the log an exported file holds at most, which keeps it within the size that can be read. */
@@ -35,7 +35,7 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
   const clock = config.clock ?? systemSource;
   const browser = typeof document !== "undefined" || "indexedDB" in globalThis;
   const lasting = config.storage ?? (browser ? indexedDbStorage() : undefined);
-  const storage = drawer(lasting ?? memoryStorage(), edition.id);
+  const storage = storageUnder(lasting ?? memoryStorage(), edition.id);
   const stopping = new AbortController();
 
   let complained = false;
@@ -50,11 +50,16 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
     return listing;
   }
 
-  function shelfOf(profile: string): Shelf {
-    const own = drawer(storage, `of-${profile}`);
-    return new Shelf({ storage: own, archive: new Archive(lasting && own, failed), edition, now: () => clock.now() });
+  function shelfOf(profile: string): SaveStore {
+    const own = storageUnder(storage, `of-${profile}`);
+    return new SaveStore({
+      storage: own,
+      archive: new Archive(lasting && own, failed),
+      edition,
+      now: () => clock.now(),
+    });
   }
-  let shelf = shelfOf(FIRST_PROFILE.id);
+  let saveStore = shelfOf(FIRST_PROFILE.id);
   const table = { core: ctx, flow, store, adventure };
   const session = new Session({
     ...table,
@@ -65,9 +70,9 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
     edition,
     saved,
     failed,
-    shelf: () => shelf,
+    saveStore: () => saveStore,
   });
-  const { rig, autosave, attachments } = session;
+  const { arrivalDeps, autosave, attachments } = session;
   const settings = createSettings(storage, {
     failed,
     changed: (key, value) => ctx.emit("saves:setting", { key, value }),
@@ -76,7 +81,7 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
     session.inTurn(async () => {
       await startAnew(undefined, false, () => {
         commit();
-        shelf = shelfOf(profile.id);
+        saveStore = shelfOf(profile.id);
       });
       await storage.set("profile", JSON.stringify(profile.id)).catch(failed);
       ctx.emit("saves:profile", profile);
@@ -85,21 +90,21 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
 
   function startAnew(seed: number | undefined, armed: boolean, between?: () => void): Promise<Loaded> {
     const position = session.firstPosition(seed ?? (crypto.getRandomValues(new Uint32Array(1))[0] as number));
-    return session.open(planFor(rig, position), { cause: "new", armed }, between);
+    return session.open(planFor(arrivalDeps, position), { cause: "new", armed }, between);
   }
 
   async function open(save: Save, id?: string): Promise<Loaded> {
     const missing = rewindLimit - countMoves(save.log.entries);
-    const earlier = await shelf.archive.before(save.playthrough, save.log, missing, ({ entries }) =>
+    const earlier = await saveStore.archive.before(save.playthrough, save.log, missing, ({ entries }) =>
       countMoves(entries),
     );
-    const plan = planFor(rig, positionOf(save, Log.of(save.log, earlier)));
+    const plan = planFor(arrivalDeps, positionOf(save, Log.of(save.log, earlier)));
     const upgraded = save.version !== edition.version;
     return session.open(plan, { cause: "load", armed: true, playTime: save.playTime, id, upgraded });
   }
 
   async function load(name: string): Promise<Loaded> {
-    const { save, id } = await shelf.read(name);
+    const { save, id } = await saveStore.read(name);
     return open(save, id);
   }
 
@@ -109,7 +114,7 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
       return await session.inTurn(work);
     } catch (error) {
       if (!(error instanceof SaveError)) throw error;
-      const listings = await shelf.list().catch(() => []);
+      const listings = await saveStore.list().catch(() => []);
       error.fallback = listings.find(({ id, kind, summary }) => kind === "auto" && summary && id !== refused);
       throw error;
     }
@@ -118,28 +123,28 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
   /** A title screen must come up even if storage is blocked. */
   async function listAnyway(): Promise<Listing[]> {
     await autosave.flush();
-    return shelf.list().catch((error: unknown) => {
+    return saveStore.list().catch((error: unknown) => {
       failed(error);
       return [];
     });
   }
 
   async function flush(): Promise<void> {
-    await Promise.all([autosave.flush(), settings.flush(), shelf.archive.send()]);
+    await Promise.all([autosave.flush(), settings.flush(), saveStore.archive.send()]);
   }
 
   const api: Api = {
     flush,
     async list() {
       await autosave.flush();
-      const listings = await shelf.list();
-      shelf.see(listings);
+      const listings = await saveStore.list();
+      saveStore.see(listings);
       return listings;
     },
     latest: async () => (await listAnyway()).find(({ summary }) => summary),
     async save(slot) {
       checkSlot(slot);
-      const [save, to, picture] = [session.capture(), shelf, attachments.thumbnail()];
+      const [save, to, picture] = [session.capture(), saveStore, attachments.thumbnail()];
       return saved(await inOrder(async () => to.writeSlot(slot, { ...save, thumbnail: await picture })));
     },
     load: (name) => offering(() => writing.then(() => load(name)), name),
@@ -157,13 +162,13 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
       }
       await session.inTurn(() => startAnew(seed, true));
     },
-    remove: (name) => inOrder(() => shelf.remove(name, rig.recorder.playthrough)),
+    remove: (name) => inOrder(() => saveStore.remove(name, arrivalDeps.recorder.playthrough)),
 
     capture: () => encode("save", session.capture()),
     restore: (text) => offering(() => open(decodeSave(text, edition))),
     async export(name) {
-      const save = name === undefined ? session.capture() : (await shelf.read(name)).save;
-      const earlier = await shelf.archive.before(
+      const save = name === undefined ? session.capture() : (await saveStore.read(name)).save;
+      const earlier = await saveStore.archive.before(
         save.playthrough,
         save.log,
         MOST_EXPORTED,
@@ -175,8 +180,8 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
     },
     async import(text, slot) {
       checkSlot(slot);
-      const [save, to] = [decodeSave(text, edition), shelf];
-      planFor(rig, positionOf(save));
+      const [save, to] = [decodeSave(text, edition), saveStore];
+      planFor(arrivalDeps, positionOf(save));
       const log = Log.of(save.log);
       log.settle({ keepMoves: 0, store: (name, chunk) => to.archive.store(save.playthrough, name, chunk) });
       return saved(await inOrder(() => to.writeSlot(slot, { ...save, log: log.tail() })));
@@ -186,24 +191,24 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
         const { replay } = await import("./replay.ts");
         const save = decodeSave(text, edition);
         const position = positionOf(save);
-        planFor(rig, position);
+        planFor(arrivalDeps, position);
         void autosave.flush();
         const signals = AbortSignal.any(signal ? [signal, stopping.signal] : [stopping.signal]);
         try {
-          return await session.during(position, () => replay(rig, position, { time, live, signal: signals }));
+          return await session.during(position, () => replay(arrivalDeps, position, { time, live, signal: signals }));
         } finally {
           session.sit({ armed: false, begun: false }, save.playTime);
           ctx.emit("saves:loaded", { cause: "replay", notes: [] });
         }
       }),
 
-    canRewind: () => rewindLimit > 0 && !session.heading && lastMoves(rig.recorder, 1).length > 0,
+    canRewind: () => rewindLimit > 0 && !session.heading && lastMoves(arrivalDeps.recorder, 1).length > 0,
     async rewind(moves = 1) {
       checkCount("The number of moves to rewind", moves);
       return session.inTurn(() => session.rewind(Math.min(moves, rewindLimit)));
     },
     history({ places } = {}) {
-      const position = rig.recorder.position();
+      const position = arrivalDeps.recorder.position();
       const total = position.moves + countMoves(position.pending);
       const moves = lastMoves(position, rewindLimit);
       return moves
@@ -231,8 +236,8 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
     let empty = false;
     try {
       await Promise.all([settings.load(), profiles.load()]);
-      shelf = shelfOf(profiles.api.current().id);
-      empty = (await shelf.labels()).length === 0;
+      saveStore = shelfOf(profiles.api.current().id);
+      empty = (await saveStore.labels()).length === 0;
     } catch (error) {
       failed(error);
     }

@@ -3,14 +3,14 @@ import type { Model } from "../../logic/model/index.ts";
 import type { Edition } from "./edition.ts";
 import type { Fitter } from "./fitting.ts";
 import { type Entry, type Shown, savedValue } from "./format.ts";
-import { firstLedger } from "./ledger.ts";
 import { entryText } from "./log.ts";
+import { fixDraws, give, inputsOf, type LoggedInput, recall } from "./logged-inputs.ts";
 import { NOTHING_SHOWN, type Parts, type Position } from "./position.ts";
-import type { Recorder, Table } from "./recorder.ts";
-import { fixDraws, give, recall, type Step, stepsOf } from "./steps.ts";
+import type { Deps, Recorder } from "./recorder.ts";
+import { firstFacts } from "./saved-facts.ts";
 import type { Note } from "./types.ts";
 
-export type Rig = Table & {
+export type ArrivalDeps = Deps & {
   readonly recorder: Recorder;
   readonly fitter: Fitter;
   readonly edition: Edition;
@@ -20,25 +20,28 @@ export type Rig = Table & {
 /** A position that is known to fit the game. `exact` says whether its parts are of that very frame. */
 export type Plan = { position: Position; state: Model.Snapshot; notes: Note[]; exact: boolean };
 
-export function planFor({ adventure, edition, fitter }: Rig, saved: Position): Plan {
+export function planFor({ adventure, edition, fitter }: ArrivalDeps, saved: Position): Plan {
   let position = edition.upgrade({ ...saved, pending: savedValue(saved.pending, "pending") as Entry[] });
   if (position.pending[0]?.kind === "start") {
-    position = { ...position, ledger: firstLedger(adventure.program, position.ledger.game.get("seed") as number) };
+    position = {
+      ...position,
+      savedFacts: firstFacts(adventure.program, position.savedFacts.game.get("seed") as number),
+    };
   }
-  return { position, exact: true, ...fitter.fit(position.ledger) };
+  return { position, exact: true, ...fitter.fit(position.savedFacts) };
 }
 
 /**
  * Puts the game at a plan's safe point, plays the inputs since in silence, and goes on live at the cue that was
  * showing. If the script no longer has that cue there, it is shown from the last input on.
  */
-export async function arrive(rig: Rig, plan: Plan, onRestart?: () => void): Promise<Note[]> {
-  const { flow, recorder } = rig;
-  if (!flow.started()) flow.run().catch((error: unknown) => rig.core.log.error("game: it cannot go on", { error }));
+export async function arrive(deps: ArrivalDeps, plan: Plan, onRestart?: () => void): Promise<Note[]> {
+  const { flow, recorder } = deps;
+  if (!flow.started()) flow.run().catch((error: unknown) => deps.core.log.error("game: it cannot go on", { error }));
   try {
-    let pass = await playPending(rig, plan, plan.position.shown, onRestart);
+    let pass = await playPending(deps, plan, plan.position.shown, onRestart);
     if (pass.missed) {
-      pass = await playPending(rig, { ...plan, exact: false }, NOTHING_SHOWN, onRestart);
+      pass = await playPending(deps, { ...plan, exact: false }, NOTHING_SHOWN, onRestart);
       const where = entryText(plan.position.pending.at(-1) ?? { kind: "start" });
       const message = `The script after "${where}" has changed, and is shown from its start.`;
       pass.notes.push({ code: "script-restarted", where, message });
@@ -54,18 +57,18 @@ export async function arrive(rig: Rig, plan: Plan, onRestart?: () => void): Prom
 
 type Pass = { notes: Note[]; missed: boolean };
 
-async function playPending(rig: Rig, plan: Plan, shown: Shown | null, onRestart?: () => void): Promise<Pass> {
-  const { flow, recorder, adventure, fitter } = rig;
+async function playPending(deps: ArrivalDeps, plan: Plan, shown: Shown | null, onRestart?: () => void): Promise<Pass> {
+  const { flow, recorder, adventure, fitter } = deps;
   const { position, state } = plan;
-  const steps = stepsOf(position.pending.filter(({ failed }) => !failed));
+  const steps = inputsOf(position.pending.filter(({ failed }) => !failed));
   const notes: Note[] = [];
   let live = false;
   const goLive = (): void => {
     live = true;
     recorder.onStep = undefined;
-    rig.resumeParts(position.parts, plan.exact && notes.length === 0);
+    deps.resumeParts(position.parts, plan.exact && notes.length === 0);
   };
-  const prepare = (step: Step): void => {
+  const prepare = (step: LoggedInput): void => {
     const unasked = recall(flow, step.results);
     if (!shown || step !== steps.at(-1)) return;
     recorder.onStep = () => {
@@ -81,13 +84,13 @@ async function playPending(rig: Rig, plan: Plan, shown: Shown | null, onRestart?
   recorder.next = position;
   onRestart?.();
   // A restart forgets fixed draws, so those of the intro are fixed when it has.
-  const forget = rig.core.on("flow:input", ({ kind }) => start && kind === "restore" && fixDraws(rig, start));
+  const forget = deps.core.on("flow:input", ({ kind }) => start && kind === "restore" && fixDraws(deps, start));
   const restart = start ? { state } : { state, at: checkpointOf(adventure.program, state) };
   await flow.walk([], { restart }).finally(forget);
   let refusal: string | undefined;
   for (const step of steps.slice(start ? 1 : 0)) {
     prepare(step);
-    refusal = await give(rig, fitter, step);
+    refusal = await give(deps, fitter, step);
     if (refusal === undefined) continue;
     const where = entryText(step.entry);
     notes.push({ code: "dropped-move", where, message: `"${where}" was left out: ${refusal}.` });

@@ -1,9 +1,9 @@
 import type { Clock } from "../../logic/clock/index.ts";
 import { type Save, uniqueName } from "./format.ts";
-import type { Shelf } from "./shelf.ts";
+import type { SaveStore } from "./save-store.ts";
 import type { Listing } from "./types.ts";
 
-export type Given = {
+export type Deps = {
   readonly clock: Clock.ClockSource;
   /** What to save now, or nothing if this moment must not be kept. */
   take(): Save | undefined;
@@ -16,7 +16,7 @@ export type Start = { readonly armed: boolean; readonly begun: boolean; readonly
 
 /** One stretch of play between two loads. It replaces only its own autosaves, and the one that it went on from. */
 type Sitting = {
-  readonly shelf: Shelf;
+  readonly saveStore: SaveStore;
   readonly writer: string;
   /** The oldest first. */
   own: { id: string; moves: number }[];
@@ -29,7 +29,7 @@ type Sitting = {
 export class Autosave {
   /** False until a game that was only booted is played, or that would be what "Continue" loads. */
   armed = false;
-  readonly #given: Given;
+  readonly #deps: Deps;
   #sitting: Sitting | undefined;
   #stale = false;
   /** Whether anything but time has happened in this sitting. */
@@ -41,12 +41,12 @@ export class Autosave {
   #again = false;
   #written: Promise<void> = Promise.resolve();
 
-  constructor(given: Given) {
-    this.#given = given;
+  constructor(deps: Deps) {
+    this.#deps = deps;
   }
 
-  begin(shelf: Shelf, { armed, begun, continues }: Start): void {
-    this.#sitting = { shelf, writer: uniqueName(), own: [], continues };
+  begin(saveStore: SaveStore, { armed, begun, continues }: Start): void {
+    this.#sitting = { saveStore, writer: uniqueName(), own: [], continues };
     this.armed = armed;
     this.#begun = begun;
     this.#stale = false;
@@ -57,7 +57,7 @@ export class Autosave {
     this.#stale = this.armed && this.#begun;
     if (!due || !this.#stale || this.#timer) return;
     if (this.#writes > 0) this.#again = true;
-    else this.#timer = { handle: this.#given.clock.setTimer(() => void this.flush(), 0) };
+    else this.#timer = { handle: this.#deps.clock.setTimer(() => void this.flush(), 0) };
   }
 
   /** Notes that the player has done or seen something. */
@@ -68,11 +68,11 @@ export class Autosave {
 
   /** Takes the save before it returns, and never rejects. */
   flush(): Promise<void> {
-    if (this.#timer) this.#given.clock.clearTimer(this.#timer.handle);
+    if (this.#timer) this.#deps.clock.clearTimer(this.#timer.handle);
     this.#timer = undefined;
     this.#again = false;
     const sitting = this.#sitting;
-    const save = this.#stale ? this.#given.take() : undefined;
+    const save = this.#stale ? this.#deps.take() : undefined;
     if (!save || !sitting) return this.#written;
     const played = this.#played;
     this.#stale = this.#played = false;
@@ -82,7 +82,7 @@ export class Autosave {
         await this.#write(sitting, save, played);
       } catch (error) {
         if (sitting === this.#sitting) this.#stale = this.#played = true;
-        this.#given.failed(error);
+        this.#deps.failed(error);
       }
       if (--this.#writes === 0 && this.#again) this.tick(true);
     });
@@ -90,28 +90,28 @@ export class Autosave {
   }
 
   async #write(sitting: Sitting, save: Save, played: boolean): Promise<void> {
-    const { shelf, writer, continues, stamp } = sitting;
+    const { saveStore, writer, continues, stamp } = sitting;
     const first = stamp === undefined;
     if (first) {
-      const from = (await shelf.labels()).find(({ id, slot }) => id === continues && slot === "");
+      const from = (await saveStore.labels()).find(({ id, slot }) => id === continues && slot === "");
       const earlier = from
-        ? await shelf.all(({ writer, savedAt }) => writer === from.writer && savedAt <= from.savedAt)
+        ? await saveStore.all(({ writer, savedAt }) => writer === from.writer && savedAt <= from.savedAt)
         : [];
       sitting.own = earlier.flatMap(({ id, save }) => (save ? [{ id, moves: save.moves }] : [])).reverse();
     }
     // A sitting has its own spare before it lets go of those of the sitting that it goes on from.
     if (first && sitting.own.length > 0) {
-      sitting.own.push({ id: (await shelf.write("", writer, save)).id, moves: save.moves });
+      sitting.own.push({ id: (await saveStore.write("", writer, save)).id, moves: save.moves });
     }
-    const listing = await shelf.write("", writer, save, played ? undefined : stamp);
+    const listing = await saveStore.write("", writer, save, played ? undefined : stamp);
     sitting.stamp = listing.savedAt;
-    this.#given.saved(listing);
+    this.#deps.saved(listing);
 
     // One that got further, before a rewind, is left for `prune` to judge. Of the rest, the last stays as a spare.
     const passed = sitting.own.filter(({ moves }) => moves <= save.moves);
     const rewound = passed.length < sitting.own.length;
     sitting.own = [...passed.slice(-1), { id: listing.id, moves: save.moves }];
-    for (const { id } of passed.slice(0, -1)) await shelf.delete(id);
-    if (first || rewound) await shelf.prune(save.playthrough);
+    for (const { id } of passed.slice(0, -1)) await saveStore.delete(id);
+    if (first || rewound) await saveStore.prune(save.playthrough);
   }
 }

@@ -2,7 +2,7 @@ import { type Fact, factsOf, type Program, playerOf, readFact, type Value } from
 import type { Json } from "../../../src/kernel/index.ts";
 import type { Model } from "../../logic/model/index.ts";
 import { type Change, damaged, GROUPS, type Group, savedValue } from "./format.ts";
-import { isFactGroup, type Ledger } from "./ledger.ts";
+import { isFactGroup, type SavedFacts } from "./saved-facts.ts";
 import type { Note } from "./types.ts";
 
 type Branch = Record<string, Json>;
@@ -39,11 +39,11 @@ export class Fitter {
     return fact && readFact(player, fact);
   }
 
-  /** The game's first state with the ledger on top. The ledger keeps whatever does not fit. */
-  fit(ledger: Ledger): Fitted {
+  /** The game's first state with the saved facts on top. They keep whatever does not fit. */
+  fit(savedFacts: SavedFacts): Fitted {
     const program = this.#program;
     const notes: Note[] = [];
-    const custom = [...ledger.custom].filter(([id]) => !isFactGroup(id));
+    const custom = [...savedFacts.custom].filter(([id]) => !isFactGroup(id));
     const player = {
       ...(this.#first.player as Branch),
       ...(savedValue(Object.fromEntries(custom), "custom") as Branch),
@@ -55,7 +55,7 @@ export class Fitter {
     };
 
     for (const group of GROUPS.filter(isFactGroup)) {
-      for (const [id, value] of ledger[group]) {
+      for (const [id, value] of savedFacts[group]) {
         const fact = this.factOf(group, id);
         if (fact) {
           const used = this.fitted(fact, value);
@@ -83,13 +83,13 @@ export class Fitter {
       if (spot && at !== null && spots && !spots.has(at as string)) replace(spot, null);
     }
 
-    const seed = ledger.game.get("seed");
-    if (!Number.isFinite(seed) || ![...ledger.chance.values()].every(Number.isInteger)) {
+    const seed = savedFacts.game.get("seed");
+    if (!Number.isFinite(seed) || ![...savedFacts.chance.values()].every(Number.isInteger)) {
       throw damaged("its state of chance is not whole numbers");
     }
-    const rng = { seed, streams: Object.fromEntries(ledger.chance) } as Model.RngState;
-    const session = ledger.game.has("session")
-      ? savedValue(ledger.game.get("session"), "session")
+    const rng = { seed, streams: Object.fromEntries(savedFacts.chance) } as Model.RngState;
+    const session = savedFacts.game.has("session")
+      ? savedValue(savedFacts.game.get("session"), "session")
       : this.#first.session;
     return { state: { player, session, rng }, notes };
   }

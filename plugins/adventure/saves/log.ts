@@ -1,6 +1,6 @@
 import { type Move, moveText } from "../../../src/adventure/index.ts";
 import { type Chunk, type Entry, uniqueName } from "./format.ts";
-import { joined } from "./ledger.ts";
+import { joined } from "./saved-facts.ts";
 
 /** About how many entries a save carries itself. Older ones lie in chunks of their own. */
 const CHUNK_LENGTH = 64;

@@ -1,14 +1,14 @@
 import type { Program } from "../../../src/adventure/index.ts";
 import type { Json } from "../../../src/kernel/index.ts";
 import { type Entry, type Save, type Shown, uniqueName } from "./format.ts";
-import { copyOf, firstLedger, type Ledger, ledgerOf, write } from "./ledger.ts";
 import { countMoves, isMove, Log, startsTurn } from "./log.ts";
+import { copyOf, firstFacts, type SavedFacts, savedFactsOf, write } from "./saved-facts.ts";
 
 /** A frame of a playthrough: the last safe point, the inputs since, and the cues since the last of those. */
 export type Position = {
   readonly playthrough: string;
   readonly version: number;
-  readonly ledger: Ledger;
+  readonly savedFacts: SavedFacts;
   readonly log: Log;
   /** The moves up to the safe point. */
   readonly moves: number;
@@ -24,7 +24,7 @@ export function firstPosition(program: Program, version: number, seed: number): 
   return {
     playthrough: uniqueName(),
     version,
-    ledger: firstLedger(program, seed),
+    savedFacts: firstFacts(program, seed),
     log: new Log(),
     moves: 0,
     pending: [{ kind: "start" }],
@@ -36,7 +36,7 @@ export function firstPosition(program: Program, version: number, seed: number): 
 export function positionOf(save: Save, log = Log.of(save.log)): Position {
   const { playthrough, version, pending, shown, parts } = save;
   const moves = Math.max(0, save.moves - countMoves(pending));
-  return { playthrough, version, ledger: ledgerOf(save.state), log, moves, pending, shown, parts };
+  return { playthrough, version, savedFacts: savedFactsOf(save.state), log, moves, pending, shown, parts };
 }
 
 /** The position just before an entry. `index` counts through the log and then on through what is pending. */
@@ -47,13 +47,14 @@ export function positionBefore(position: Position, index: number): Position {
   let start = index;
   while (start > 0 && !startsTurn(entries[start] as Entry)) start--;
   const undone = entries.slice(start);
-  const ledger = copyOf(position.ledger);
-  for (const { changes = [] } of undone.toReversed()) for (const change of changes) write(ledger, change, change.from);
+  const savedFacts = copyOf(position.savedFacts);
+  for (const { changes = [] } of undone.toReversed())
+    for (const change of changes) write(savedFacts, change, change.from);
   const update = undone.find(({ kind }) => kind === "update");
   return {
     ...waiting,
     version: update ? Number(update.payload) : position.version,
-    ledger,
+    savedFacts,
     log: position.log.cut(start),
     moves: Math.max(0, position.moves - countMoves(undone)),
     pending: entries.slice(start, index),

@@ -4,13 +4,13 @@ import type { Flow } from "../../logic/flow/index.ts";
 import type { Model } from "../../logic/model/index.ts";
 import type { Adventure } from "../rules/index.ts";
 import type { Entry } from "./format.ts";
-import { changesBetween, copyOf, enter, type Ledger } from "./ledger.ts";
 import { countMoves, isMove, isWait, type Keeper, type Log } from "./log.ts";
 import type { Parts, Position } from "./position.ts";
+import { changesBetween, copyOf, enter, type SavedFacts } from "./saved-facts.ts";
 
 type OpenEntry = { -readonly [Key in keyof Entry]: Entry[Key] };
 
-export type Table = {
+export type Deps = {
   readonly core: Core<Flow.Events & Adventure.Events>;
   readonly flow: Flow.Api;
   readonly store: Model.Store;
@@ -36,11 +36,11 @@ export class Recorder {
   pending: OpenEntry[] = [];
   cues = 0;
   lastCue = "";
-  readonly #table: Table;
+  readonly #deps: Deps;
   readonly #listener: Listener;
   #keeper!: Keeper;
   #version!: number;
-  #ledger!: Ledger;
+  #savedFacts!: SavedFacts;
   #moves!: number;
   /** The compiled rest node that the game waits at. */
   #rest: RestOp | undefined;
@@ -50,11 +50,11 @@ export class Recorder {
   /** How many entries were pending at the last rest and at the last checkpoint, which is where failures lead. */
   #safe = { rest: 0, checkpoint: 0 };
 
-  constructor(table: Table, listener: Listener, first: Position) {
-    this.#table = table;
+  constructor(deps: Deps, listener: Listener, first: Position) {
+    this.#deps = deps;
     this.#listener = listener;
     this.#begin(first);
-    const { core, adventure } = table;
+    const { core, adventure } = deps;
     core.on("flow:input", (input) => this.#input(input));
     core.on("flow:rest", ({ checkpoint }) => this.#rested(checkpoint));
     core.on("flow:edge", ({ flow, node }) => {
@@ -75,14 +75,14 @@ export class Recorder {
     });
   }
 
-  /** Where the game stands. Its ledger and log are the live ones: use them before the game moves on. */
+  /** Where the game stands. Its saved facts and log are the live ones: use them before the game moves on. */
   position(parts: Parts = {}): Position {
-    const waiting = this.#rest !== undefined || this.#table.flow.gate.state().open;
+    const waiting = this.#rest !== undefined || this.#deps.flow.gate.state().open;
     if (waiting) this.#account();
     return {
       playthrough: this.playthrough,
       version: this.#version,
-      ledger: this.#ledger,
+      savedFacts: this.#savedFacts,
       log: this.log,
       moves: this.#moves,
       pending: this.pending.map((entry) => ({ ...entry })),
@@ -95,19 +95,19 @@ export class Recorder {
     this.playthrough = position.playthrough;
     this.#keeper = this.#listener.keeper(position.playthrough);
     this.#version = position.version;
-    this.#ledger = copyOf(position.ledger);
+    this.#savedFacts = copyOf(position.savedFacts);
     this.#moves = position.moves;
     this.log = position.log.cut();
     this.log.settle(this.#keeper);
     this.pending = [];
     this.#safe = { rest: 0, checkpoint: 0 };
-    this.#atRest = this.#table.store.current();
+    this.#atRest = this.#deps.store.current();
     this.#open(position.pending[0]?.kind === "start" ? { kind: "start" } : undefined);
   }
 
   #open(entry: OpenEntry | undefined): void {
     if (entry) this.pending.push(entry);
-    this.#beforeEntry = this.#table.store.current();
+    this.#beforeEntry = this.#deps.store.current();
     this.#rest = undefined;
     this.cues = 0;
     this.lastCue = "";
@@ -138,9 +138,9 @@ export class Recorder {
 
   #rested(checkpoint: boolean): void {
     this.#account();
-    const waiting = this.#table.adventure.waiting();
+    const waiting = this.#deps.adventure.waiting();
     this.#rest = waiting?.op === "flow" ? undefined : waiting;
-    this.#atRest = this.#table.store.current();
+    this.#atRest = this.#deps.store.current();
     if (this.#rest && this.#rest.op !== "menu") this.#closeTurn();
     this.#safe.rest = this.pending.length;
     if (checkpoint) this.#safe.checkpoint = this.pending.length;
@@ -148,7 +148,7 @@ export class Recorder {
 
   /** Puts what has changed down to the last entry. What changes while the game rests is an edit from outside. */
   #account(): void {
-    const state = this.#table.store.current();
+    const state = this.#deps.store.current();
     const rest = this.#rest;
     if (rest) {
       if (state === this.#atRest) return;
@@ -168,7 +168,7 @@ export class Recorder {
   #closeTurn(): void {
     const turn = this.pending;
     if (turn.length === 0) return;
-    for (const entry of turn) if (entry.changes) entry.changes = enter(this.#ledger, entry.changes);
+    for (const entry of turn) if (entry.changes) entry.changes = enter(this.#savedFacts, entry.changes);
     // What background timers write comes again when the same time has passed, so it can wait like the time itself.
     const urgent = turn.some((entry) => entry.kind !== "start" && (!isWait(entry) || isMove(entry)));
     this.#moves += countMoves(turn);

@@ -1,7 +1,7 @@
 import { followRenames, type Renames } from "../../../src/adventure/index.ts";
 import { isRecord, type Json } from "../../../src/kernel/index.ts";
 import type { Entry, Group } from "./format.ts";
-import { copyOf, type Ledger } from "./ledger.ts";
+import { copyOf, type SavedFacts } from "./saved-facts.ts";
 
 type Kind = Exclude<keyof Renames, "paths" | "values">;
 type Table = Readonly<Record<string, string>>;
@@ -14,19 +14,19 @@ export class Renamer {
     this.#renames = renames;
   }
 
-  ledger(old: Ledger): Ledger {
+  savedFacts(old: SavedFacts): SavedFacts {
     if (Object.keys(this.#renames).length === 0) return old;
-    const ledger = copyOf(old);
+    const savedFacts = copyOf(old);
     for (const group of ["game", "vars", "items", "cast", "marks", "chance"] as const) {
       for (const [id, value] of old[group]) {
         const renamed = this.#id(group, id);
         // Both are there if the game was played between the rename and its declaration. The new one is the later.
         if (renamed !== id && old[group].has(renamed)) continue;
-        if (renamed !== id) ledger[group].delete(id);
-        ledger[group].set(renamed, this.#value(group, renamed, value));
+        if (renamed !== id) savedFacts[group].delete(id);
+        savedFacts[group].set(renamed, this.#value(group, renamed, value));
       }
     }
-    return ledger;
+    return savedFacts;
   }
 
   entry(entry: Entry): Entry {

@@ -1,13 +1,13 @@
 import { type Json, messageOf, sameJson } from "../../../src/kernel/index.ts";
 import type { Model } from "../../logic/model/index.ts";
 import type { Time } from "../../logic/time/index.ts";
-import { arrive, planFor, type Rig } from "./arrival.ts";
+import { type ArrivalDeps, arrive, planFor } from "./arrival.ts";
 import type { Fitter } from "./fitting.ts";
 import type { Change } from "./format.ts";
-import { changesBetween, copyOf, enter, joined } from "./ledger.ts";
 import { countMoves, entryText } from "./log.ts";
+import { give, inputsOf, type LoggedInput, recall } from "./logged-inputs.ts";
 import { NOTHING_SHOWN, type Position, positionBefore } from "./position.ts";
-import { give, recall, type Step, stepsOf } from "./steps.ts";
+import { changesBetween, copyOf, enter, joined } from "./saved-facts.ts";
 import type { Replayed } from "./types.ts";
 
 export type ReplayOptions = { time: Time.Api; live: boolean; signal: AbortSignal };
@@ -16,14 +16,16 @@ export type ReplayOptions = { time: Time.Api; live: boolean; signal: AbortSignal
  * Takes a position back to the start of its log, and plays forward again. What was played before a migration or a
  * rename is under other rules, so the replay starts after the last of those.
  */
-export async function replay(rig: Rig, saved: Position, options: ReplayOptions): Promise<Replayed> {
-  const { core, flow, store, adventure, edition, fitter } = rig;
+export async function replay(deps: ArrivalDeps, saved: Position, options: ReplayOptions): Promise<Replayed> {
+  const { core, flow, store, adventure, edition, fitter } = deps;
   const first = saved.log.entries.findLastIndex(({ kind }) => kind === "update") + 1;
   const origin = positionBefore(saved, first);
-  const steps = stepsOf([...saved.log.entries.slice(first), ...saved.pending].map((one) => edition.renamer.entry(one)));
+  const steps = inputsOf(
+    [...saved.log.entries.slice(first), ...saved.pending].map((one) => edition.renamer.entry(one)),
+  );
   const start = steps[0]?.entry.kind === "start" ? steps[0] : undefined;
   const pending = start ? [start.entry, ...start.results] : [];
-  const plan = planFor(rig, { ...origin, pending, shown: start && options.live ? NOTHING_SHOWN : null });
+  const plan = planFor(deps, { ...origin, pending, shown: start && options.live ? NOTHING_SHOWN : null });
   const from = origin.moves + 1;
   let moves = 0;
   let failure: string | undefined;
@@ -32,13 +34,13 @@ export async function replay(rig: Rig, saved: Position, options: ReplayOptions):
   });
   try {
     let before = plan.state;
-    await arrive(rig, plan, adventure.clearTranscript);
+    await arrive(deps, plan, adventure.clearTranscript);
     for (const [index, step] of steps.entries()) {
       if (options.signal.aborted) break;
       const entries = [step.entry, ...step.results];
       recall(flow, step.results);
-      const refusal = step === start ? undefined : await playStep(rig, step, options.live);
-      if (options.live && refusal === undefined) await untilWaiting(rig, steps[index + 1], options);
+      const refusal = step === start ? undefined : await playStep(deps, step, options.live);
+      if (options.live && refusal === undefined) await untilWaiting(deps, steps[index + 1], options);
       if (options.signal.aborted) break;
       // Of a script that the save broke into, only the beginning is on record.
       const unfinished = saved.shown !== null && index === steps.length - 1;
@@ -62,20 +64,20 @@ export async function replay(rig: Rig, saved: Position, options: ReplayOptions):
 }
 
 /** An edit at a safe point may have put the player in another scene, which takes a restart. */
-async function playStep(rig: Rig, step: Step, live: boolean): Promise<string | undefined> {
+async function playStep(deps: ArrivalDeps, step: LoggedInput, live: boolean): Promise<string | undefined> {
   const { entry } = step;
-  if (entry.kind !== "edit" || entry.in !== undefined) return give(rig, rig.fitter, step, live);
-  const position = rig.recorder.position();
-  const [ledger, log] = [copyOf(position.ledger), position.log.cut()];
-  log.add([{ kind: "edit", changes: enter(ledger, entry.changes ?? []) }]);
-  await arrive(rig, planFor(rig, { ...position, ledger, log, pending: [] }));
+  if (entry.kind !== "edit" || entry.in !== undefined) return give(deps, deps.fitter, step, live);
+  const position = deps.recorder.position();
+  const [savedFacts, log] = [copyOf(position.savedFacts), position.log.cut()];
+  log.add([{ kind: "edit", changes: enter(savedFacts, entry.changes ?? []) }]);
+  await arrive(deps, planFor(deps, { ...position, savedFacts, log, pending: [] }));
   return undefined;
 }
 
 /** Resolves as soon as the game can take the next input: before a frame could let time pass at `idle`. */
 async function untilWaiting(
-  { core, flow }: Rig,
-  next: Step | undefined,
+  { core, flow }: ArrivalDeps,
+  next: LoggedInput | undefined,
   { time, signal }: ReplayOptions,
 ): Promise<void> {
   await new Promise<void>((resolve) => {

@@ -2,60 +2,60 @@ import { playerOf } from "../../../src/adventure/index.ts";
 import type { Core } from "../../../src/kernel/index.ts";
 import type { Clock } from "../../logic/clock/index.ts";
 import type { Time } from "../../logic/time/index.ts";
-import { arrive, type Plan, planFor, type Rig } from "./arrival.ts";
+import { type ArrivalDeps, arrive, type Plan, planFor } from "./arrival.ts";
 import { Attachments } from "./attachments.ts";
 import { Autosave, type Start } from "./autosave.ts";
 import type { Edition } from "./edition.ts";
 import { Fitter } from "./fitting.ts";
 import type { Entry, Save } from "./format.ts";
-import { stateOf } from "./ledger.ts";
 import { countMoves, isMove } from "./log.ts";
 import { firstPosition, lastMoves, type Parts, type Position, positionBefore } from "./position.ts";
-import { Recorder, type Table } from "./recorder.ts";
-import type { Shelf } from "./shelf.ts";
+import { type Deps, Recorder } from "./recorder.ts";
+import type { SaveStore } from "./save-store.ts";
+import { stateOf } from "./saved-facts.ts";
 import type { Config, Events, Loaded } from "./types.ts";
 
 /** How much play may pass with no beat before autosave notes the clock and the walking, and before a new picture. */
 const QUIET_MS = 10_000;
 const PICTURE_MS = 60_000;
 
-export type Given = Table & {
+export type SessionDeps = Deps & {
   readonly config: Config;
   readonly events: Core<Events>;
   readonly time: Time.Api;
   readonly clock: Clock.ClockSource;
   readonly edition: Edition;
-  shelf(): Shelf;
+  saveStore(): SaveStore;
   saved: (listing: Events["saves:saved"]) => void;
   failed: (error: unknown) => void;
 };
 
 /** The running game, as saves see it: where it stands, and how it is put somewhere else. */
 export class Session {
-  readonly rig: Rig;
+  readonly arrivalDeps: ArrivalDeps;
   readonly autosave: Autosave;
   readonly attachments: Attachments;
   playTime = 0;
   /** Where the game is being taken. Until it is there, that is what gets saved. */
   heading: Position | undefined;
-  readonly #given: Given;
+  readonly #deps: SessionDeps;
   /** The parts as they were when each move was made, for as long as the log holds the move. */
   readonly #partsBefore = new WeakMap<Entry, Parts>();
   #picture: { scene: string; url: string | null; at: number } | undefined;
   #savedAtPlayTime = 0;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(given: Given) {
-    const { core, flow, store, adventure, edition, config, time, clock, saved, failed } = given;
-    this.#given = given;
+  constructor(deps: SessionDeps) {
+    const { core, flow, store, adventure, edition, config, time, clock, saved, failed } = deps;
+    this.#deps = deps;
     this.attachments = new Attachments(core.log);
     this.autosave = new Autosave({ clock, saved, failed, take: () => this.#takeAutosave() });
     const recorder = new Recorder(
-      given,
+      deps,
       {
         keeper: (playthrough) => ({
           keepMoves: config.rewindLimit,
-          store: (name, chunk) => given.shelf().archive.store(playthrough, name, chunk),
+          store: (name, chunk) => deps.saveStore().archive.store(playthrough, name, chunk),
         }),
         heard: (entry) => this.#heard(entry),
         advanced: (urgent) => this.heading || (urgent ? this.autosave.touch() : this.autosave.tick(false)),
@@ -64,7 +64,7 @@ export class Session {
     );
     const fitter = new Fitter(adventure.program, store.current());
     const resumeParts = (parts: Parts, exact: boolean): void => this.attachments.resume(parts, exact);
-    this.rig = { core, flow, store, adventure, edition, recorder, fitter, resumeParts };
+    this.arrivalDeps = { core, flow, store, adventure, edition, recorder, fitter, resumeParts };
     time.onFrame("signals", (_, realMs) => {
       if (time.isPaused() || this.heading) return;
       this.playTime += realMs;
@@ -73,7 +73,7 @@ export class Session {
   }
 
   firstPosition(seed: number): Position {
-    return firstPosition(this.#given.adventure.program, this.#given.edition.version, seed);
+    return firstPosition(this.#deps.adventure.program, this.#deps.edition.version, seed);
   }
 
   /** Runs loads, rewinds and replays one after another. */
@@ -86,15 +86,15 @@ export class Session {
   /** This very frame. */
   capture(): Save {
     if (this.heading) return this.#saveOf(this.heading);
-    const { program, facts } = this.#given.adventure;
+    const { program, facts } = this.#deps.adventure;
     const scene = facts().get(playerOf(program, facts()).scene) as string;
     const ending = facts().get(program.ending) as string | null;
-    return this.#saveOf(this.rig.recorder.position(this.attachments.capture()), scene, ending);
+    return this.#saveOf(this.arrivalDeps.recorder.position(this.attachments.capture()), scene, ending);
   }
 
   /** The position before the last so many moves, and how many those are. */
   before(moves: number): { position: Position; moves: number; exact: boolean } | undefined {
-    const { recorder } = this.rig;
+    const { recorder } = this.arrivalDeps;
     const now = recorder.position();
     const found = lastMoves(recorder, moves);
     const last = found.at(-1);
@@ -109,19 +109,19 @@ export class Session {
     if (!found) return 0;
     void this.autosave.flush();
     const position = found.exact ? found.position : { ...found.position, parts: this.attachments.capture() };
-    const plan = { ...planFor(this.rig, position), exact: found.exact };
-    const notes = await this.during(plan.position, () => arrive(this.rig, plan));
+    const plan = { ...planFor(this.arrivalDeps, position), exact: found.exact };
+    const notes = await this.during(plan.position, () => arrive(this.arrivalDeps, plan));
     this.autosave.touch();
-    this.#given.events.emit("saves:loaded", { cause: "rewind", notes });
+    this.#deps.events.emit("saves:loaded", { cause: "rewind", notes });
     return found.moves;
   }
 
   /** Leaves the running game, whose autosave stays, for another. `between` runs when the old one has been taken. */
   async open(plan: Plan, how: Opening, between?: () => void): Promise<Loaded> {
-    const { adventure, config, events } = this.#given;
+    const { adventure, config, events } = this.#deps;
     void this.autosave.flush();
     between?.();
-    const notes = await this.during(plan.position, () => arrive(this.rig, plan, adventure.clearTranscript));
+    const notes = await this.during(plan.position, () => arrive(this.arrivalDeps, plan, adventure.clearTranscript));
     // A save that did not fit as it was is kept, so that a mended game can load it again.
     const continues = notes.length === 0 && !how.upgraded ? how.id : undefined;
     this.sit({ armed: config.autosave && how.armed, begun: true, continues }, how.playTime ?? 0);
@@ -130,7 +130,7 @@ export class Session {
   }
 
   sit(start: Start, playTime: number): void {
-    this.autosave.begin(this.#given.shelf(), start);
+    this.autosave.begin(this.#deps.saveStore(), start);
     this.playTime = this.#savedAtPlayTime = playTime;
     this.#picture = undefined;
   }
@@ -146,7 +146,7 @@ export class Session {
 
   #heard(entry: Entry): void {
     if (this.heading || !isMove(entry)) return;
-    this.autosave.armed = this.#given.config.autosave;
+    this.autosave.armed = this.#deps.config.autosave;
     if (this.attachments.hasParts) this.#partsBefore.set(entry, this.attachments.capture());
   }
 
@@ -155,7 +155,7 @@ export class Session {
     if (this.heading) return undefined;
     this.#savedAtPlayTime = this.playTime;
     const now = this.capture();
-    const died = now.ending !== null && !this.#given.adventure.program.goals.includes(now.ending);
+    const died = now.ending !== null && !this.#deps.adventure.program.goals.includes(now.ending);
     const earlier = died ? this.before(1)?.position : undefined;
     if (died && !earlier) return undefined;
     const save = earlier ? this.#saveOf(earlier) : now;
@@ -179,9 +179,9 @@ export class Session {
   }
 
   #saveOf(position: Position, liveScene?: string, ending: string | null = null): Save {
-    const { playthrough, version, ledger, log, moves, pending, shown, parts } = position;
-    const { adventure, clock, edition } = this.#given;
-    const scene = liveScene ?? String(ledger.cast.get(ledger.game.get("player") as string));
+    const { playthrough, version, savedFacts, log, moves, pending, shown, parts } = position;
+    const { adventure, clock, edition } = this.#deps;
+    const scene = liveScene ?? String(savedFacts.cast.get(savedFacts.game.get("player") as string));
     return {
       game: edition.id,
       version,
@@ -192,7 +192,7 @@ export class Session {
       scene,
       sceneTitle: adventure.program.scenes.get(scene)?.title ?? scene,
       ending,
-      state: stateOf(ledger),
+      state: stateOf(savedFacts),
       pending,
       shown,
       parts,

@@ -13,8 +13,8 @@ import { adventurePlugin } from "../rules/index.ts";
 import { capture, resume } from "./capture.ts";
 import { type ClickHandlers, listenToClicks } from "./clicks.ts";
 import { present } from "./cues.ts";
+import type { Deps } from "./deps.ts";
 import { Frames, isWalking } from "./frames.ts";
-import type { Kit } from "./kit.ts";
 import { stageProjections } from "./projections.ts";
 import { StageSettings, StageView } from "./resources.ts";
 import { Show } from "./show.ts";
@@ -22,7 +22,7 @@ import { targetOf } from "./targets.ts";
 import type { Api, Config, Settings, WalkOptions } from "./types.ts";
 
 export type StageLife = { api: Api; start(): void; stop(): void };
-type Context = PluginContext<Config> & Kit["core"];
+type Context = PluginContext<Config> & Deps["core"];
 
 export function createStage(ctx: Context): StageLife {
   const [adventure, time, lifecycle] = [
@@ -30,7 +30,7 @@ export function createStage(ctx: Context): StageLife {
     ctx.require(timePlugin),
     ctx.require(lifecyclePlugin),
   ];
-  const kit: Kit = {
+  const deps: Deps = {
     config: ctx.config,
     core: ctx,
     program: adventure.program,
@@ -41,7 +41,7 @@ export function createStage(ctx: Context): StageLife {
     assets: ctx.require(assetsPlugin),
     i18n: ctx.require(i18nPlugin),
   };
-  const show = new Show(kit);
+  const show = new Show(deps);
   const frames = new Frames(show);
   const handlers: ClickHandlers = new Set();
   const api = createApi(show, handlers, time.wake);
@@ -49,7 +49,7 @@ export function createStage(ctx: Context): StageLife {
   const { textSpeed, autoAdvance, reducedMotion } = ctx.config;
   const calm = reducedMotion === "auto" ? ctx.require(animPlugin).reducedMotion() : reducedMotion;
   api.configure({ textSpeed, autoAdvance, reducedMotion: calm });
-  kit.world.setResource(StageView, { theme: kit.program.spec.theme });
+  deps.world.setResource(StageView, { theme: deps.program.spec.theme });
 
   /** The editor steps through frames while it has the game paused. */
   const paused = (): boolean => lifecycle.reasons().some((reason) => reason !== "devtools");
@@ -65,14 +65,15 @@ export function createStage(ctx: Context): StageLife {
     ctx.on("flow:rest", () => {
       show.followPlayer();
       const phase = show.pacer.phase();
-      if (phase === "idle") show.company.addressed = undefined;
+      if (phase === "idle") show.castOnStage.addressed = undefined;
       show.pacer.rested(phase);
     }),
     ctx.on("flow:input", ({ name, payload }) => {
-      if ((name === "talk" || name === "give") && isRecord(payload)) show.company.addressed = String(payload.target);
+      if ((name === "talk" || name === "give") && isRecord(payload))
+        show.castOnStage.addressed = String(payload.target);
     }),
     ctx.on("i18n:locale-changed", refresh),
-    kit.assets.onChange(refresh),
+    deps.assets.onChange(refresh),
 
     time.onFrame("animate", ({ delta }) => {
       if (show.scene && frames.run(paused() ? 0 : delta, store.current().player) && !paused()) time.wake();
@@ -83,7 +84,7 @@ export function createStage(ctx: Context): StageLife {
     api,
     start() {
       show.framing.fit();
-      removers.push(...stageProjections(kit).map(kit.world.mount));
+      removers.push(...stageProjections(deps).map(deps.world.mount));
     },
     stop() {
       for (const remove of removers.splice(0)) remove();
@@ -92,8 +93,8 @@ export function createStage(ctx: Context): StageLife {
 }
 
 function createApi(show: Show, handlers: ClickHandlers, wake: () => void): Api {
-  const { pacer, company, framing, speech, words } = show;
-  const { adventure, program, flow, world, input } = show.kit;
+  const { pacer, castOnStage, framing, speech, words } = show;
+  const { adventure, program, flow, world, input } = show.deps;
   const idle = (): boolean => show.scene !== undefined && pacer.phase() === "idle";
 
   function setOff(order: Parameters<typeof pacer.start>[0], { hurry }: WalkOptions = {}): true {
@@ -138,11 +139,11 @@ function createApi(show: Show, handlers: ClickHandlers, wake: () => void): Api {
     halt: () => pacer.halt(),
     figure(who) {
       if (!show.scene || (who !== undefined && !program.cast.has(who))) return undefined;
-      const actor = who === undefined ? company.hero() : company.actor(who);
+      const actor = who === undefined ? castOnStage.hero() : castOnStage.actor(who);
       if (actor.scene !== show.scene.id) return undefined;
       const doing = { walking: isWalking(actor, pacer.phase()), talking: speech.isTalking(actor.rules.id) };
       const pose = show.figures.posesOf(actor, show.scene, doing)[0] as string;
-      return { at: actor.at, facing: company.bearingOf(actor).facing, pose, walking: doing.walking };
+      return { at: actor.at, facing: castOnStage.bearingOf(actor).facing, pose, walking: doing.walking };
     },
     advance: () => speech.advance(),
     skip() {

@@ -28,10 +28,10 @@ const captured = v.object({
 
 /** Only those who have stirred are listed. Whoever is on a walk that a load will not play again is put at its end. */
 export function capture(show: Show): Json {
-  const { company, camera, pacer, kit } = show;
+  const { castOnStage, camera, pacer, deps } = show;
   if (!show.scene) return null;
   const scripted = pacer.phase() === "script";
-  const stirred = [...company.actors.values()].filter(({ stirred, scene }) => stirred && scene !== null);
+  const stirred = [...castOnStage.actors.values()].filter(({ stirred, scene }) => stirred && scene !== null);
   const cast = stirred.map(({ rules, scene, at, goal, walk, facing, hand, held }) => {
     const replayed = scripted && walk?.kind === "cue";
     const last = replayed ? undefined : walk?.face;
@@ -45,25 +45,25 @@ export function capture(show: Show): Json {
     veil: scripted ? show.veil : 0,
     gathered: pacer.gathered,
     music: show.soundtrack.music,
-    theme: kit.world.resource(StageView).theme ?? null,
+    theme: deps.world.resource(StageView).theme ?? null,
   };
 }
 
 export function resume(show: Show, json: Json): void {
-  const { company, camera, pacer, kit } = show;
+  const { castOnStage, camera, pacer, deps } = show;
   const parsed = v.safeParse(captured, json);
   if (!parsed.success) {
     show.reset();
     return;
   }
   const { cast, focus, veil, gathered, music, theme } = parsed.output;
-  const [scene, facts] = [show.followPlayer(), kit.adventure.facts()];
+  const [scene, facts] = [show.followPlayer(), deps.adventure.facts()];
   pacer.reset();
   for (const [id, stood] of Object.entries(cast)) {
-    const rules = kit.program.cast.get(id);
-    const where = stood && rules && facts.get(rules.scene) === stood.scene && kit.program.scenes.get(stood.scene);
+    const rules = deps.program.cast.get(id);
+    const where = stood && rules && facts.get(rules.scene) === stood.scene && deps.program.scenes.get(stood.scene);
     if (!stood || !where) continue;
-    const actor = company.actor(id);
+    const actor = castOnStage.actor(id);
     const { walk, goal } = actor;
     const inside = both((axis) => Math.max(0, Math.min(where.size[axis], stood.at[axis])));
     // A cue that is walking them already goes on from the saved point, and still ends its beat.
@@ -73,13 +73,13 @@ export function resume(show: Show, json: Json): void {
     actor.held = stood.pose ?? undefined;
     if (walk?.kind === "cue") actor.setOff(wayTo(where, facts, actor.at, goal), walk);
   }
-  if (pacer.phase() === "idle") keepOnFloor(company.hero(), scene, facts);
+  if (pacer.phase() === "idle") keepOnFloor(castOnStage.hero(), scene, facts);
   if (parsed.output.scene === scene.id) {
     camera.focus = focus;
     show.veil = veil;
     show.soundtrack.music = music;
   }
   pacer.gathered = gathered;
-  kit.world.setResource(StageView, { theme: theme ?? kit.program.spec.theme });
+  deps.world.setResource(StageView, { theme: theme ?? deps.program.spec.theme });
   show.stale = show.cut = true;
 }

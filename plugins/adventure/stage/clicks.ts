@@ -12,7 +12,7 @@ export type ClickHandlers = Set<(click: Click) => unknown>;
 
 /** Hands clicks on the scene to `handlers`, and does the usual thing with those that none takes. */
 export function listenToClicks(show: Show, stage: Api, handlers: ClickHandlers, paused: () => boolean): (() => void)[] {
-  const { world, input } = show.kit;
+  const { world, input } = show.deps;
   /** Whether the last single click found the player free. One who clicks through a script must not walk off after it. */
   let free = false;
 

@@ -13,7 +13,7 @@ type Shown = Promise<unknown> | undefined;
 type CueOf<Type extends Cue["type"]> = Cue & { readonly type: Type };
 
 const ease = (progress: number): number => progress * progress * (3 - 2 * progress);
-const calm = ({ kit }: Show): boolean => kit.world.resource(StageSettings).reducedMotion;
+const calm = ({ deps }: Show): boolean => deps.world.resource(StageSettings).reducedMotion;
 
 /** Shows a cue. One that is skipped or cut short leaves everything as it would have at its end. */
 export function present(show: Show, cue: Cue, ctx: Ctx): Shown {
@@ -26,15 +26,15 @@ export function present(show: Show, cue: Cue, ctx: Ctx): Shown {
 }
 
 function start(show: Show, cue: Cue, ctx: Ctx): Shown {
-  const { company, ticker, kit } = show;
+  const { castOnStage, ticker, deps } = show;
   const scene = show.followPlayer();
-  if (/^(walk|face|place)$/.test(cue.type) && "who" in cue && cue.who === company.addressed)
-    company.addressed = undefined;
+  if (/^(walk|face|place)$/.test(cue.type) && "who" in cue && cue.who === castOnStage.addressed)
+    castOnStage.addressed = undefined;
   switch (cue.type) {
     case "say":
     case "narrate":
     case "flash": {
-      const where = cue.who === null ? null : company.actor(cue.who).scene;
+      const where = cue.who === null ? null : castOnStage.actor(cue.who).scene;
       return ctx.background && where !== null && where !== scene.id ? undefined : show.speech.say(cue, ctx);
     }
     case "walk":
@@ -44,7 +44,7 @@ function start(show: Show, cue: Cue, ctx: Ctx): Shown {
     case "pose":
       return pose(show, cue, ctx);
     case "place":
-      return void company.place(company.actor(cue.who), cue.scene, cue.spot);
+      return void castOnStage.place(castOnStage.actor(cue.who), cue.scene, cue.spot);
     case "animate": {
       if (ctx.instant) return undefined;
       const { ms, end } = show.scenery.animate(scene, cue.thing, cue.clip);
@@ -58,13 +58,13 @@ function start(show: Show, cue: Cue, ctx: Ctx): Shown {
       show.soundtrack.music = cue.key;
       return undefined;
     case "theme":
-      return void kit.world.setResource(StageView, { theme: cue.theme });
+      return void deps.world.setResource(StageView, { theme: cue.theme });
     case "fade":
       return fade(show, cue.to === "out" ? 1 : 0, cue.ms, ctx);
     case "leave":
-      return fade(show, 1, calm(show) ? 0 : kit.config.fadeMs * (1 - show.veil), ctx);
+      return fade(show, 1, calm(show) ? 0 : deps.config.fadeMs * (1 - show.veil), ctx);
     case "arrive":
-      company.enter(scene, cue.from, cue.spot);
+      castOnStage.enter(scene, cue.from, cue.spot);
       return arrive(show, ctx);
     case "pan":
       return pan(show, cue, ctx);
@@ -80,26 +80,26 @@ function start(show: Show, cue: Cue, ctx: Ctx): Shown {
 }
 
 /** A name that the scene lacks is passed over: a shared script can run in any scene. */
-function locate({ company, kit }: Show, actor: Actor, place: Place): Destination | undefined {
-  const scene = company.sceneOf(actor);
-  const found = scene && findPlace(scene, place, kit.program.view, company.locator(scene.id));
-  if (scene && !found) kit.core.log.warn(`stage: there is no "${place}" in the scene "${scene.id}"`);
+function locate({ castOnStage, deps }: Show, actor: Actor, place: Place): Destination | undefined {
+  const scene = castOnStage.sceneOf(actor);
+  const found = scene && findPlace(scene, place, deps.program.view, castOnStage.locator(scene.id));
+  if (scene && !found) deps.core.log.warn(`stage: there is no "${place}" in the scene "${scene.id}"`);
   return found;
 }
 
 function walk(show: Show, { who, to }: CueOf<"walk">, ctx: Ctx): Shown {
-  const { company, kit } = show;
-  const actor = company.actor(who);
-  const [scene, destination] = [company.sceneOf(actor), locate(show, actor, to)];
+  const { castOnStage, deps } = show;
+  const actor = castOnStage.actor(who);
+  const [scene, destination] = [castOnStage.sceneOf(actor), locate(show, actor, to)];
   if (!scene || !destination) return undefined;
-  const path = wayTo(scene, kit.adventure.facts(), actor.at, destination.at);
+  const path = wayTo(scene, deps.adventure.facts(), actor.at, destination.at);
   // The rules take a hero to a named spot whatever the floor says.
   const forced = typeof to === "string" && scene.zones && scene.spots.has(to);
   if (forced && apart(path.at(-1) as Point, destination.at) > 0.01) path.push(destination.at);
   const end = path.at(-1) as Point;
   const unseen = ctx.instant || scene !== show.scene;
   const face = destination.face ?? (destination.towards && heading(end, destination.towards));
-  company.lead(actor, end, unseen);
+  castOnStage.lead(actor, end, unseen);
   if (unseen) {
     actor.setOff(path, { kind: "cue", face });
     return void actor.arrive();
@@ -116,7 +116,7 @@ function walk(show: Show, { who, to }: CueOf<"walk">, ctx: Ctx): Shown {
 }
 
 function face(show: Show, { who, towards }: CueOf<"face">): void {
-  const actor = show.company.actor(who);
+  const actor = show.castOnStage.actor(who);
   if (actor.walk?.kind === "stroll") actor.arrive();
   const destination = isDirection(towards) ? undefined : locate(show, actor, towards);
   if (destination) actor.lookAt(destination.towards ?? destination.at);
@@ -124,7 +124,7 @@ function face(show: Show, { who, towards }: CueOf<"face">): void {
 }
 
 function pose(show: Show, { who, pose, hold }: CueOf<"pose">, ctx: Ctx): Shown {
-  const actor = show.company.actor(who);
+  const actor = show.castOnStage.actor(who);
   if (hold) {
     actor.held = pose === "idle" ? undefined : pose;
     actor.stirred = true;
@@ -147,7 +147,7 @@ function fade(show: Show, to: number, ms: number, ctx: Ctx): Shown {
 
 /** Stays dark until the scene's art is there. */
 function arrive(show: Show, ctx: Ctx): Shown {
-  const ms = calm(show) ? 0 : show.kit.config.fadeMs;
+  const ms = calm(show) ? 0 : show.deps.config.fadeMs;
   const step = (delta: number): boolean => {
     if (show.scene && show.preloader.waitsFor(show.scene)) return false;
     show.veil = ms === 0 ? 0 : Math.max(0, show.veil - delta / ms);
@@ -160,8 +160,8 @@ function arrive(show: Show, ctx: Ctx): Shown {
 }
 
 function pan(show: Show, { to, ms }: CueOf<"pan">, ctx: Ctx): Shown {
-  const { camera, company } = show;
-  const [scene, hero] = [show.followPlayer(), company.hero()];
+  const { camera, castOnStage } = show;
+  const [scene, hero] = [show.followPlayer(), castOnStage.hero()];
   const destination = to === null ? undefined : locate(show, hero, to);
   if (to !== null && !destination) return undefined;
   if (show.cut) camera.cut(scene, hero.at);

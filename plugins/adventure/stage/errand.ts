@@ -12,8 +12,8 @@ import {
 } from "../../../src/adventure/index.ts";
 import { centreOf, crossings, type Point, type Walkable } from "../../../src/geometry/index.ts";
 import type { Actor, Walk } from "./actor.ts";
-import type { Company } from "./company.ts";
-import type { Kit } from "./kit.ts";
+import type { CastOnStage } from "./cast-on-stage.ts";
+import type { Deps } from "./deps.ts";
 import { type Destination, destinationOf, wayTo } from "./places.ts";
 import { spotMove, spotOf } from "./spots.ts";
 
@@ -22,8 +22,8 @@ export class Errand {
   readonly move: Move | undefined;
   readonly hero: Actor;
   hurried = false;
-  readonly #kit: Kit;
-  readonly #company: Company;
+  readonly #deps: Deps;
+  readonly #castOnStage: CastOnStage;
   readonly #scene: SceneRules;
   readonly #destination: Destination;
   #walk!: Walk;
@@ -33,21 +33,21 @@ export class Errand {
   /** How many more moves may be spent on bringing the rules' spot up to the hero. */
   #detours: number;
 
-  constructor(kit: Kit, company: Company, order: Move | Point) {
-    this.#kit = kit;
-    this.#company = company;
-    this.hero = company.hero();
-    this.#scene = company.sceneOf(this.hero) as SceneRules;
+  constructor(deps: Deps, castOnStage: CastOnStage, order: Move | Point) {
+    this.#deps = deps;
+    this.#castOnStage = castOnStage;
+    this.hero = castOnStage.hero();
+    this.#scene = castOnStage.sceneOf(this.hero) as SceneRules;
     this.#detours = this.#scene.regions.size + 2;
     this.move = "intent" in order ? order : undefined;
     this.#destination =
       "intent" in order ? this.#destinationFor(order) : { at: order, face: undefined, towards: undefined };
-    this.#plan(kit.adventure.facts());
+    this.#plan(deps.adventure.facts());
   }
 
   /** False once a script has walked or placed the hero, or another is playing. */
   get live(): boolean {
-    return this.hero.walk === this.#walk && this.hero === this.#company.hero();
+    return this.hero.walk === this.#walk && this.hero === this.#castOnStage.hero();
   }
 
   get msLeft(): number {
@@ -69,12 +69,12 @@ export class Errand {
       return { move: this.#caseOf(move, facts) && move, last: wanted };
     }
     const move = this.#targetMove();
-    if (!move) return { move: this.move ?? spotMove(this.#kit, this.hero, this.#scene), last: true };
+    if (!move) return { move: this.move ?? spotMove(this.#deps, this.hero, this.#scene), last: true };
     const found = this.#caseOf(move, facts);
     if (found && this.#detours-- > 0) {
       const first =
         found.spot === undefined
-          ? spotMove(this.#kit, this.hero, this.#scene)
+          ? spotMove(this.#deps, this.hero, this.#scene)
           : found.outcome === undefined && this.#detour(found.spot, facts);
       if (first) return { move: first, last: false };
     }
@@ -90,19 +90,19 @@ export class Errand {
     return this.move && "target" in this.move.payload ? (this.move as TargetMove) : undefined;
   }
 
-  #caseOf(move: TargetMove, facts: Facts): ReturnType<Kit["adventure"]["referee"]["caseOf"]> {
-    return this.#kit.adventure.referee.caseOf(this.#scene.id, facts, move);
+  #caseOf(move: TargetMove, facts: Facts): ReturnType<Deps["adventure"]["referee"]["caseOf"]> {
+    return this.#deps.adventure.referee.caseOf(this.#scene.id, facts, move);
   }
 
   #destinationFor({ intent, payload }: Move): Destination {
     const here = { at: this.hero.at, face: undefined, towards: undefined };
     if (!("target" in payload) || intent === "switch") return here;
-    const [scene, facts] = [this.#scene, this.#kit.adventure.facts()];
-    const locate = this.#company.locator(scene.id);
+    const [scene, facts] = [this.#scene, this.#deps.adventure.facts()];
+    const locate = this.#castOnStage.locator(scene.id);
     const spot = this.#caseOf({ intent, payload }, facts)?.spot;
-    if (spot !== undefined) return destinationOf(scene, spot, this.#kit.program.view, locate);
+    if (spot !== undefined) return destinationOf(scene, spot, this.#deps.program.view, locate);
     const other = this.#heroToMeet({ intent, payload });
-    if (other) return { at: this.#company.shortOf(this.hero, other), face: undefined, towards: other };
+    if (other) return { at: this.#castOnStage.shortOf(this.hero, other), face: undefined, towards: other };
     const { area } =
       [intent === "go" ? undefined : scene.targets.get(payload.target), scene.exits.get(payload.target)].find(
         (target) => target && holds(target.present, facts),
@@ -115,10 +115,10 @@ export class Errand {
    * with zones there is no walk: it could set off a region that they know nothing of.
    */
   #heroToMeet({ intent, payload }: TargetMove): Point | undefined {
-    const { verbs, heroes } = this.#kit.program;
+    const { verbs, heroes } = this.#deps.program;
     const walks = payload.item !== undefined || verbs.get(intent)?.walk;
     const meets = walks && !this.#scene.zones && heroes.some(({ id }) => id === payload.target);
-    return meets ? this.#company.locator(this.#scene.id)(payload.target) : undefined;
+    return meets ? this.#castOnStage.locator(this.#scene.id)(payload.target) : undefined;
   }
 
   #plan(facts: Facts): void {
@@ -134,7 +134,7 @@ export class Errand {
           .map(({ distance }) => ({ region, ms: hero.msFor(distance) })),
       )
       .sort((a, b) => a.ms - b.ms);
-    if (path.length > 1) this.#company.lead(hero, path.at(-1) as Point, false);
+    if (path.length > 1) this.#castOnStage.lead(hero, path.at(-1) as Point, false);
   }
 
   /** The rules' straight way crosses a region that the hero went round, or was standing in. */

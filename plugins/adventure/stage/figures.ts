@@ -1,9 +1,9 @@
 import { type Art, type Facts, holds, type Look, personIn, type SceneRules } from "../../../src/adventure/index.ts";
 import { boundsOf, contains, type Point, type Rect } from "../../../src/geometry/index.ts";
 import type { Actor } from "./actor.ts";
+import type { CastOnStage } from "./cast-on-stage.ts";
 import { multiply, WHITE } from "./colors.ts";
-import type { Company } from "./company.ts";
-import type { Kit } from "./kit.ts";
+import type { Deps } from "./deps.ts";
 import { applies, colorOf, lookOf, scaleAt } from "./looks.ts";
 import type { Figure } from "./picture.ts";
 import { bestTake, celAt, takeOf } from "./poses.ts";
@@ -21,14 +21,14 @@ type Posing = { pose: string; acting: object | undefined; ms: number };
 
 /** Works out how each actor looks: the pose, its frame, and the scale and light where they stand. */
 export class Figures {
-  readonly #kit: Kit;
+  readonly #deps: Deps;
   readonly #sheets: Sheets;
-  readonly #company: Company;
+  readonly #castOnStage: CastOnStage;
   readonly #posing = new WeakMap<Actor, Posing>();
 
-  constructor(kit: Kit, sheets: Sheets, company: Company) {
-    this.#company = company;
-    this.#kit = kit;
+  constructor(deps: Deps, sheets: Sheets, castOnStage: CastOnStage) {
+    this.#castOnStage = castOnStage;
+    this.#deps = deps;
     this.#sheets = sheets;
   }
 
@@ -50,9 +50,9 @@ export class Figures {
 
   /** Nothing for a person whose `if` is false. `ms` is the time since the last call. */
   of(actor: Actor, scene: SceneRules, facts: Facts, doing: Doing, ms: number): Figure | undefined {
-    const { program } = this.#kit;
+    const { program } = this.#deps;
     const { rules, at } = actor;
-    const { facing, hand } = this.#company.bearingOf(actor);
+    const { facing, hand } = this.#castOnStage.bearingOf(actor);
     const playing = facts.get(program.player) === rules.id;
     const entry = playing ? undefined : personOf(scene, rules.id);
     if (!applies(program, facts, entry?.spec.if)) return undefined;
@@ -104,7 +104,7 @@ export class Figures {
 
   #lookOf({ rules }: Actor, scene: SceneRules): Look {
     const entry = personOf(scene, rules.id);
-    return entry ? lookOf(this.#kit.program, this.#kit.adventure.facts(), entry.spec) : {};
+    return entry ? lookOf(this.#deps.program, this.#deps.adventure.facts(), entry.spec) : {};
   }
 
   #artOf(actor: Actor, scene: SceneRules): Art | undefined {

@@ -33,11 +33,11 @@ export class Frames {
   /** `state` is the committed player tree. Returns whether anything is in motion. */
   run(ms: number, state: Model.Json): boolean {
     const show = this.#show;
-    const { company, pacer, kit } = show;
-    const [scene, facts, phase] = [show.followPlayer(), kit.adventure.facts(state), pacer.phase()];
-    company.muster(scene.id, phase !== "script" && show.routines === 0);
+    const { castOnStage, pacer, deps } = show;
+    const [scene, facts, phase] = [show.followPlayer(), deps.adventure.facts(state), pacer.phase()];
+    castOnStage.muster(scene.id, phase !== "script" && show.routines === 0);
     show.ticker.step(ms);
-    for (const actor of company.onStage) {
+    for (const actor of castOnStage.onStage) {
       if (actor.walk?.kind !== "errand") actor.stride(actor.walk?.kind === "stroll" ? ms * pacer.rate : ms);
     }
     pacer.frame(ms, phase);
@@ -49,46 +49,46 @@ export class Frames {
     show.scenery.frame(scene, facts, ms, stale);
     const moved = this.#shoot(scene, facts, phase, ms, stale);
     this.#cast(scene, facts, phase, ms);
-    const before = kit.world.resource(StageView).scene;
-    const player = company.hero().rules.id;
-    kit.world.setResource(StageView, { scene: scene.id, player, phase, errand: pacer.errand?.move });
+    const before = deps.world.resource(StageView).scene;
+    const player = castOnStage.hero().rules.id;
+    deps.world.setResource(StageView, { scene: scene.id, player, phase, errand: pacer.errand?.move });
     show.speech.publish();
     this.#targets.publish(scene, stale);
     show.stale = show.cut = false;
-    if (before !== scene.id) kit.core.emit("stage:scene", { scene: scene.id });
-    return moved || show.ticker.busy || company.onStage.some(({ walk }) => walk);
+    if (before !== scene.id) deps.core.emit("stage:scene", { scene: scene.id });
+    return moved || show.ticker.busy || castOnStage.onStage.some(({ walk }) => walk);
   }
 
   #shoot(scene: SceneRules, facts: Facts, phase: Phase, ms: number, stale: boolean): boolean {
     const show = this.#show;
-    const { camera, kit } = show;
-    const hero = show.company.hero();
-    const before = kit.world.resource(StageShot);
+    const { camera, deps } = show;
+    const hero = show.castOnStage.hero();
+    const before = deps.world.resource(StageShot);
     if (show.pacer.errand) camera.focus = null;
     if (show.cut && !camera.steered) camera.cut(scene, hero.at);
     else camera.follow(scene, hero.at, ms * show.pacer.rate);
 
-    const lifted = ms / Math.max(1, kit.config.fadeMs);
+    const lifted = ms / Math.max(1, deps.config.fadeMs);
     // A script that fades out and ends must not leave the player in the dark.
     if (phase === "idle" && !(show.veiledByRoutine && show.routines > 0)) show.veil = Math.max(0, show.veil - lifted);
     this.#blank = show.preloader.waitsFor(scene) ? 1 : Math.max(0, this.#blank - lifted);
 
-    const to = stale ? lightOf(kit.program, facts, scene) : this.#light.to;
+    const to = stale ? lightOf(deps.program, facts, scene) : this.#light.to;
     if (show.cut || to !== this.#light.to) this.#light = { from: show.cut ? to : before.light, to, ms: 0 };
     this.#light.ms = Math.min(LIGHT_MS, this.#light.ms + ms);
-    kit.world.setResource(StageShot, {
+    deps.world.setResource(StageShot, {
       x: camera.at[0] + camera.jolt[0],
       y: camera.at[1] + camera.jolt[1],
       veil: Math.max(show.veil, this.#blank),
       light: mix(this.#light.from, to, this.#light.ms / LIGHT_MS),
     });
-    return kit.world.resource(StageShot) !== before;
+    return deps.world.resource(StageShot) !== before;
   }
 
   #cast(scene: SceneRules, facts: Facts, phase: Phase, ms: number): void {
-    const { company, figures, speech, pacer, kit } = this.#show;
-    const before = kit.world.resource(StageCast).figures;
-    const next = company.onStage
+    const { castOnStage, figures, speech, pacer, deps } = this.#show;
+    const before = deps.world.resource(StageCast).figures;
+    const next = castOnStage.onStage
       .flatMap((actor) => {
         const doing = { walking: isWalking(actor, phase), talking: speech.isTalking(actor.rules.id) };
         return (
@@ -98,7 +98,7 @@ export class Frames {
       })
       .map((figure, index) => (sameData(figure, before[index]) ? (before[index] ?? figure) : figure));
     if (next.length !== before.length || next.some((figure, index) => figure !== before[index])) {
-      kit.world.setResource(StageCast, { figures: next });
+      deps.world.setResource(StageCast, { figures: next });
     }
   }
 }

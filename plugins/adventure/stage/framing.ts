@@ -2,7 +2,7 @@ import type { Point } from "../../../src/geometry/index.ts";
 import { checkKeys, InkgateError } from "../../../src/kernel/index.ts";
 import { type Renderer, Viewport } from "../../screen/renderer/index.ts";
 import { sameData } from "../../screen/world/index.ts";
-import type { Kit } from "./kit.ts";
+import type { Deps } from "./deps.ts";
 import { StageShot } from "./picture.ts";
 import { StageView } from "./resources.ts";
 import type { Bands } from "./types.ts";
@@ -11,12 +11,12 @@ const NO_BANDS: Bands = { left: 0, top: 0, right: 0, bottom: 0 };
 
 /** Where the scene lies in the view. */
 export class Framing {
-  readonly #kit: Kit;
+  readonly #deps: Deps;
   #bands = NO_BANDS;
   #viewport: object | undefined;
 
-  constructor(kit: Kit) {
-    this.#kit = kit;
+  constructor(deps: Deps) {
+    this.#deps = deps;
   }
 
   reserve(bands: Partial<Bands>): void {
@@ -31,7 +31,7 @@ export class Framing {
   }
 
   fit(): void {
-    const { world, program } = this.#kit;
+    const { world, program } = this.#deps;
     const viewport = world.resource(Viewport);
     if (viewport === this.#viewport) return;
     this.#viewport = viewport;
@@ -44,12 +44,12 @@ export class Framing {
   }
 
   toView([x, y]: Point): Renderer.Point {
-    const [{ rect, scale }, shot] = [this.#kit.world.resource(StageView), this.#kit.world.resource(StageShot)];
+    const [{ rect, scale }, shot] = [this.#deps.world.resource(StageView), this.#deps.world.resource(StageShot)];
     return { x: rect.x + (x - shot.x) * scale, y: rect.y + (y - shot.y) * scale };
   }
 
   toScene({ x, y }: Renderer.Point): Point {
-    const [{ rect, scale }, shot] = [this.#kit.world.resource(StageView), this.#kit.world.resource(StageShot)];
+    const [{ rect, scale }, shot] = [this.#deps.world.resource(StageView), this.#deps.world.resource(StageShot)];
     return [(x - rect.x) / scale + shot.x, (y - rect.y) / scale + shot.y];
   }
 }

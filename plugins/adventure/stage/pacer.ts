@@ -1,8 +1,8 @@
 import { type Move, type SceneRules, untilNextTimer, waitingAt } from "../../../src/adventure/index.ts";
 import type { Point } from "../../../src/geometry/index.ts";
-import type { Company } from "./company.ts";
+import type { CastOnStage } from "./cast-on-stage.ts";
+import type { Deps } from "./deps.ts";
 import { Errand } from "./errand.ts";
-import type { Kit } from "./kit.ts";
 import { keepOnFloor, spotMove } from "./spots.ts";
 import type { Phase } from "./types.ts";
 
@@ -14,18 +14,18 @@ export class Pacer {
   errand: Errand | undefined;
   /** Game time that the rules have not been told of. */
   gathered = 0;
-  readonly #kit: Kit;
-  readonly #company: Company;
+  readonly #deps: Deps;
+  readonly #castOnStage: CastOnStage;
   /** Frame time that has not been spent. */
   #budget = 0;
   /** Moves that are due now, and whether the gate's next answer is one of them. */
   #due: Move[] = [];
   #answering = false;
 
-  constructor(kit: Kit, company: Company) {
-    this.#kit = kit;
-    this.#company = company;
-    kit.core.on("flow:input", ({ kind }) => {
+  constructor(deps: Deps, castOnStage: CastOnStage) {
+    this.#deps = deps;
+    this.#castOnStage = castOnStage;
+    deps.core.on("flow:input", ({ kind }) => {
       if (kind === "answer" && !this.#answering) this.halt();
       else if (kind === "answer") queueMicrotask(() => this.#spend());
       this.#answering = false;
@@ -33,17 +33,17 @@ export class Pacer {
   }
 
   phase(): Phase {
-    return waitingAt(this.#kit.program, this.#kit.flow.state().stack)?.op ?? "script";
+    return waitingAt(this.#deps.program, this.#deps.flow.state().stack)?.op ?? "script";
   }
 
   /** How fast time runs. A hurried walk takes as much game time as any other. */
   get rate(): number {
-    return this.errand?.hurried ? this.#kit.config.hurry : 1;
+    return this.errand?.hurried ? this.#deps.config.hurry : 1;
   }
 
   start(order: Move | Point): void {
     this.halt();
-    this.errand = new Errand(this.#kit, this.#company, order);
+    this.errand = new Errand(this.#deps, this.#castOnStage, order);
     this.#spend();
   }
 
@@ -73,8 +73,9 @@ export class Pacer {
 
   /** The game waits again. An errand outlasts a script, but no conversation. */
   rested(phase: Phase): void {
-    const hero = this.#company.hero();
-    if (phase === "idle") keepOnFloor(hero, this.#company.sceneOf(hero) as SceneRules, this.#kit.adventure.facts());
+    const hero = this.#castOnStage.hero();
+    if (phase === "idle")
+      keepOnFloor(hero, this.#castOnStage.sceneOf(hero) as SceneRules, this.#deps.adventure.facts());
     if (this.errand && (phase !== "idle" || !this.errand.live)) this.halt();
   }
 
@@ -84,7 +85,7 @@ export class Pacer {
   }
 
   #spend(): void {
-    const { adventure, program, flow } = this.#kit;
+    const { adventure, program, flow } = this.#deps;
     while (flow.gate.state().open && this.phase() === "idle") {
       if (this.#due.length > 0) {
         this.#answering = flow.gate.answer(this.#due.shift() as Move);
@@ -101,8 +102,8 @@ export class Pacer {
       errand?.hero.stride(ms);
       if (ms === timer && this.gathered > 0) {
         // A timer can close the floor behind a hero who is still walking.
-        const hero = this.#company.hero();
-        this.#tell(spotMove(this.#kit, hero, this.#company.sceneOf(hero) as SceneRules), true);
+        const hero = this.#castOnStage.hero();
+        this.#tell(spotMove(this.#deps, hero, this.#castOnStage.sceneOf(hero) as SceneRules), true);
       } else if (!errand || ms < event) return;
       else {
         const { move, last } = errand.reach(facts);

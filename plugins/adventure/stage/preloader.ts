@@ -1,5 +1,5 @@
 import { keysOf, type Look, type Program, type SceneRules, type ThingLooks } from "../../../src/adventure/index.ts";
-import type { Kit } from "./kit.ts";
+import type { Deps } from "./deps.ts";
 import type { Soundtrack } from "./soundtrack.ts";
 
 const looksOf = (spec: ThingLooks): Look[] => [spec, ...(spec.states ?? [])];
@@ -15,7 +15,7 @@ function linesByScene({ lines }: Program): Map<string, string[]> {
 
 /** Loads a scene's art before it shows, and then its voice clips and the art of the scenes that its exits lead to. */
 export class Preloader {
-  readonly #kit: Kit;
+  readonly #deps: Deps;
   readonly #soundtrack: Soundtrack;
   /** The ids of each scene's lines. */
   #lines: Map<string, string[]> | undefined;
@@ -23,10 +23,10 @@ export class Preloader {
   #keys: readonly string[] = [];
   #loading: Promise<unknown> | undefined;
 
-  constructor(kit: Kit, soundtrack: Soundtrack) {
+  constructor(deps: Deps, soundtrack: Soundtrack) {
     this.#soundtrack = soundtrack;
-    this.#kit = kit;
-    kit.assets.keep(() => this.#keys);
+    this.#deps = deps;
+    deps.assets.keep(() => this.#keys);
   }
 
   /** Returns whether the scene still waits for a file. One that is missing counts as loaded. */
@@ -36,7 +36,7 @@ export class Preloader {
   }
 
   #load(scene: SceneRules): void {
-    const { assets, program } = this.#kit;
+    const { assets, program } = this.#deps;
     const lacks = (key: string): boolean => assets.has(key) && /^(idle|loading)$/.test(assets.status(key));
     const fetchAhead = (): void => {
       const near = [...scene.exits.values()].flatMap(({ to }) => program.scenes.get(to) ?? []);
@@ -62,15 +62,15 @@ export class Preloader {
   /** One at a time, so that art is not held up. A clip that starts late would be given up. */
   async #fetchVoices(scene: SceneRules): Promise<void> {
     if (!this.#soundtrack.audio) return;
-    this.#lines ??= linesByScene(this.#kit.program);
+    this.#lines ??= linesByScene(this.#deps.program);
     for (const id of this.#lines.get(scene.id) ?? []) {
       const key = this.#soundtrack.voiceOf(id);
-      if (key !== undefined && scene === this.#scene) await this.#kit.assets.fetch(key);
+      if (key !== undefined && scene === this.#scene) await this.#deps.assets.fetch(key);
     }
   }
 
   #keysOf({ id, spec, targets, exits }: SceneRules): string[] {
-    const { adventure } = this.#kit;
+    const { adventure } = this.#deps;
     const facts = adventure.facts();
     const present = adventure.referee.visitors(id).filter(({ scene }) => facts.get(scene) === id);
     const looks = [...targets.values(), ...exits.values()].flatMap((target) => looksOf(target.spec));

@@ -4,7 +4,7 @@ import { type Area, type Point, polygonOf } from "../../../src/geometry/index.ts
 import { HitArea, Touchable } from "../../screen/input/index.ts";
 import { Appearance, Clip, Shape, Space, Sprite, Transform } from "../../screen/renderer/index.ts";
 import { Order, projection, Sort, type World } from "../../screen/world/index.ts";
-import type { Kit } from "./kit.ts";
+import type { Deps } from "./deps.ts";
 import {
   type Backcloth,
   type Figure,
@@ -31,7 +31,7 @@ const MOST_DRAWINGS = 256;
 type Draw<Item> = (scene: SceneRules, screen: World.ScreenReader) => Item;
 
 /** The stage's entities. */
-export function stageProjections({ program, assets }: Kit): World.Projection[] {
+export function stageProjections({ program, assets }: Deps): World.Projection[] {
   const [width, height] = program.view;
   const figurePieces = rememberingFigures();
   const ofScene =

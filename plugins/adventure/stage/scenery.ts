@@ -11,7 +11,7 @@ import {
 import { boundsOf, type Point, type Rect } from "../../../src/geometry/index.ts";
 import { sameData } from "../../screen/world/index.ts";
 import { both } from "./camera.ts";
-import type { Kit } from "./kit.ts";
+import type { Deps } from "./deps.ts";
 import { applies, lookOf } from "./looks.ts";
 import { nameId } from "./name-ids.ts";
 import { type Backcloth, ORDER, type Placed, type Prop, StageSet } from "./picture.ts";
@@ -27,7 +27,7 @@ const LONG_AGO = -1e9;
 
 /** The background, layers, things and exits of the scene on show. */
 export class Scenery {
-  readonly #kit: Kit;
+  readonly #deps: Deps;
   readonly #sheets: Sheets;
   readonly #words: Words;
   #now = 0;
@@ -38,8 +38,8 @@ export class Scenery {
   /** The frames that show, of clips that have several. */
   #moving: { clip: Clip; since: number; cel: Cel }[] = [];
 
-  constructor(kit: Kit, sheets: Sheets, words: Words) {
-    this.#kit = kit;
+  constructor(deps: Deps, sheets: Sheets, words: Words) {
+    this.#deps = deps;
     this.#sheets = sheets;
     this.#words = words;
   }
@@ -51,7 +51,7 @@ export class Scenery {
 
   /** Starts a thing's clip, and returns how long it takes and how to end it. */
   animate(scene: SceneRules, key: string, clip: string): { ms: number; end(): void } {
-    const { program, adventure } = this.#kit;
+    const { program, adventure } = this.#deps;
     const spec = (scene.targets.get(key) ?? scene.exits.get(key))?.spec;
     const { sprite } = spec ? lookOf(program, adventure.facts(), spec) : {};
     const played = { clip, since: this.#now };
@@ -71,7 +71,7 @@ export class Scenery {
     if (!stale && !turned && this.#playing.size === 0) return;
     for (const [key, { since }] of this.#playing) if (since === LONG_AGO) this.#playing.delete(key);
     this.#moving = [];
-    const { world, program } = this.#kit;
+    const { world, program } = this.#deps;
     const { background, layers = [] } = scene.spec;
     const cloths = [
       background !== undefined && this.#cloth("background", { sprite: background, size: scene.size }, ORDER.background),
@@ -101,7 +101,7 @@ export class Scenery {
 
   #prop(scene: SceneRules, facts: Facts, { key, target, area, order }: Ordered): Prop | undefined {
     const { id, kind, spec, name } = target;
-    const look = lookOf(this.#kit.program, facts, spec);
+    const look = lookOf(this.#deps.program, facts, spec);
     const { clip, since } = this.#clipOf(key, look);
     if (!holds(target.present, facts)) return undefined;
     const pointed = typeof spec.at === "object" && isPoint(spec.at);

@@ -1,10 +1,10 @@
 import type { SceneRules } from "../../../src/adventure/index.ts";
 import { Camera } from "./camera.ts";
-import { Company } from "./company.ts";
+import { CastOnStage } from "./cast-on-stage.ts";
+import type { Deps } from "./deps.ts";
 import { Figures } from "./figures.ts";
 import { Framing } from "./framing.ts";
 import { headroomOf } from "./headroom.ts";
-import type { Kit } from "./kit.ts";
 import { Pacer } from "./pacer.ts";
 import { StageCast } from "./picture.ts";
 import { Preloader } from "./preloader.ts";
@@ -32,9 +32,9 @@ export class Show {
   /** Whether the picture must be worked out again, and whether that is a cut. */
   stale = true;
   cut = true;
-  readonly kit: Kit;
+  readonly deps: Deps;
   readonly ticker = new Ticker();
-  readonly company: Company;
+  readonly castOnStage: CastOnStage;
   readonly pacer: Pacer;
   readonly camera: Camera;
   readonly framing: Framing;
@@ -45,24 +45,24 @@ export class Show {
   readonly figures: Figures;
   readonly preloader: Preloader;
 
-  constructor(kit: Kit) {
-    const sheets = new Sheets(kit.assets);
-    this.kit = kit;
-    this.company = new Company(kit);
-    this.pacer = new Pacer(kit, this.company);
-    this.camera = new Camera(kit.program.view);
-    this.framing = new Framing(kit);
-    this.words = new Words(kit.i18n);
-    this.soundtrack = new Soundtrack(kit);
-    this.scenery = new Scenery(kit, sheets, this.words);
-    this.figures = new Figures(kit, sheets, this.company);
-    this.preloader = new Preloader(kit, this.soundtrack);
-    this.speech = new Speech(kit, {
+  constructor(deps: Deps) {
+    const sheets = new Sheets(deps.assets);
+    this.deps = deps;
+    this.castOnStage = new CastOnStage(deps);
+    this.pacer = new Pacer(deps, this.castOnStage);
+    this.camera = new Camera(deps.program.view);
+    this.framing = new Framing(deps);
+    this.words = new Words(deps.i18n);
+    this.soundtrack = new Soundtrack(deps);
+    this.scenery = new Scenery(deps, sheets, this.words);
+    this.figures = new Figures(deps, sheets, this.castOnStage);
+    this.preloader = new Preloader(deps, this.soundtrack);
+    this.speech = new Speech(deps, {
       ticker: this.ticker,
       words: this.words,
       soundtrack: this.soundtrack,
       headOf: (who) => {
-        const room = headroomOf(who, kit.world.resource(StageCast).figures, kit.program.view[0] * LINE_REACH);
+        const room = headroomOf(who, deps.world.resource(StageCast).figures, deps.program.view[0] * LINE_REACH);
         return { head: room && this.framing.toView(room.at), lifted: room?.lifted ?? false };
       },
     });
@@ -70,12 +70,12 @@ export class Show {
 
   /** Shows the scene that the rules have the player in. */
   followPlayer(): SceneRules {
-    const hero = this.company.hero();
-    this.company.obeyRules(hero, this.kit.adventure.facts());
-    const scene = this.company.sceneOf(hero) ?? (this.scene as SceneRules);
+    const hero = this.castOnStage.hero();
+    this.castOnStage.obeyRules(hero, this.deps.adventure.facts());
+    const scene = this.castOnStage.sceneOf(hero) ?? (this.scene as SceneRules);
     if (scene === this.scene) return scene;
-    for (const { id } of this.scene ? this.kit.adventure.referee.visitors(this.scene.id) : []) {
-      const actor = this.company.actors.get(id);
+    for (const { id } of this.scene ? this.deps.adventure.referee.visitors(this.scene.id) : []) {
+      const actor = this.castOnStage.actors.get(id);
       if (actor?.walk?.kind !== "errand") actor?.arrive();
     }
     this.scene = scene;
@@ -90,12 +90,12 @@ export class Show {
   /** Forgets all that the rules do not know, as after a load. */
   reset(): void {
     this.pacer.reset();
-    this.company.reset();
+    this.castOnStage.reset();
     this.speech.hush();
     this.scene = undefined;
     this.veil = 0;
     this.soundtrack.music = null;
-    this.kit.world.setResource(StageView, { theme: this.kit.program.spec.theme });
+    this.deps.world.setResource(StageView, { theme: this.deps.program.spec.theme });
     this.followPlayer();
   }
 }

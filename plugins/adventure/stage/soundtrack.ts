@@ -1,7 +1,7 @@
 import type { SceneRules } from "../../../src/adventure/index.ts";
 import type { Plugin } from "../../../src/kernel/index.ts";
 import type { Audio } from "../../screen/audio/index.ts";
-import type { Kit } from "./kit.ts";
+import type { Deps } from "./deps.ts";
 
 /** Music, ambience, sounds and voices. Without the `audio` plugin it only remembers the music. */
 export class Soundtrack {
@@ -9,15 +9,15 @@ export class Soundtrack {
   #ambience: string | readonly string[] | null = null;
   /** What `audio` was last told. A route that passes through many scenes at once tells it only of the last. */
   #told: { music: unknown; ambience: unknown } = { music: null, ambience: null };
-  readonly #kit: Kit;
+  readonly #deps: Deps;
 
-  constructor(kit: Kit) {
-    this.#kit = kit;
+  constructor(deps: Deps) {
+    this.#deps = deps;
   }
 
   /** It is asked for by name, so that a game with no sound does not bundle it. */
   get audio(): Audio.Api | undefined {
-    const { core } = this.#kit;
+    const { core } = this.#deps;
     return core.has("audio") ? (core.require({ name: "audio" } as Plugin) as Audio.Api) : undefined;
   }
 
@@ -36,7 +36,7 @@ export class Soundtrack {
 
   /** The key of a line's clip: that of the player's language, else that of none. */
   voiceOf(id: string): string | undefined {
-    const { assets, i18n } = this.#kit;
+    const { assets, i18n } = this.#deps;
     return this.audio && [`voice.${i18n.locale()}.${id}`, `voice.${id}`].find((key) => assets.has(key));
   }
 }

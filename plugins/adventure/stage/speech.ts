@@ -1,7 +1,7 @@
 import type { Cue } from "../../../src/adventure/index.ts";
 import { sameData } from "../../screen/world/index.ts";
 import type { Adventure } from "../rules/index.ts";
-import type { Kit } from "./kit.ts";
+import type { Deps } from "./deps.ts";
 import { colorOf } from "./looks.ts";
 import { StageSettings, StageSpeech } from "./resources.ts";
 import type { Soundtrack } from "./soundtrack.ts";
@@ -27,15 +27,15 @@ export function readingMs(text: string): number {
 
 /** The lines on show, and how long each stays. */
 export class Speech {
-  readonly #kit: Kit;
+  readonly #deps: Deps;
   readonly #parts: Parts;
   #showing: readonly Showing[] = [];
   #keys = 0;
   /** A flash outlasts its cue. */
   readonly #forever = { signal: new AbortController().signal, instant: false };
 
-  constructor(kit: Kit, parts: Parts) {
-    this.#kit = kit;
+  constructor(deps: Deps, parts: Parts) {
+    this.#deps = deps;
     this.#parts = parts;
   }
 
@@ -61,7 +61,7 @@ export class Speech {
       line: this.#lineOf(cue, { key: ++this.#keys, background: ctx.background, voiced: voice !== undefined }),
       step: (ms) => {
         elapsed += ms;
-        const { autoAdvance, textSpeed } = this.#kit.world.resource(StageSettings);
+        const { autoAdvance, textSpeed } = this.#deps.world.resource(StageSettings);
         if (showing.line.voiced && !spoken) return false;
         return (autoAdvance || unattended) && (spoken || elapsed * textSpeed >= readingMs(showing.line.text));
       },
@@ -79,7 +79,7 @@ export class Speech {
     this.#showing = [...this.#showing, showing];
     const shown = ticker.run(showing, flash ? this.#forever : ctx);
     this.publish();
-    this.#kit.core.emit("stage:line", showing.line);
+    this.#deps.core.emit("stage:line", showing.line);
     return flash ? undefined : shown;
   }
 
@@ -94,7 +94,7 @@ export class Speech {
 
   /** Brings the lines up to date with where their speakers are, and with the language. */
   publish(): void {
-    const { world } = this.#kit;
+    const { world } = this.#deps;
     const before = world.resource(StageSpeech);
     if (this.#showing.length === 0 && before.lines.length === 0 && !before.flash) return;
     for (const showing of this.#showing) {
@@ -118,7 +118,7 @@ export class Speech {
     { key, background, voiced }: Pick<Line, "key" | "background" | "voiced">,
   ): Line {
     const { words, headOf } = this.#parts;
-    const speaker = who === null ? undefined : this.#kit.program.cast.get(who);
+    const speaker = who === null ? undefined : this.#deps.program.cast.get(who);
     return {
       ...spoken,
       key,
@@ -126,7 +126,7 @@ export class Speech {
       who,
       text: words.translate(spoken),
       name: speaker && words.nameOf(speaker),
-      color: speaker && colorOf(this.#kit.program, speaker),
+      color: speaker && colorOf(this.#deps.program, speaker),
       portrait: speaker?.spec.portrait,
       ...(speaker ? headOf(speaker.id) : { head: undefined, lifted: false }),
       background,

@@ -10,7 +10,7 @@ import {
 } from "../../../src/adventure/index.ts";
 import type { Point, Walkable } from "../../../src/geometry/index.ts";
 import type { Actor } from "./actor.ts";
-import type { Kit } from "./kit.ts";
+import type { Deps } from "./deps.ts";
 import { apart } from "./places.ts";
 
 // The rules know a hero's last spot, and the stage their pixels. These keep the two on one side of a floor that can close.
@@ -20,7 +20,7 @@ export function spotOf({ rules }: Actor, facts: Facts): string | null {
 }
 
 /** The move that tells the rules of a hero who has crossed a switched floor, if they have. */
-export function spotMove({ adventure }: Kit, hero: Actor, scene: SceneRules): Move | undefined {
+export function spotMove({ adventure }: Deps, hero: Actor, scene: SceneRules): Move | undefined {
   const facts = adventure.facts();
   const fixed = scene.zones && floorOf(scene, ({ open }) => open === ALWAYS);
   if (!scene.zones || fixed === floorOf(scene, () => true)) return undefined;

@@ -34,7 +34,7 @@ export class Targets {
   }
 
   publish(scene: SceneRules, stale: boolean): void {
-    const { world } = this.#show.kit;
+    const { world } = this.#show.deps;
     const [{ props }, { x, y }] = [world.resource(StageSet), world.resource(StageShot)];
     const people = world.resource(StageCast).figures.filter(({ clickable }) => clickable);
     const inputs = [props, x, y, world.resource(StageView).rect, ...people];
@@ -56,8 +56,8 @@ export class Targets {
   }
 
   #ofPerson(scene: SceneRules, { id, box }: Figure): Target {
-    const { words, kit } = this.#show;
-    const [who, found] = [kit.program.cast.get(id), scene.targets.get(id)];
+    const { words, deps } = this.#show;
+    const [who, found] = [deps.program.cast.get(id), scene.targets.get(id)];
     const entry = found?.kind === "person" ? found : undefined;
     const local = entry?.spec.name;
     return {

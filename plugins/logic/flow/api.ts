@@ -2,7 +2,7 @@ import { describeGraph, framesOf, type Navigator } from "../../../src/graph/inde
 import { frozenCopy, InkgateError } from "../../../src/kernel/index.ts";
 import { systemSource } from "../clock/index.ts";
 import { restart, restoreBookmark, takeBookmark } from "./bookmarks.ts";
-import { type Machinery, modeOf } from "./machinery.ts";
+import { type Deps, modeOf } from "./deps.ts";
 import { graphOf, openGraph } from "./open-graph.ts";
 import { Runner } from "./runner.ts";
 import type { Api, Bookmark, FlowState, Program, RouteStep, WalkOptions } from "./types.ts";
@@ -11,9 +11,9 @@ import { Walker } from "./walk.ts";
 type Running = { navigator: Navigator; runner: Runner };
 export type Flow = { api: Api; stop(): Promise<void> };
 
-export function createFlow(machinery: Machinery): Flow {
-  const { store, gate, effects, journal, features, inbox, stages } = machinery;
-  const walker = new Walker(machinery);
+export function createFlow(deps: Deps): Flow {
+  const { store, gate, effects, journal, features, inbox, stages } = deps;
+  const walker = new Walker(deps);
   /** Set by `run()`. It resolves once the save is loaded. */
   let starting: Promise<Running | undefined> | undefined;
   let running: Running | undefined;
@@ -21,14 +21,14 @@ export function createFlow(machinery: Machinery): Flow {
   let stopped = false;
 
   async function start(): Promise<Running | undefined> {
-    const navigator = openGraph(machinery, {
+    const navigator = openGraph(deps, {
       admits: ({ when }) => when?.(store.snapshot() as never) ?? true,
       substitute: (position) => walker.substitute(position),
     });
     features.seal();
     await store.load();
     if (stopped) return undefined;
-    const runner = new Runner(machinery, navigator);
+    const runner = new Runner(deps, navigator);
     running = { navigator, runner };
     runner.jump(runner.visit.position);
     return running;
@@ -44,7 +44,7 @@ export function createFlow(machinery: Machinery): Flow {
   }
 
   function state(): FlowState {
-    const mode = modeOf(machinery);
+    const mode = modeOf(deps);
     if (!running) return { running: !!starting && !failed && !stopped, path: "", stack: [], pending: {}, mode };
     const { visit, halted } = running.runner;
     const pending: { fx?: string; gate?: readonly string[] } = {};
@@ -54,8 +54,8 @@ export function createFlow(machinery: Machinery): Flow {
   }
 
   function startOver({ navigator, runner }: Running, options: WalkOptions): void {
-    if (options.restart) restart(machinery, navigator, runner, options.restart);
-    else restoreBookmark(machinery, navigator, runner, options.from as Bookmark);
+    if (options.restart) restart(deps, navigator, runner, options.restart);
+    else restoreBookmark(deps, navigator, runner, options.from as Bookmark);
     if (runner.halted?.fatal) throw runner.halted.error;
   }
 
@@ -94,7 +94,7 @@ export function createFlow(machinery: Machinery): Flow {
     },
     bookmark() {
       if (!running) throw notRunning("bookmark");
-      return takeBookmark(machinery, running.navigator, running.runner);
+      return takeBookmark(deps, running.navigator, running.runner);
     },
     onEnter(stage, callback) {
       if (!Object.hasOwn(stages, stage))
@@ -104,19 +104,19 @@ export function createFlow(machinery: Machinery): Flow {
         stages[stage] = stages[stage].filter((other) => other !== callback);
       };
     },
-    describe: () => describeGraph(graphOf(machinery)),
+    describe: () => describeGraph(graphOf(deps)),
     history: () => journal.history(),
     inputs: () => journal.inputs(),
     setMode(mode) {
       if (mode !== "live" && mode !== "fast")
         throw new InkgateError(`There is no mode "${mode}".`, 'Pass "live" or "fast".');
-      machinery.mode = mode;
+      deps.mode = mode;
     },
     install(program) {
-      if (starting || machinery.program || machinery.config.mainFlow) {
+      if (starting || deps.program || deps.config.mainFlow) {
         throw new InkgateError("The game has a main flow already.", "Leave pluginConfigs.flow.mainFlow out.");
       }
-      machinery.program = program as Program;
+      deps.program = program as Program;
     },
     gate: gate.api,
     inbox: {
@@ -127,15 +127,15 @@ export function createFlow(machinery: Machinery): Flow {
     },
     fx: {
       handle: (kind, handler, options) => effects.handle(kind, handler, options),
-      dispatch: (descriptor) => effects.dispatch(descriptor, modeOf(machinery)),
+      dispatch: (descriptor) => effects.dispatch(descriptor, modeOf(deps)),
       recall(source) {
         effects.recalled = source;
       },
       skip() {
         const runner = running?.runner;
         if (!runner || gate.waiter || runner.visit.listening) return;
-        machinery.skipping = true;
-        queueMicrotask(() => machinery.skipping && runner.performer.finishCue?.());
+        deps.skipping = true;
+        queueMicrotask(() => deps.skipping && runner.performer.finishCue?.());
       },
     },
     features: features.api,
@@ -148,7 +148,7 @@ export function createFlow(machinery: Machinery): Flow {
     const writing = running?.runner.writing;
     if (!writing) return;
     await new Promise<void>((resolve, reject) => {
-      const timer = systemSource.setTimer(resolve, machinery.config.settleTimeoutMs);
+      const timer = systemSource.setTimer(resolve, deps.config.settleTimeoutMs);
       writing.then(resolve, reject).then(() => systemSource.clearTimer(timer));
     });
   }

@@ -8,7 +8,7 @@ import {
 } from "../../../src/graph/index.ts";
 import { frozenCopy, hexHash, InkgateError, isRecord } from "../../../src/kernel/index.ts";
 import type { Model } from "../model/index.ts";
-import { type Machinery, nowOf } from "./machinery.ts";
+import { type Deps, nowOf } from "./deps.ts";
 import type { Runner } from "./runner.ts";
 import type { Bookmark, Frame, Restart } from "./types.ts";
 
@@ -20,7 +20,7 @@ function hashOf(graph: Graph): string {
   return hash;
 }
 
-export function takeBookmark({ store }: Machinery, navigator: Navigator, { recovery }: Runner): Bookmark {
+export function takeBookmark({ store }: Deps, navigator: Navigator, { recovery }: Runner): Bookmark {
   const { rest, dueAt } = recovery;
   if (!rest.node.rest) throw new InkgateError("The graph has not rested yet.", "Take the bookmark at a rest node.");
   const place = { path: pathOf(rest), input: rest.input, stack: framesOf(rest), graph: hashOf(navigator.graph) };
@@ -28,7 +28,7 @@ export function takeBookmark({ store }: Machinery, navigator: Navigator, { recov
 }
 
 /** Checks the whole bookmark first, so one that is refused leaves the running game as it was. */
-export function restoreBookmark(machinery: Machinery, navigator: Navigator, runner: Runner, bookmark: Bookmark): void {
+export function restoreBookmark(deps: Deps, navigator: Navigator, runner: Runner, bookmark: Bookmark): void {
   if (!isRecord(bookmark) || typeof bookmark.path !== "string" || bookmark.player === undefined) {
     throw new InkgateError("This is not a bookmark: it has no path or no player.", "Pass what flow.bookmark() gave.");
   }
@@ -37,34 +37,34 @@ export function restoreBookmark(machinery: Machinery, navigator: Navigator, runn
     throw new InkgateError("The bookmark's dueAt is not a number.", "Pass what flow.bookmark() gave.");
   }
   const position = positionOf(navigator, bookmark);
-  startOver(machinery, runner, position, machinery.store.checked(bookmark), dueAt);
+  startOver(deps, runner, position, deps.store.checked(bookmark), dueAt);
 }
 
-export function restart(machinery: Machinery, navigator: Navigator, runner: Runner, { state, at }: Restart): void {
+export function restart(deps: Deps, navigator: Navigator, runner: Runner, { state, at }: Restart): void {
   const position = at === undefined ? navigator.start() : navigator.find(at);
   if (!position || (at !== undefined && !position.node.checkpoint)) {
     throw new InkgateError(`"${at}" is not the path of a checkpoint.`, "See flow.describe() for the paths.");
   }
-  startOver(machinery, runner, position, state, undefined);
+  startOver(deps, runner, position, state, undefined);
 }
 
 function startOver(
-  machinery: Machinery,
+  deps: Deps,
   runner: Runner,
   position: Position,
   state: Model.Snapshot,
   dueAt: number | undefined,
 ): void {
-  const { store, clock, inbox, journal } = machinery;
+  const { store, clock, inbox, journal } = deps;
   runner.jump(position, () => {
     // Hooks run from `store.adopt` on, and must find everything else in place.
     runner.recovery.restart(position, state, dueAt);
-    machinery.skipping = false;
+    deps.skipping = false;
     inbox.clear();
     clock.scheduleAt(dueAt);
     journal.checkpoint();
     store.adopt(state);
-    journal.input("restore", pathOf(position), "bookmark", null, nowOf(machinery));
+    journal.input("restore", pathOf(position), "bookmark", null, nowOf(deps));
   });
 }
 

@@ -4,7 +4,7 @@ import { lifecyclePlugin } from "../lifecycle/index.ts";
 import { modelPlugin } from "../model/index.ts";
 import { timePlugin } from "../time/index.ts";
 import { createFlow } from "./api.ts";
-import { createMachinery } from "./machinery.ts";
+import { createDeps } from "./deps.ts";
 import type { Config, Events } from "./types.ts";
 
 export { guide, hint, schedule } from "./descriptors.ts";
@@ -28,12 +28,12 @@ export const flowPlugin = /* @__PURE__ */ createPlugin("flow", {
   events: (register) => register.map<Events>(),
   api: (ctx) => {
     const [time, clock, { store }] = [ctx.require(timePlugin), ctx.require(clockPlugin), ctx.require(modelPlugin)];
-    const machinery = createMachinery({ config: ctx.config, core: ctx, store, clock, time });
-    const { api, stop } = createFlow(machinery);
+    const deps = createDeps({ config: ctx.config, core: ctx, store, clock, time });
+    const { api, stop } = createFlow(deps);
     ctx.state.stop = stop;
     clock.onElapsed((payload) => api.inbox.post({ type: "elapsed", payload }));
-    time.onFrame("input", () => machinery.gate.startFrame());
-    time.onFrame("signals", () => machinery.gate.endFrame());
+    time.onFrame("input", () => deps.gate.startFrame());
+    time.onFrame("signals", () => deps.gate.endFrame());
     return api;
   },
   hooks: (ctx) => ({

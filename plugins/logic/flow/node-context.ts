@@ -1,7 +1,7 @@
 import type { NodeDefinition, Result } from "../../../src/graph/index.ts";
 import { frozenCopy, InkgateError, type Json } from "../../../src/kernel/index.ts";
 import type { Model } from "../model/index.ts";
-import type { Machinery } from "./machinery.ts";
+import type { Deps } from "./deps.ts";
 import { createNodeFx } from "./node-effects.ts";
 import type { Runner } from "./runner.ts";
 import type { NodeContext, NodeFx } from "./types.ts";
@@ -14,17 +14,17 @@ export class LazyContext implements NodeContext {
   readonly input: Json;
   readonly now: number;
   readonly out: NodeContext["out"];
-  readonly #machinery: Machinery;
+  readonly #deps: Deps;
   readonly #visit: Visit;
   readonly #transaction: Model.Transaction;
   readonly #runner: Runner;
   #fx: NodeFx | undefined;
 
-  constructor(machinery: Machinery, runner: Runner, visit: Visit, transaction: Model.Transaction) {
+  constructor(deps: Deps, runner: Runner, visit: Visit, transaction: Model.Transaction) {
     this.input = visit.position.input;
     this.now = visit.now;
     this.out = outOf(visit.position.node.definition as NodeDefinition);
-    this.#machinery = machinery;
+    this.#deps = deps;
     this.#visit = visit;
     this.#transaction = transaction;
     this.#runner = runner;
@@ -47,7 +47,7 @@ export class LazyContext implements NodeContext {
   }
 
   get fx(): NodeFx {
-    this.#fx ??= createNodeFx(this.#machinery, this.#runner, this.#visit);
+    this.#fx ??= createNodeFx(this.#deps, this.#runner, this.#visit);
     return this.#fx;
   }
 }

@@ -1,35 +1,35 @@
 import { frozenCopy, InkgateError, type Json } from "../../../src/kernel/index.ts";
+import { type Deps, modeOf, nowOf } from "./deps.ts";
 import { judgeByIntent } from "./intents.ts";
-import { type Machinery, modeOf, nowOf } from "./machinery.ts";
 import type { Runner } from "./runner.ts";
 import type { Descriptor, GuideOptions, NodeFx } from "./types.ts";
 import { EffectScope, type Visit } from "./visit.ts";
 
 /** A visit, with the effects that it awaits. */
-type Stay = { machinery: Machinery; runner: Runner; visit: Visit; pending: Set<{ kind: string }> };
+type Stay = { deps: Deps; runner: Runner; visit: Visit; pending: Set<{ kind: string }> };
 
 /** The `fx` of a hand-written node. */
-export function createNodeFx(machinery: Machinery, runner: Runner, visit: Visit): NodeFx {
+export function createNodeFx(deps: Deps, runner: Runner, visit: Visit): NodeFx {
   const pending = new Set<{ kind: string }>();
   const fx = (descriptor: Descriptor): Promise<unknown> => {
-    const promise = awaitEffect({ machinery, runner, visit, pending }, descriptor);
+    const promise = awaitEffect({ deps, runner, visit, pending }, descriptor);
     // A node need not await an effect. One that is cut short then must not surface as an unhandled rejection.
     promise.catch(() => {});
     return promise;
   };
   fx.emit = (hint: Descriptor): void => {
-    if (modeOf(machinery) === "fast") return;
+    if (modeOf(deps) === "fast") return;
     visit.hints ??= [];
     visit.hints.push(detached(hint));
   };
   return fx;
 }
 
-function awaitEffect({ machinery, runner, visit, pending }: Stay, given: Descriptor): Promise<unknown> {
+function awaitEffect({ deps, runner, visit, pending }: Stay, given: Descriptor): Promise<unknown> {
   return new Promise((resolve, reject) => {
     const cutShort = (): void => reject(new DOMException(`${visit.path} is no longer running.`, "AbortError"));
     if (visit.over || visit.leaving) return cutShort();
-    const { gate, effects, journal, clock } = machinery;
+    const { gate, effects, journal, clock } = deps;
     const descriptor = detached(given);
     const { kind, answers, payload } = descriptor;
     if (answers && (gate.waiter || gate.taken)) {
@@ -40,11 +40,11 @@ function awaitEffect({ machinery, runner, visit, pending }: Stay, given: Descrip
 
     const known = answers ? undefined : effects.recalled?.(kind);
     if (known) {
-      journal.input("result", visit.path, kind, known.result, nowOf(machinery));
+      journal.input("result", visit.path, kind, known.result, nowOf(deps));
       return resolve(known.result);
     }
 
-    const scope = new EffectScope(visit, modeOf(machinery));
+    const scope = new EffectScope(visit, modeOf(deps));
     const handler = effects.handlerOf(kind, scope.mode);
     if (!handler && !answers) return resolve(undefined);
 
@@ -64,7 +64,7 @@ function awaitEffect({ machinery, runner, visit, pending }: Stay, given: Descrip
     const succeed = (result: unknown): void => {
       if (answers) return;
       settle(() => {
-        if (result !== undefined) journal.input("result", visit.path, kind, recordable(result), nowOf(machinery));
+        if (result !== undefined) journal.input("result", visit.path, kind, recordable(result), nowOf(deps));
         resolve(result);
       });
     };
@@ -89,12 +89,12 @@ function awaitEffect({ machinery, runner, visit, pending }: Stay, given: Descrip
           settle(() => {
             runner.guard.reset();
             runner.recovery.answered();
-            journal.input("answer", visit.path, intent, payload, nowOf(machinery));
+            journal.input("answer", visit.path, intent, payload, nowOf(deps));
             scope.close();
             resolve(payload === null ? { intent } : { intent, payload });
           }),
       });
-      machinery.skipping = false;
+      deps.skipping = false;
       runner.notify();
     }
     if (handler) new Promise((run) => run(handler(descriptor, scope))).then(succeed, fail);

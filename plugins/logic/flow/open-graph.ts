@@ -1,8 +1,8 @@
 import { type Graph, Navigator, type Steering, validateGraph } from "../../../src/graph/index.ts";
 import { InkgateError } from "../../../src/kernel/index.ts";
-import type { Machinery } from "./machinery.ts";
+import type { Deps } from "./deps.ts";
 
-export function graphOf({ program, config, features }: Machinery): Graph {
+export function graphOf({ program, config, features }: Deps): Graph {
   const main = program?.main ?? config.mainFlow;
   if (main?.kind !== "flow") {
     throw new InkgateError("The game has no main flow.", "Set pluginConfigs.flow.mainFlow to what defineFlow returns.");
@@ -12,9 +12,9 @@ export function graphOf({ program, config, features }: Machinery): Graph {
 }
 
 /** Checks every graph rule, and throws one error that lists all that are broken. */
-export function openGraph(machinery: Machinery, steering: Steering): Navigator {
-  const { config, core, features } = machinery;
-  const graph = graphOf(machinery);
+export function openGraph(deps: Deps, steering: Steering): Navigator {
+  const { config, core, features } = deps;
+  const graph = graphOf(deps);
   const names = features.api.all().map(({ name }) => name);
   const problems = validateGraph(graph, names);
   const navigator = new Navigator(graph, steering);

@@ -1,6 +1,6 @@
 import type { DataNode, NodeDefinition } from "../../../src/graph/index.ts";
 import { NO_CHANGES } from "../model/index.ts";
-import { type Machinery, modeOf, nowOf } from "./machinery.ts";
+import { type Deps, modeOf, nowOf } from "./deps.ts";
 import { checkedResult, LazyContext } from "./node-context.ts";
 import { RestWaiter } from "./rest-waiter.ts";
 import type { Next, Runner } from "./runner.ts";
@@ -12,19 +12,19 @@ import { EffectScope, type Visit } from "./visit.ts";
 export class Performer {
   /** Ends the cue that is playing. */
   finishCue: (() => void) | undefined;
-  readonly #machinery: Machinery;
+  readonly #deps: Deps;
   readonly #runner: Runner;
 
-  constructor(machinery: Machinery, runner: Runner) {
-    this.#machinery = machinery;
+  constructor(deps: Deps, runner: Runner) {
+    this.#deps = deps;
     this.#runner = runner;
   }
 
   enter(visit: Visit): Next {
-    const { gate } = this.#machinery;
+    const { gate } = this.#deps;
     if (visit.position.node.over && gate.pointerDown) return this.#awaitPointer(visit);
-    visit.now = nowOf(this.#machinery);
-    const loading = enterStages(this.#machinery, visit);
+    visit.now = nowOf(this.#deps);
+    const loading = enterStages(this.#deps, visit);
     return loading ? this.#performAfter(loading, visit) : this.#perform(visit);
   }
 
@@ -32,7 +32,7 @@ export class Performer {
   offerInbox(): void {
     const runner = this.#runner;
     const { visit } = runner;
-    const { gate } = this.#machinery;
+    const { gate } = this.#deps;
     if (!visit.listening || this.#eventFor(visit) === undefined) return;
     if (gate.taken && !(visit.position.node.definition as NodeDefinition).run) return;
     gate.waiter = gate.taken = undefined;
@@ -54,7 +54,7 @@ export class Performer {
   }
 
   #awaitPointer(visit: Visit): undefined {
-    const { gate } = this.#machinery;
+    const { gate } = this.#deps;
     const onPointerUp = (): void => {
       if (gate.onPointerUp !== onPointerUp) return;
       gate.onPointerUp = undefined;
@@ -70,18 +70,18 @@ export class Performer {
   }
 
   #rest(visit: Visit): Next {
-    const machinery = this.#machinery;
+    const deps = this.#deps;
     const { node } = visit.position;
     const hasBody = node.kind === "node" && (node.definition as NodeDefinition).run !== undefined;
     const eventWaits = this.#eventFor(visit) !== undefined;
-    machinery.skipping = false;
+    deps.skipping = false;
     visit.listening = !eventWaits;
     if (!hasBody && !eventWaits) {
       this.#runner.guard.reset();
-      machinery.gate.open(new RestWaiter(machinery, this.#runner, visit));
+      deps.gate.open(new RestWaiter(deps, this.#runner, visit));
     }
-    if (machinery.core.listens("flow:rest")) {
-      machinery.core.emit("flow:rest", { path: visit.path, checkpoint: node.checkpoint });
+    if (deps.core.listens("flow:rest")) {
+      deps.core.emit("flow:rest", { path: visit.path, checkpoint: node.checkpoint });
     }
     if (eventWaits) return this.#deliver(visit);
     return hasBody && visit.listening ? this.#runBody(visit) : undefined;
@@ -90,8 +90,8 @@ export class Performer {
   #runBody(visit: Visit): Next {
     const runner = this.#runner;
     const { node } = visit.position;
-    const transaction = this.#machinery.store.begin();
-    const context = new LazyContext(this.#machinery, runner, visit, transaction);
+    const transaction = this.#deps.store.begin();
+    const context = new LazyContext(this.#deps, runner, visit, transaction);
     const finish = (returned: unknown): Next => {
       if (visit.leaving) return undefined;
       const { outcome, payload } = checkedResult(returned, visit);
@@ -104,18 +104,18 @@ export class Performer {
   }
 
   #beat(visit: Visit): Next {
-    const machinery = this.#machinery;
+    const deps = this.#deps;
     const { node, input } = visit.position;
-    const interpreter = machinery.program?.interpreter as Interpreter;
-    const beat = interpreter.beat((node.definition as DataNode).data, machinery.store.current(), input);
+    const interpreter = deps.program?.interpreter as Interpreter;
+    const beat = interpreter.beat((node.definition as DataNode).data, deps.store.current(), input);
     if (beat.rested) this.#runner.guard.reset();
     const { cue } = beat;
-    if (!cue || !machinery.effects.handlerOf(cue.kind, modeOf(machinery))) return this.#commitBeat(visit, beat);
+    if (!cue || !deps.effects.handlerOf(cue.kind, modeOf(deps))) return this.#commitBeat(visit, beat);
     return this.#playCue(visit, beat, cue);
   }
 
   #playCue(visit: Visit, beat: Beat, cue: Descriptor): Next {
-    const playing = this.#machinery.effects.attempt(cue, new EffectScope(visit, modeOf(this.#machinery)));
+    const playing = this.#deps.effects.attempt(cue, new EffectScope(visit, modeOf(this.#deps)));
     if (!playing) return this.#commitBeat(visit, beat);
     const step = (): Next => this.#commitBeat(visit, beat);
     visit.fx = cue.kind;
@@ -125,11 +125,11 @@ export class Performer {
 
   #commitBeat(visit: Visit, { outcome, patches }: Beat): Next {
     this.finishCue = undefined;
-    return this.#runner.leave(visit, outcome, null, patches ? this.#machinery.store.apply(patches) : NO_CHANGES);
+    return this.#runner.leave(visit, outcome, null, patches ? this.#deps.store.apply(patches) : NO_CHANGES);
   }
 
   #eventFor({ position }: Visit): string | undefined {
-    const { inbox } = this.#machinery;
+    const { inbox } = this.#deps;
     if (inbox.size === 0 || position.node.kind !== "node") return undefined;
     const listed = (position.node.definition as NodeDefinition).inbox;
     for (const type of inbox.keys()) if (listed?.includes(type)) return type;
@@ -137,14 +137,14 @@ export class Performer {
   }
 
   #deliver(visit: Visit): Next {
-    const { gate, inbox, journal } = this.#machinery;
+    const { gate, inbox, journal } = this.#deps;
     const type = this.#eventFor(visit) as string;
     const payload = inbox.get(type) ?? null;
     inbox.delete(type);
     gate.reset();
     visit.abort();
     visit.hints = undefined;
-    visit.now = nowOf(this.#machinery);
+    visit.now = nowOf(this.#deps);
     journal.input("event", visit.path, type, payload, visit.now);
     return this.#runner.leave(visit, type, payload, NO_CHANGES);
   }

@@ -1,7 +1,7 @@
 import type { Navigator, Position } from "../../../src/graph/index.ts";
 import type { Clock } from "../clock/index.ts";
 import type { Model } from "../model/index.ts";
-import type { Machinery } from "./machinery.ts";
+import type { Deps } from "./deps.ts";
 
 /** Remembers where the graph last rested, and decides where a failure leads. */
 export class Recovery {
@@ -9,7 +9,7 @@ export class Recovery {
   rest: Position;
   /** The alarm as it stood at the rest point. */
   dueAt: number | undefined;
-  readonly #machinery: Machinery;
+  readonly #deps: Deps;
   readonly #navigator: Navigator;
   #checkpoint: Position;
   #checkpointState: Model.Snapshot;
@@ -19,28 +19,28 @@ export class Recovery {
   /** A world event came since, so the next rest node that is reached shows that the game goes on. */
   #heardEvent = false;
 
-  constructor(machinery: Machinery, navigator: Navigator, start: Position) {
-    this.#machinery = machinery;
+  constructor(deps: Deps, navigator: Navigator, start: Position) {
+    this.#deps = deps;
     this.#navigator = navigator;
     this.rest = this.#checkpoint = start;
-    this.#checkpointState = machinery.store.current();
+    this.#checkpointState = deps.store.current();
   }
 
   /** A rest node was reached by an edge or a restore. */
   rested(position: Position): void {
     this.rest = position;
-    this.dueAt = this.#machinery.clock.dueAt() ?? this.#unheardAlarm();
+    this.dueAt = this.#deps.clock.dueAt() ?? this.#unheardAlarm();
     this.#failures = 0;
     if (this.#heardEvent) this.#lastResort = this.#heardEvent = false;
     if (!position.node.checkpoint) return;
     this.#checkpoint = position;
-    this.#checkpointState = this.#machinery.store.current();
+    this.#checkpointState = this.#deps.store.current();
   }
 
   /** Not even the safe node goes back past a barrier. */
   crossedBarrier(position: Position): void {
     this.rested(position);
-    this.#checkpointState = this.#machinery.store.current();
+    this.#checkpointState = this.#deps.store.current();
   }
 
   /** A bookmark is being restored. Nothing from before it can be returned to. */
@@ -61,7 +61,7 @@ export class Recovery {
 
   /** Rolls the state and the alarm back, and says where to go on. Nothing means that the failure is fatal. */
   recover(looping: boolean): { position: Position; retry: boolean } | undefined {
-    const { store, clock, config, program } = this.#machinery;
+    const { store, clock, config, program } = this.#deps;
     store.rollback();
     clock.scheduleAt(this.dueAt);
     this.#heardEvent = false;
@@ -89,7 +89,7 @@ export class Recovery {
 
   /** An alarm that has rung but still waits in the inbox belongs to the rest point, or a rollback would lose it. */
   #unheardAlarm(): number | undefined {
-    const { inbox, program } = this.#machinery;
+    const { inbox, program } = this.#deps;
     return program || inbox.size === 0 ? undefined : (inbox.get("elapsed") as Clock.Elapsed | null | undefined)?.now;
   }
 }

@@ -1,8 +1,8 @@
 import { type Navigator, type Position, pathOf, type Result } from "../../../src/graph/index.ts";
 import type { Json } from "../../../src/kernel/index.ts";
 import { type Model, NO_CHANGES } from "../model/index.ts";
+import { type Deps, modeOf, nowOf } from "./deps.ts";
 import { LoopError, LoopGuard } from "./loop-guard.ts";
-import { type Machinery, modeOf, nowOf } from "./machinery.ts";
 import { Performer } from "./performer.ts";
 import { Recovery } from "./recovery.ts";
 import { Visit } from "./visit.ts";
@@ -32,16 +32,16 @@ export class Runner {
   readonly ended = new Promise<void>((resolve) => {
     this.#end = resolve;
   });
-  readonly #machinery: Machinery;
+  readonly #deps: Deps;
   readonly #navigator: Navigator;
 
-  constructor(machinery: Machinery, navigator: Navigator) {
+  constructor(deps: Deps, navigator: Navigator) {
     const start = navigator.start();
-    this.#machinery = machinery;
+    this.#deps = deps;
     this.#navigator = navigator;
     this.visit = new Visit(start);
-    this.recovery = new Recovery(machinery, navigator, start);
-    this.performer = new Performer(machinery, this);
+    this.recovery = new Recovery(deps, navigator, start);
+    this.performer = new Performer(deps, this);
   }
 
   /** Drops the node that runs and goes on from another. `prepare` changes the state in between. */
@@ -49,7 +49,7 @@ export class Runner {
     this.#drive(this.visit, () => {
       this.#drop();
       prepare?.();
-      this.#machinery.gate.forgetEarly();
+      this.#deps.gate.forgetEarly();
       return this.#arrive(position);
     });
   }
@@ -60,7 +60,7 @@ export class Runner {
       this.#drop();
       this.recovery.answered();
       this.visit = new Visit(from);
-      this.visit.now = nowOf(this.#machinery);
+      this.visit.now = nowOf(this.#deps);
       return this.leave(this.visit, result.outcome, result.payload, NO_CHANGES);
     });
   }
@@ -68,9 +68,9 @@ export class Runner {
   /** Takes a gate answer at a rest node. */
   answer(visit: Visit, result: Result, intent: string): void {
     this.#drive(visit, () => {
-      visit.now = nowOf(this.#machinery);
+      visit.now = nowOf(this.#deps);
       this.recovery.answered();
-      this.#machinery.journal.input("answer", visit.path, intent, result.payload, visit.now);
+      this.#deps.journal.input("answer", visit.path, intent, result.payload, visit.now);
       return this.leave(visit, result.outcome, result.payload, NO_CHANGES);
     });
   }
@@ -115,7 +115,7 @@ export class Runner {
       }
     }
     this.busy = false;
-    this.#machinery.time.wake();
+    this.#deps.time.wake();
     this.notify();
   }
 
@@ -128,12 +128,12 @@ export class Runner {
 
   /** The edge, once the node's changes are committed: hints, journal, `flow:edge`, save, move. */
   leave(visit: Visit, outcome: string, payload: Json, patches: Model.Changes): Next {
-    const { core, effects, gate, journal } = this.#machinery;
+    const { core, effects, gate, journal } = this.#deps;
     const { position, path, now } = visit;
     const target = this.#navigator.follow(position, outcome, payload);
     gate.reset();
     visit.end();
-    if (visit.hints) for (const hint of visit.hints) effects.dispatch(hint, modeOf(this.#machinery));
+    if (visit.hints) for (const hint of visit.hints) effects.dispatch(hint, modeOf(this.#deps));
 
     const next = pathOf(target);
     const index = journal.edge(path, outcome, payload, next, now, patches);
@@ -146,7 +146,7 @@ export class Runner {
 
   #crossBarrier(visit: Visit, target: Position, txId: string): undefined {
     this.recovery.crossedBarrier(target);
-    this.writing = this.#machinery.store.markBarrier(txId);
+    this.writing = this.#deps.store.markBarrier(txId);
     this.writing.then(
       () => {
         this.writing = undefined;
@@ -162,11 +162,11 @@ export class Runner {
   #arrive(position: Position): Next {
     if (!position.node.rest) return position;
     try {
-      this.#machinery.store.markRest();
+      this.#deps.store.markRest();
     } catch (error) {
       return this.halt(true, error);
     }
-    if (position.node.checkpoint) this.#machinery.journal.checkpoint();
+    if (position.node.checkpoint) this.#deps.journal.checkpoint();
     this.recovery.rested(position);
     return position;
   }
@@ -174,12 +174,12 @@ export class Runner {
   #drop(): void {
     this.performer.finishCue = undefined;
     this.guard.reset();
-    this.#machinery.gate.reset();
+    this.#deps.gate.reset();
     this.visit.abort();
   }
 
   #fail(error: unknown): Next {
-    const { core, gate } = this.#machinery;
+    const { core, gate } = this.#deps;
     const { path } = this.visit;
     this.#drop();
     gate.forgetEarly();

@@ -1,7 +1,7 @@
 import { type Position, pathOf, type Result, unknownOutcome } from "../../../src/graph/index.ts";
 import { frozenCopy, InkgateError, isRecord } from "../../../src/kernel/index.ts";
 import { systemSource } from "../clock/index.ts";
-import { type Machinery, nowOf } from "./machinery.ts";
+import { type Deps, nowOf } from "./deps.ts";
 import type { Runner } from "./runner.ts";
 import type { RouteStep } from "./types.ts";
 
@@ -9,14 +9,14 @@ type ResultStep = Extract<RouteStep, { result: unknown }>;
 
 /** Plays routes. It awaits only when the runner does, so most walks finish before they return. */
 export class Walker {
-  readonly #machinery: Machinery;
+  readonly #deps: Deps;
   #route: readonly RouteStep[] = [];
   #index = 0;
   /** Counts the walks that are over, so that one which was ended early can tell. */
   #turn = 0;
 
-  constructor(machinery: Machinery) {
-    this.#machinery = machinery;
+  constructor(deps: Deps) {
+    this.#deps = deps;
   }
 
   /** The route's next step, if it stands in for the sub-flow that the runner is about to enter. */
@@ -31,14 +31,14 @@ export class Walker {
   /** `begin` runs first, already in fast mode. */
   walk(runner: Runner, route: readonly RouteStep[], begin?: () => void): Promise<void> | undefined {
     if (!Array.isArray(route)) throw new InkgateError("A route is a list of steps.", "Pass [{ at, intent, payload }].");
-    if (this.#machinery.walking) throw new InkgateError("A walk is under way already.", "Await each walk.");
-    this.#machinery.walking = true;
+    if (this.#deps.walking) throw new InkgateError("A walk is under way already.", "Await each walk.");
+    this.#deps.walking = true;
     this.#route = route;
     this.#index = 0;
     const turn = this.#turn;
     let waiting: Promise<void> | undefined;
     try {
-      this.#machinery.gate.forgetEarly();
+      this.#deps.gate.forgetEarly();
       begin?.();
       if (!this.#advance(runner, turn)) waiting = this.#finish(runner, turn);
       return waiting;
@@ -48,13 +48,13 @@ export class Walker {
   }
 
   end(): void {
-    this.#machinery.walking = false;
+    this.#deps.walking = false;
     this.#index = this.#route.length;
     this.#turn++;
   }
 
   async #finish(runner: Runner, turn: number): Promise<void> {
-    const { settleTimeoutMs } = this.#machinery.config;
+    const { settleTimeoutMs } = this.#deps.config;
     // Each transit node gets its own time. Rest nodes can go round for ever, so those before one step share theirs.
     let resting: { index: number; until: number } | undefined;
     try {
@@ -95,7 +95,7 @@ export class Walker {
       if (runner.busy) return false;
       runner.performer.finishCue?.();
       if (runner.halted || turn !== this.#turn) continue;
-      if (!this.#machinery.gate.waiter) return false;
+      if (!this.#deps.gate.waiter) return false;
       const step = this.#route[this.#index];
       if (this.#index >= this.#route.length) return true;
       this.#play(runner, step as RouteStep);
@@ -104,7 +104,7 @@ export class Walker {
   }
 
   #play(runner: Runner, step: RouteStep): void {
-    const { gate, clock, journal, program } = this.#machinery;
+    const { gate, clock, journal, program } = this.#deps;
     const { path } = runner.visit;
     const number = ++this.#index;
     if (typeof step !== "object" || step === null) {
@@ -118,7 +118,7 @@ export class Walker {
     } else if (step.at !== undefined && step.at !== path) {
       throw this.#misplaced(number, step.at, path);
     } else if ("wait" in step && !program) {
-      const now = nowOf(this.#machinery);
+      const now = nowOf(this.#deps);
       clock.skip(step.wait);
       journal.input("wait", path, "wait", step.wait, now);
     } else {
@@ -130,12 +130,12 @@ export class Walker {
   #misplaced(number: number, at: string, path: string): InkgateError {
     return new InkgateError(
       `Step ${number} is for "${at}", but the graph waits at "${path}".`,
-      `The allowed answers there are: ${this.#machinery.gate.allowed().join(", ") || "none"}.`,
+      `The allowed answers there are: ${this.#deps.gate.allowed().join(", ") || "none"}.`,
     );
   }
 
   #stuck({ visit }: Runner): InkgateError {
-    const { gate, config } = this.#machinery;
+    const { gate, config } = this.#deps;
     const cause = gate.onPointerUp
       ? "a pointer is down"
       : visit.fx

@@ -12,7 +12,7 @@ import { find, type Listener, type Stage, Timeline } from "./timeline.ts";
 import { Tweens } from "./tweens.ts";
 import type { AnyAnimation, Api, Config, Events, Pose, Step, Target, Tools, TweenOptions } from "./types.ts";
 
-type Needs = {
+type Deps = {
   config: Config;
   core: Core<Events>;
   time: Time.Api;
@@ -24,7 +24,7 @@ type Needs = {
 type Play = { id?: string; throughPause: boolean; atOnce?: boolean };
 
 /** Runs the timelines of nodes, of the api and of motion hooks, and the `Frames` components. */
-export function createPlayer({ config, core, time, flow, world, assets, renderer }: Needs): Api {
+export function createPlayer({ config, core, time, flow, world, assets, renderer }: Deps): Api {
   const stage: Stage = { world, assets, tweens: new Tweens(world), dispatch: (effect) => flow.fx.dispatch(effect) };
   const stepFlipbooks = createFlipbooks(world, assets);
   const animations = new Map<string, AnyAnimation>();

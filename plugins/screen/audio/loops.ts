@@ -1,6 +1,6 @@
 import { InkgateError } from "../../../src/kernel/index.ts";
+import type { AudioOutput } from "./audio-output.ts";
 import { type Playback, playBuffer } from "./playback.ts";
-import type { Rig } from "./rig.ts";
 import { playStream } from "./stream.ts";
 import type { LoopOptions } from "./types.ts";
 
@@ -8,13 +8,13 @@ type Loop = { options: LoopOptions; loading?: boolean; playback?: Playback | und
 
 /** A set of looping tracks on one bus. It remembers what is wanted, and starts that as soon as sound can play. */
 export class Loops {
-  readonly #rig: Rig;
+  readonly #output: AudioOutput;
   readonly #kind: "music" | "ambience";
   readonly #bus: string;
   readonly #loops = new Map<string, Loop>();
 
-  constructor(rig: Rig, kind: "music" | "ambience", bus: string) {
-    this.#rig = rig;
+  constructor(output: AudioOutput, kind: "music" | "ambience", bus: string) {
+    this.#output = output;
     this.#kind = kind;
     this.#bus = bus;
   }
@@ -24,7 +24,7 @@ export class Loops {
   }
 
   want(keys: readonly string[], given: LoopOptions = {}): void {
-    const { tracks, musicFadeMs } = this.#rig.config;
+    const { tracks, musicFadeMs } = this.#output.config;
     const fadeMs = given.fadeMs ?? musicFadeMs;
     const wanted = new Map(keys.map((key) => [key, checked(key, { ...tracks[key], ...given, fadeMs })]));
     for (const [key, loop] of this.#loops) {
@@ -42,11 +42,11 @@ export class Loops {
   }
 
   sync(): void {
-    if (!this.#rig.device?.running) return;
+    if (!this.#output.device?.running) return;
     for (const [key, loop] of this.#loops) {
       if (loop.loading) continue;
       loop.loading = true;
-      this.#start(key, loop).catch((error: unknown) => this.#rig.failed(key, error));
+      this.#start(key, loop).catch((error: unknown) => this.#output.failed(key, error));
     }
   }
 
@@ -63,14 +63,14 @@ export class Loops {
     if (this.#loops.get(key) !== loop) return playback?.stop(0);
     if (!playback) return;
     loop.playback = playback;
-    playback.hold(!this.#rig.device?.opening);
+    playback.hold(!this.#output.device?.opening);
     playback.fader.fadeTo(loop.options.volume ?? 1, loop.options.fadeMs ?? 0);
-    this.#rig.note(key, this.#kind, this.#bus);
+    this.#output.note(key, this.#kind, this.#bus);
   }
 
   async #open(key: string, options: LoopOptions): Promise<Playback | undefined> {
-    const { clips, device } = this.#rig;
-    const output = this.#rig.input(this.#bus);
+    const { clips, device } = this.#output;
+    const output = this.#output.input(this.#bus);
     const file = clips.fileOf(key);
     const { loop = file?.loop, stream = file?.stream && !options.loop } = options;
     const url = stream && device?.live ? clips.urlOf(key) : undefined;

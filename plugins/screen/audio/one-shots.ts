@@ -1,6 +1,6 @@
+import type { AudioOutput } from "./audio-output.ts";
 import { CLICKLESS_MS } from "./mixer.ts";
 import { type Playback, playBuffer } from "./playback.ts";
-import type { Rig } from "./rig.ts";
 import type { Ending, SoundHandle, SoundOptions } from "./types.ts";
 
 /** A sound that has not started by now would no longer match the picture. */
@@ -21,14 +21,14 @@ type Shot = {
 
 /** Sounds that play once: effects, any number at a time, and one voice. */
 export class OneShots {
-  readonly #rig: Rig;
+  readonly #output: AudioOutput;
   readonly #onVoiceEnded: (key: string, ending: Ending) => void;
   readonly #shots = new Set<Shot>();
   #voice: Shot | undefined;
   #paused = false;
 
-  constructor(rig: Rig, onVoiceEnded: (key: string, ending: Ending) => void) {
-    this.#rig = rig;
+  constructor(output: AudioOutput, onVoiceEnded: (key: string, ending: Ending) => void) {
+    this.#output = output;
     this.#onVoiceEnded = onVoiceEnded;
   }
 
@@ -37,7 +37,7 @@ export class OneShots {
   }
 
   play(key: string, kind: Shot["kind"], options: SoundOptions): SoundHandle {
-    const { clips, device, mixer } = this.#rig;
+    const { clips, device, mixer } = this.#output;
     mixer.strip(options.bus ?? kind);
     const [started, began] = deferred<boolean>();
     const [done, ended] = deferred<Ending>();
@@ -62,13 +62,13 @@ export class OneShots {
 
   /** Starts what is loaded, if sound can play. */
   sync(): void {
-    if (!this.#rig.device?.running) return;
+    if (!this.#output.device?.running) return;
     for (const shot of this.#shots) {
       if (!shot.buffer || shot.playback) continue;
       try {
         this.#start(shot, shot.buffer);
       } catch (error) {
-        this.#rig.failed(shot.key, error);
+        this.#output.failed(shot.key, error);
         this.#end(shot, "silent");
       }
     }
@@ -98,11 +98,14 @@ export class OneShots {
 
   #start(shot: Shot, buffer: AudioBuffer): void {
     const { bus = shot.kind, ...options } = shot.options;
-    shot.playback = playBuffer(buffer, this.#rig.input(bus), { ...options, onEnded: () => this.#end(shot, "ended") });
-    this.#rig.note(shot.key, shot.kind, bus);
+    shot.playback = playBuffer(buffer, this.#output.input(bus), {
+      ...options,
+      onEnded: () => this.#end(shot, "ended"),
+    });
+    this.#output.note(shot.key, shot.kind, bus);
     shot.began(true);
     if (shot !== this.#voice) return;
-    this.#rig.mixer.duck("music", this.#rig.config.duck);
+    this.#output.mixer.duck("music", this.#output.config.duck);
     shot.playback.hold(this.#paused);
   }
 
@@ -113,7 +116,7 @@ export class OneShots {
     shot.ended(ending);
     if (shot !== this.#voice) return;
     this.#voice = undefined;
-    this.#rig.mixer.duck("music", 1);
+    this.#output.mixer.duck("music", 1);
     this.#onVoiceEnded(shot.key, ending);
   }
 }

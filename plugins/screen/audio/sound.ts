@@ -4,15 +4,15 @@ import type { Lifecycle } from "../../logic/lifecycle/index.ts";
 import type { Model } from "../../logic/model/index.ts";
 import type { Time } from "../../logic/time/index.ts";
 import type { Assets } from "../assets/index.ts";
+import { AudioOutput } from "./audio-output.ts";
 import { Clips } from "./clips.ts";
 import { keyList, type LoopRequest, type SoundRequest } from "./descriptors.ts";
 import { Device } from "./device.ts";
 import { Loops } from "./loops.ts";
 import { OneShots } from "./one-shots.ts";
-import { Rig } from "./rig.ts";
 import type { Api, Config, Events } from "./types.ts";
 
-type Needs = {
+type Deps = {
   config: Config;
   core: Core<Events>;
   time: Time.Api;
@@ -30,11 +30,11 @@ export type Sound = {
   stop(): Promise<void> | undefined;
 };
 
-export function createSound({ config, core, time, flow, model, assets }: Needs): Sound {
-  const rig = new Rig(config, new Clips(assets, config.cacheMb), time, core.log);
-  const { mixer, clips } = rig;
-  const shots = new OneShots(rig, (key, ending) => core.emit("audio:voice-ended", { key, ending }));
-  const [music, ambience] = [new Loops(rig, "music", "music"), new Loops(rig, "ambience", "sfx")];
+export function createSound({ config, core, time, flow, model, assets }: Deps): Sound {
+  const output = new AudioOutput(config, new Clips(assets, config.cacheMb), time, core.log);
+  const { mixer, clips } = output;
+  const shots = new OneShots(output, (key, ending) => core.emit("audio:voice-ended", { key, ending }));
+  const [music, ambience] = [new Loops(output, "music", "music"), new Loops(output, "ambience", "sfx")];
   const saved = new Map<string, number>();
   let hidden = false;
 
@@ -42,7 +42,7 @@ export function createSound({ config, core, time, flow, model, assets }: Needs):
     for (const part of [shots, music, ambience]) part.sync();
   }
   time.onFrame("signals", (_, realMs) => {
-    rig.device?.poll();
+    output.device?.poll();
     // A skip or a walk does not wait for a line to be spoken.
     if (shots.speaking() !== null && flow.state().mode === "fast") shots.hush();
     shots.tick(realMs);
@@ -55,8 +55,8 @@ export function createSound({ config, core, time, flow, model, assets }: Needs):
     volume: (bus) => mixer.strip(bus).volume,
     mute: (bus, on) => mixer.mute(bus, on),
     muted: (bus) => mixer.strip(bus).muted,
-    unlocked: () => rig.device?.running ?? false,
-    journal: () => rig.journal.toArray(),
+    unlocked: () => output.device?.running ?? false,
+    journal: () => output.journal.toArray(),
     play: (key, options = {}) => shots.play(key, "sfx", options),
     voice: (key, options = {}) => shots.play(key, "voice", options),
     music: (key, options) => music.want(keyList(key), options),
@@ -68,10 +68,10 @@ export function createSound({ config, core, time, flow, model, assets }: Needs):
   return {
     api,
     start() {
-      rig.device = Device.open(config.context, sync);
-      clips.context = rig.device?.context;
+      output.device = Device.open(config.context, sync);
+      clips.context = output.device?.context;
       if (clips.context) mixer.connect(clips.context);
-      if (hidden) rig.device?.hide(true);
+      if (hidden) output.device?.hide(true);
       sync();
     },
     readVolumes() {
@@ -86,15 +86,15 @@ export function createSound({ config, core, time, flow, model, assets }: Needs):
       shots.pause(reasons.length > 0);
       if (hidden === reasons.includes("background")) return;
       hidden = !hidden;
-      rig.device?.hide(hidden);
+      output.device?.hide(hidden);
       music.hold(hidden);
       ambience.hold(hidden);
     },
     stop() {
       shots.stopAll();
       for (const loops of [music, ambience]) loops.want([], { fadeMs: 0 });
-      const { device } = rig;
-      rig.device = undefined;
+      const { device } = output;
+      output.device = undefined;
       return device?.close();
     },
   };

@@ -3,7 +3,7 @@ import { bindingOf } from "./key-names.ts";
 import type { Keys } from "./keys.ts";
 import type { Button, Injection, PointerKind, RawPointer } from "./types.ts";
 
-type Needs = { renderer: Renderer.Api; input: Injection; keys: Keys; wake(): void; signal: AbortSignal };
+type Deps = { renderer: Renderer.Api; input: Injection; keys: Keys; wake(): void; signal: AbortSignal };
 
 const BUTTONS: readonly Button[] = ["primary", "middle", "secondary"];
 /** The CSS pixels of a wheel's step, by `deltaMode`: pixels, lines, pages. */
@@ -11,7 +11,7 @@ const WHEEL_STEPS = [1, 16, 400];
 /** Page controls that use the keyboard themselves. */
 const CONTROLS = "input,textarea,select,button,a[href],[contenteditable]";
 
-export function listenToPage(canvas: HTMLCanvasElement, { renderer, input, keys, wake, signal }: Needs): void {
+export function listenToPage(canvas: HTMLCanvasElement, { renderer, input, keys, wake, signal }: Deps): void {
   const options = { signal, passive: false };
   const pointOf = ({ clientX, clientY }: MouseEvent): Renderer.Point => renderer.fromClient({ x: clientX, y: clientY });
   /** The pointer that is down. Other fingers are ignored until it goes up. */

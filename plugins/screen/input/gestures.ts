@@ -19,7 +19,7 @@ import type { HitTest } from "./hit-test.ts";
 import type { Config, Direction, DragEvent, Intent, PointerEvent, RawPointer } from "./types.ts";
 
 type Point = Renderer.Point;
-type Needs = {
+type Deps = {
   config: Config;
   world: World.Api;
   renderer: Renderer.Api;
@@ -46,19 +46,19 @@ const LIFTED = 1e9;
 export class Gestures {
   /** Milliseconds of frames. */
   now = 0;
-  readonly #needs: Needs;
+  readonly #deps: Deps;
   readonly #tagged = new Map<World.Tag, World.Entity | undefined>();
   #press: Press | undefined;
   #lastTap: { event: PointerEvent; time: number; count: number } | undefined;
   #revision = -1;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
+  constructor(deps: Deps) {
+    this.#deps = deps;
   }
 
   /** Whether a handler or the gate took it. `count` overrules the counting of taps. */
   take(raw: RawPointer, count?: number): boolean {
-    const { world, renderer, handlers } = this.#needs;
+    const { world, renderer, handlers } = this.#deps;
     const { type, x, y, kind = "mouse", button = "primary", time = this.now } = raw;
     const press = this.#press;
     if (press && (type === "down" || type === "up") && button !== press.down.button) return false;
@@ -72,7 +72,7 @@ export class Gestures {
   }
 
   frame(realMs: number): void {
-    const { hits, config } = this.#needs;
+    const { hits, config } = this.#deps;
     this.now += realMs;
     if (hits.revision() !== this.#revision) this.#hover();
     if (this.#press && this.now - this.#press.frameTime >= config.longPressMs) this.longPress();
@@ -82,7 +82,7 @@ export class Gestures {
     const press = this.#press;
     if (press?.stage !== "pressing" || press.down.button !== "primary") return false;
     press.stage = "waited";
-    const consumed = this.#needs.handlers.send("longPress", press.down);
+    const consumed = this.#deps.handlers.send("longPress", press.down);
     const intent = consumed ? undefined : this.#read(press.down.target, Pressable);
     if (!consumed && !intent?.intent) return false;
     press.stage = "spent";
@@ -90,7 +90,7 @@ export class Gestures {
   }
 
   #hover(): World.Entity | undefined {
-    const { world, hits, handlers } = this.#needs;
+    const { world, hits, handlers } = this.#deps;
     const { x, y, kind, inside, over: previous } = world.resource(Pointer);
     const held = this.#tagged.get(Held);
     this.#revision = hits.revision();
@@ -105,7 +105,7 @@ export class Gestures {
   }
 
   #down(down: PointerEvent, time: number): boolean {
-    const { world, gate, handlers } = this.#needs;
+    const { world, gate, handlers } = this.#deps;
     const press: Press = { down, time, frameTime: this.now, stage: "pressing", last: down };
     this.#press = press;
     world.setResource(Pointer, { down: true });
@@ -116,7 +116,7 @@ export class Gestures {
   }
 
   #move(press: Press, event: PointerEvent): boolean {
-    const { config, handlers } = this.#needs;
+    const { config, handlers } = this.#deps;
     const consumed = handlers.send("move", event);
     const still = press.stage === "pressing" || press.stage === "waited";
     if (still && this.#distance(press.down, event) > config.slopPx) this.#startDrag(press, event);
@@ -129,7 +129,7 @@ export class Gestures {
 
   #startDrag(press: Press, event: PointerEvent): void {
     const { target, button } = press.down;
-    const consumed = this.#needs.handlers.send("dragStart", dragOf(press, event));
+    const consumed = this.#deps.handlers.send("dragStart", dragOf(press, event));
     const draggable = consumed || button !== "primary" ? undefined : this.#read(target, Draggable);
     press.stage = consumed || draggable ? "dragging" : "straying";
     if (press.stage === "dragging") this.#tag(Pressed, undefined);
@@ -140,7 +140,7 @@ export class Gestures {
   }
 
   #lift(entity: World.Entity, grip: Point): Press["carry"] {
-    const { world, renderer } = this.#needs;
+    const { world, renderer } = this.#deps;
     const home = world.get(entity, Transform) ?? Transform.defaults;
     const order = world.get(entity, Order);
     const inParent = (point: Point): Point => renderer.toLocal(world.parentOf(entity) ?? 0, point);
@@ -160,7 +160,7 @@ export class Gestures {
   }
 
   #up(press: Press, event: PointerEvent, time: number, count: number | undefined): boolean {
-    const { world, handlers } = this.#needs;
+    const { world, handlers } = this.#deps;
     const [held, over] = [this.#tagged.get(Held), this.#tagged.get(Hovered)];
     const { inside } = world.resource(Pointer);
     this.#release();
@@ -181,7 +181,7 @@ export class Gestures {
 
   /** Nothing if it was no swipe, or if nobody wanted one. */
   #swipe({ down, time: began }: Press, event: PointerEvent, time: number): boolean | undefined {
-    const { config, handlers } = this.#needs;
+    const { config, handlers } = this.#deps;
     if (down.button !== "primary" || time - began > config.swipeMs) return undefined;
     if (this.#distance(down, event) < config.swipePx) return undefined;
     const [dx, dy] = [event.x - down.x, event.y - down.y];
@@ -193,7 +193,7 @@ export class Gestures {
   }
 
   #tap(event: PointerEvent, time: number, given: number | undefined): boolean {
-    const { world, config, handlers } = this.#needs;
+    const { world, config, handlers } = this.#deps;
     if (event.target !== undefined && !world.alive(event.target)) return false;
     const last = this.#lastTap;
     const again =
@@ -212,15 +212,15 @@ export class Gestures {
     if (!press) return;
     this.#release();
     if (press.stage !== "dragging") return;
-    this.#needs.handlers.send("dragEnd", { ...dragOf(press, press.last), over: undefined, cancelled: true });
+    this.#deps.handlers.send("dragEnd", { ...dragOf(press, press.last), over: undefined, cancelled: true });
   }
 
   #release(): void {
     this.#press?.carry?.putBack();
     this.#press = undefined;
     for (const tag of [Pressed, Held, Hovered]) this.#tag(tag, undefined);
-    this.#needs.world.setResource(Pointer, { down: false });
-    this.#needs.gate.pointer(false);
+    this.#deps.world.setResource(Pointer, { down: false });
+    this.#deps.gate.pointer(false);
   }
 
   /** Sends an intent, with the fields of `extra` under those of its payload. */
@@ -228,11 +228,11 @@ export class Gestures {
     if (!intent?.intent) return false;
     const own = intent.payload;
     const payload = isRecord(own) && isRecord(extra) ? { ...extra, ...own } : (own ?? extra);
-    return this.#needs.gate.answer({ intent: intent.intent, ...(payload !== undefined && { payload }) });
+    return this.#deps.gate.answer({ intent: intent.intent, ...(payload !== undefined && { payload }) });
   }
 
   #read<Data extends object>(entity: World.Entity | undefined, type: World.Component<Data>): Data | undefined {
-    return this.#needs.world.get(entity ?? 0, type);
+    return this.#deps.world.get(entity ?? 0, type);
   }
 
   /** Moves a tag that at most one entity has. */
@@ -240,13 +240,13 @@ export class Gestures {
     const previous = this.#tagged.get(tag);
     if (previous === entity) return;
     this.#tagged.set(tag, entity);
-    this.#needs.world.remove(previous ?? 0, tag);
-    this.#needs.world.set(entity ?? 0, tag);
+    this.#deps.world.remove(previous ?? 0, tag);
+    this.#deps.world.set(entity ?? 0, tag);
   }
 
   /** In CSS pixels, so that a gesture is the same size under the finger at any scale. */
   #distance(a: Point, b: Point): number {
-    return Math.hypot(a.x - b.x, a.y - b.y) * this.#needs.renderer.viewport().scale;
+    return Math.hypot(a.x - b.x, a.y - b.y) * this.#deps.renderer.viewport().scale;
   }
 }
 

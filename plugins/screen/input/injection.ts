@@ -6,7 +6,7 @@ import type { Handlers } from "./handlers.ts";
 import type { HitTest } from "./hit-test.ts";
 import type { Config, Injection, Where } from "./types.ts";
 
-type Needs = {
+type Deps = {
   config: Config;
   world: World.Api;
   renderer: Renderer.Api;
@@ -18,8 +18,8 @@ type Needs = {
 
 const WAYS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] } as const;
 
-export function createInjection(needs: Needs): Omit<Injection, "key" | "action"> {
-  const { config, world, renderer, hits, gestures, handlers, wake } = needs;
+export function createInjection(deps: Deps): Omit<Injection, "key" | "action"> {
+  const { config, world, renderer, hits, gestures, handlers, wake } = deps;
 
   function pointOf(where: Where): Renderer.Point {
     wake();

@@ -5,7 +5,7 @@ import type { Input } from "../input/index.ts";
 import type { Ui } from "../ui/index.ts";
 import type { Api, BackResult, Config, HapticKind, PlatformProvider } from "./types.ts";
 
-type Needs = {
+type Deps = {
   config: Config;
   log: Log;
   flow: Flow.Api;
@@ -16,7 +16,7 @@ type Needs = {
 export type Bridge = { readonly api: Api; start(): void; stop(): void };
 
 /** Joins a provider to the game. Nothing that the provider throws gets past the log. */
-export function createBridge({ config, log, flow, lifecycle, input, ui }: Needs): Bridge {
+export function createBridge({ config, log, flow, lifecycle, input, ui }: Deps): Bridge {
   const { provider } = config;
   const removers: (() => void)[] = [];
 

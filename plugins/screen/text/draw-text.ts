@@ -9,10 +9,10 @@ import { paintShaped } from "./shaped-text.ts";
 import type { TextData } from "./types.ts";
 import type { Typesetter } from "./typesetter.ts";
 
-type Needs = { world: World.Api; i18n: I18n.Api; log: Log };
+type Deps = { world: World.Api; i18n: I18n.Api; log: Log };
 
 /** Keeps the glyphs of each `Text` in step with it. It works only when a text is written, and never by the frame. */
-export function drawTexts({ api, fonts, set }: Typesetter, { world, i18n, log }: Needs): void {
+export function drawTexts({ api, fonts, set }: Typesetter, { world, i18n, log }: Deps): void {
   const reported = new Set<string>();
 
   function draw(entity: World.Entity, text: Readonly<TextData>): void {

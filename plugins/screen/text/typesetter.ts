@@ -22,9 +22,9 @@ export type Typesetter = {
   invalidate(): void;
 };
 
-type Needs = { config: Config; log: Log; assets: Assets.Api; i18n: I18n.Api };
+type Deps = { config: Config; log: Log; assets: Assets.Api; i18n: I18n.Api };
 
-export function createTypesetter({ config, log, assets, i18n }: Needs): Typesetter {
+export function createTypesetter({ config, log, assets, i18n }: Deps): Typesetter {
   const listeners = new Set<() => void>();
   const layouts = new Map<string, Layout>();
   const styles = new StyleSheet(config.fonts);

@@ -14,7 +14,7 @@ import type { Tags } from "./props.ts";
 import { createRefresh } from "./refresh.ts";
 import { retire } from "./retire.ts";
 import { scrollBy } from "./scroll.ts";
-import { createStage, inOrder, type Needs, type Stage } from "./stage.ts";
+import { createStage, type Deps, inOrder, type Stage } from "./stage.ts";
 import type { Api, Component } from "./types.ts";
 
 export type UiLife = { api: Api; start(): Promise<void>; stop(): void };
@@ -22,8 +22,8 @@ type Running = { stage: Stage; focus: Focus; editor: Editor; refresh(): void };
 
 let loadingYoga: Promise<Yoga> | undefined;
 
-function run(needs: Needs, popups: Popups, yoga: Yoga): Running {
-  const stage = createStage(needs, yoga);
+function run(deps: Deps, popups: Popups, yoga: Yoga): Running {
+  const stage = createStage(deps, yoga);
   const [editor, refreshTrees] = [new Editor(stage), createRefresh(stage)];
   const focus = new Focus(stage, editor);
   function refresh(): void {
@@ -39,9 +39,9 @@ function run(needs: Needs, popups: Popups, yoga: Yoga): Running {
   return { stage, focus, editor, refresh };
 }
 
-export function createUi(needs: Needs): UiLife {
-  const { time, flow, world, i18n, text } = needs;
-  const popups = new Popups(needs);
+export function createUi(deps: Deps): UiLife {
+  const { time, flow, world, i18n, text } = deps;
+  const popups = new Popups(deps);
   let running: Running | undefined;
   flow.fx.handle("popup", popups.handle, { runInFast: true });
   time.onFrame("layout", () => running?.refresh());
@@ -129,7 +129,7 @@ export function createUi(needs: Needs): UiLife {
         for (const component of description.ui ?? []) popups.register(component as Component);
       }
       loadingYoga ??= import("yoga-layout/load").then(({ loadYoga }) => loadYoga());
-      running = run(needs, popups, await loadingYoga);
+      running = run(deps, popups, await loadingYoga);
     },
     stop() {
       if (!running) return;

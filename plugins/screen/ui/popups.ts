@@ -4,7 +4,7 @@ import { Layer, Tree, type World } from "../world/index.ts";
 import type { PopupPayload } from "./define-component.ts";
 import { jsx } from "./jsx.ts";
 import type { AnyProps } from "./props.ts";
-import type { Needs } from "./stage.ts";
+import type { Deps } from "./stage.ts";
 import type { Component, Opened } from "./types.ts";
 
 /** In front of "ui", and of layers that a HUD puts just over it. */
@@ -22,7 +22,7 @@ type Popup = {
 
 /** The stack of popups, which is one tree on a layer of its own. Those of the screen stand over those of the graph. */
 export class Popups {
-  readonly #needs: Needs;
+  readonly #deps: Deps;
   readonly #registered = new Map<string, Component>();
   /** The last showing of each component, so that `over` can bring back one that has closed. */
   readonly #last = new Map<string, Popup>();
@@ -31,8 +31,8 @@ export class Popups {
   #made = 0;
   #changed = false;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
+  constructor(deps: Deps) {
+    this.#deps = deps;
   }
 
   register(component: Component): void {
@@ -98,7 +98,7 @@ export class Popups {
   /** Closes the popups that nothing waits for or keeps, and writes the rest to the world. */
   flush(): void {
     if (!this.#changed) return;
-    const { world, config } = this.#needs;
+    const { world, config } = this.#deps;
     const kept = this.#stack.flatMap((popup) => (popup.waiting > 0 ? chainOf(popup) : []));
     this.#stack = this.#stack.filter((popup) => kept.includes(popup));
     this.#changed = false;
@@ -132,7 +132,7 @@ export class Popups {
   #restack(stack: Popup[]): void {
     this.#stack = stack;
     this.#changed = true;
-    this.#needs.time.wake();
+    this.#deps.time.wake();
   }
 }
 

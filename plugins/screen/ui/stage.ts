@@ -11,7 +11,7 @@ import type { World } from "../world/index.ts";
 import { entityOf, type Host, type Node } from "./nodes.ts";
 import type { Config } from "./types.ts";
 
-export type Needs = {
+export type Deps = {
   readonly config: Config;
   readonly log: Log;
   readonly time: Time.Api;
@@ -25,7 +25,7 @@ export type Needs = {
 };
 
 /** What the parts of the plugin share: the elements on screen, and the work that the next frame owes. */
-export type Stage = Needs & {
+export type Stage = Deps & {
   readonly yoga: Yoga;
   /** The outermost host of each entity that has a `Tree`. */
   readonly roots: Map<World.Entity, Host>;
@@ -56,10 +56,10 @@ export type Stage = Needs & {
 
 const MAX_REPORTS = 200;
 
-export function createStage(needs: Needs, yoga: Yoga): Stage {
+export function createStage(deps: Deps, yoga: Yoga): Stage {
   const reported = new Set<string>();
   return {
-    ...needs,
+    ...deps,
     yoga,
     roots: new Map(),
     hosts: new Set(),
@@ -82,7 +82,7 @@ export function createStage(needs: Needs, yoga: Yoga): Stage {
       } catch (error) {
         const line = `ui: ${where()}: ${messageOf(error)}`;
         if (reported.has(line) || reported.size >= MAX_REPORTS) return undefined;
-        needs.log.error(line, { error });
+        deps.log.error(line, { error });
         reported.add(line);
         return undefined;
       }

@@ -10,9 +10,9 @@ import { runSystem } from "./systems.ts";
 import type { Api, Config, Entity, Projection, System } from "./types.ts";
 import { EntityView, type ViewHost } from "./views.ts";
 
-type Needs = { config: Config; log: Log; time: Time.Api; model: Model.Store; flow: Flow.Api };
+type Deps = { config: Config; log: Log; time: Time.Api; model: Model.Store; flow: Flow.Api };
 
-export function createWorld({ config, log, time, model, flow }: Needs): Api {
+export function createWorld({ config, log, time, model, flow }: Deps): Api {
   const { api: store, all } = createEntityStore();
   const mounted = new Map<string, MountedProjection>();
   const hosts = new Map<string, Entity | undefined>();

@@ -50,7 +50,7 @@ export function chartsOf(program: Program, limits: Partial<Limits> = {}): Charts
   return { puzzles, map: { title: `${name}: map`, ...mapOf(program) }, missing };
 }
 
-type Step = { readonly id: string; readonly rules: Set<Rule>; readonly last: Rule };
+type Puzzle = { readonly id: string; readonly rules: Set<Rule>; readonly last: Rule };
 
 /** Adds the steps of a walkthrough. One step needs another if, among these steps alone, it cannot be had without it. */
 function addPuzzles(
@@ -70,7 +70,7 @@ function addPuzzles(
     `${rule.where ?? ""} ${moveWords(rule)}${rule.ending === undefined ? "" : ` → ${rule.ending}`}`.trim();
   const charted = (rule: Rule): boolean =>
     isStep(model, rule) && model.controls[rule.action.control]?.kind !== "running";
-  const steps = new Map<string, Step>();
+  const steps = new Map<string, Puzzle>();
   const state = root.slice();
   for (const rule of route) {
     const id = keyOf(rule);
@@ -98,14 +98,14 @@ function addPuzzles(
 function dependencies(
   relaxation: Relaxation,
   root: State,
-  steps: readonly Step[],
+  steps: readonly Puzzle[],
   unused: readonly Rule[],
 ): Set<number>[] {
   const all = steps.map(() => new Set<number>());
   for (const [index, { rules }] of steps.entries()) {
     relaxation.run(root, { ban: [...unused, ...rules] });
     for (let later = index + 1; later < steps.length; later++) {
-      const { rules: ways, last } = steps[later] as Step;
+      const { rules: ways, last } = steps[later] as Puzzle;
       const alike = [...ways].filter(({ clauses }) => clauses.length >= last.clauses.length);
       if (!alike.some((rule) => relaxation.fires(rule))) all[later]?.add(index);
     }

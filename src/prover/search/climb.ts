@@ -3,7 +3,7 @@ import type { State } from "../model/variables.ts";
 import type { Trip } from "./planner.ts";
 import type { Relaxation } from "./relaxation.ts";
 
-type Step = { readonly state: State; readonly rule?: Rule; readonly before?: Step };
+type Trail = { readonly state: State; readonly rule?: Rule; readonly before?: Trail };
 
 const MOST_STATES = 3000;
 
@@ -19,7 +19,7 @@ export function climb(relaxation: Relaxation, from: State, wanted: readonly Clau
   };
   const first = routeFrom(from) ?? [];
   const seen = new Set([from.join()]);
-  const byLength: { step: Step; useful: Set<unknown> }[][] = [];
+  const byLength: { step: Trail; useful: Set<unknown> }[][] = [];
   byLength[first.length] = [{ step: { state: from }, useful: new Set(first.map(({ action }) => action)) }];
   while (seen.size < MOST_STATES) {
     const { step, useful } = byLength.find((queue) => queue?.length > 0)?.shift() ?? {};
@@ -39,8 +39,8 @@ export function climb(relaxation: Relaxation, from: State, wanted: readonly Clau
   return undefined;
 }
 
-function tripOf(last: Step): Trip {
+function tripOf(last: Trail): Trip {
   const route: Rule[] = [];
-  for (let step: Step | undefined = last; step?.rule; step = step.before) route.push(step.rule);
+  for (let step: Trail | undefined = last; step?.rule; step = step.before) route.push(step.rule);
   return { state: last.state, route: route.reverse() };
 }

@@ -5,7 +5,7 @@ import { Arrow, Button, CELL, Grid } from "../controls.tsx";
 import { message } from "../messages.ts";
 import { defineWidget } from "../mount.tsx";
 import { HudState, Stepped } from "../resources.ts";
-import type { Inventory, Item, Kit, Placing, Widget } from "../types.ts";
+import type { Inventory, Item, Placing, Widget, WidgetDeps } from "../types.ts";
 import { alphaOf, isIdle } from "./readings.ts";
 
 export type InventoryOptions = Placing & {
@@ -15,10 +15,10 @@ export type InventoryOptions = Placing & {
   readonly drawer?: boolean;
 };
 
-type SlotsProps = Inventory & { held: string | undefined; columns: number; rows: number; kit: Kit };
-type SlotProps = { item: Item; selected: boolean; kit: Kit; onAction(action: string): boolean };
+type SlotsProps = Inventory & { held: string | undefined; columns: number; rows: number; deps: WidgetDeps };
+type SlotProps = { item: Item; selected: boolean; deps: WidgetDeps; onAction(action: string): boolean };
 
-function slot({ item, selected, kit: { look, hud }, onAction }: SlotProps): Ui.Element {
+function slot({ item, selected, deps: { look, hud }, onAction }: SlotProps): Ui.Element {
   const name = literal(item.name);
   const onHover = (over: boolean): void => {
     if (over || hud.state().overItem === item.id) hud.set({ overItem: over ? item.id : undefined });
@@ -42,8 +42,8 @@ function slot({ item, selected, kit: { look, hud }, onAction }: SlotProps): Ui.E
 /** Shows whole rows. It keeps the first of them, and goes to an item that is newer than the last it has `seen`. */
 const Slots = /* @__PURE__ */ defineComponent("Inventory", {
   local: { first: 0, seen: "" },
-  view({ items, newest = "", held, columns, rows, kit }: SlotsProps, local, setLocal) {
-    const { look, hud } = kit;
+  view({ items, newest = "", held, columns, rows, deps }: SlotsProps, local, setLocal) {
+    const { look, hud } = deps;
     const last = Math.max(0, Math.ceil(items.length / columns) - rows);
     const showing = (index: number, from: number): number => {
       const row = Math.floor(index / columns);
@@ -82,7 +82,7 @@ const Slots = /* @__PURE__ */ defineComponent("Inventory", {
       if (!item)
         return <row style={{ ...CELL, padding: { x: look.px(1) }, fill: look.slot, radius: look.px(look.radius) }} />;
       const onAction = (action: string): boolean => moveFocus(index, action);
-      return slot({ item, kit, onAction, selected: item.id === held });
+      return slot({ item, deps, onAction, selected: item.id === held });
     });
     const gap = look.px(1);
     return (
@@ -103,9 +103,9 @@ export function inventory({ columns = 4, rows = 2, drawer = false, ...placing }:
       const [{ held, drawer: open }, idle] = [read.screen.resource(HudState), isIdle(read)];
       return { carried: read.screen.watch(read.hud.inventory), held, open, idle };
     },
-    view({ carried, held, open, idle }, kit) {
-      const { look, hud } = kit;
-      const slots = <Slots {...carried} {...{ held, columns, rows, kit }} />;
+    view({ carried, held, open, idle }, deps) {
+      const { look, hud } = deps;
+      const slots = <Slots {...carried} {...{ held, columns, rows, deps }} />;
       if (!drawer) return <column style={{ grow: 1, alpha: alphaOf(idle) }}>{slots}</column>;
       return (
         <column style={{ grow: 1, gap: look.px(2), alpha: alphaOf(idle) }}>

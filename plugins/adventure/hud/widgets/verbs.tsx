@@ -5,7 +5,7 @@ import { Button, CELL, Grid } from "../controls.tsx";
 import type { Look } from "../look.ts";
 import { defineWidget } from "../mount.tsx";
 import { HudState } from "../resources.ts";
-import type { Kit, Placing, Reader, Widget } from "../types.ts";
+import type { Placing, Reader, Widget, WidgetDeps } from "../types.ts";
 import { alphaOf, isIdle, pointedAt } from "./readings.ts";
 
 type Verb = { id: string; label: I18n.Message; selected: boolean; hinted: boolean };
@@ -21,7 +21,7 @@ function verbsOf(read: Reader): { verbs: Verb[]; idle: boolean } {
   return { verbs, idle };
 }
 
-function verbButton({ id, label, selected, hinted }: Verb, { look, hud }: Kit, style: Ui.Style): Ui.Element {
+function verbButton({ id, label, selected, hinted }: Verb, { look, hud }: WidgetDeps, style: Ui.Style): Ui.Element {
   const onTap = (): void => hud.chooseVerb(id);
   return <Button key={`verb:${id}`} {...{ look, hinted, style, onTap }} oneLine text={label} state={{ selected }} />;
 }
@@ -31,10 +31,10 @@ export function verbBar({ columns = 2, ...placing }: Placing & { readonly column
   return defineWidget({
     ...placing,
     from: verbsOf,
-    view: ({ verbs, idle }, kit) => (
+    view: ({ verbs, idle }, deps) => (
       <panel style={{ grow: 1, alpha: alphaOf(idle) }}>
-        <Grid columns={columns} rows={Math.ceil(verbs.length / columns)} gap={kit.look.px(1)}>
-          {verbs.map((verb) => verbButton(verb, kit, CELL))}
+        <Grid columns={columns} rows={Math.ceil(verbs.length / columns)} gap={deps.look.px(1)}>
+          {verbs.map((verb) => verbButton(verb, deps, CELL))}
         </Grid>
       </panel>
     ),
@@ -79,14 +79,14 @@ export function verbWheel(placing: Placing = {}): Widget {
   return defineWidget({
     ...placing,
     from: verbsOf,
-    view: ({ verbs, idle }, kit) => (
+    view: ({ verbs, idle }, deps) => (
       <panel style={{ height: "100%", align: "center", justify: "center" }}>
         {ring(
-          kit.look,
+          deps.look,
           {},
-          verbs.map((verb) => (style) => verbButton(verb, kit, style)),
+          verbs.map((verb) => (style) => verbButton(verb, deps, style)),
         )}
-        <layer style={{ fill: kit.look.panel, fillAlpha: 1 - alphaOf(idle) }} />
+        <layer style={{ fill: deps.look.panel, fillAlpha: 1 - alphaOf(idle) }} />
       </panel>
     ),
   });

@@ -6,8 +6,8 @@ import { hudPlugin } from "../../hud/index.ts";
 import type { Context } from "../types.ts";
 import { describeMove, nameOf, plain } from "./wording.ts";
 
-type Given = Pick<Context, "adventure" | "require" | "text">;
-type Step = Extract<Hint, { kind: "step" }>;
+type Deps = Pick<Context, "adventure" | "require" | "text">;
+type MoveHint = Extract<Hint, { kind: "step" }>;
 
 /** The ids of the item and the target of a move. A choice, a wait and an outcome have none. */
 function idsIn(move: string): string[] {
@@ -16,7 +16,7 @@ function idsIn(move: string): string[] {
 }
 
 /** What a step is done with. For one in a conversation or a flow, that is what opens it. */
-function thingsOf(ctx: Given, { move, scene, talker, flow, first = [] }: Step): string[] {
+function thingsOf(ctx: Deps, { move, scene, talker, flow, first = [] }: MoveHint): string[] {
   const nested = talker !== undefined || flow !== undefined;
   const opening = nested ? first.findLast((lead) => !lead.move.startsWith("choose ")) : undefined;
   const ids = idsIn(opening?.move ?? move);
@@ -24,7 +24,7 @@ function thingsOf(ctx: Given, { move, scene, talker, flow, first = [] }: Step): 
 }
 
 /** The step and the moves that it needs first, one a line. If another hero makes any, each line names its hero. */
-function answerOf(ctx: Given, hint: Step): string {
+function answerOf(ctx: Deps, hint: MoveHint): string {
   const { adventure, require } = ctx;
   const player = playerOf(adventure.program, adventure.facts()).id;
   const moves = [...(hint.first ?? []), hint];
@@ -43,7 +43,7 @@ function answerOf(ctx: Given, hint: Step): string {
 }
 
 /** A hint in the player's language, from a nudge to the answer. */
-export function gradesOf(ctx: Given, hint: Step): TextTypes.Content[] {
+export function gradesOf(ctx: Deps, hint: MoveHint): TextTypes.Content[] {
   const { adventure, require, text } = ctx;
   const here = hint.scene === adventure.state().scene;
   const things = thingsOf(ctx, hint).join(", ");

@@ -9,9 +9,9 @@ import type { Context } from "../types.ts";
 
 // All of these give plain text in the player's language.
 
-type Given = Pick<Context, "adventure" | "require" | "text">;
+type Deps = Pick<Context, "adventure" | "require" | "text">;
 
-export function plain({ require, text }: Given, ...message: Parameters<Context["text"]>): string {
+export function plain({ require, text }: Deps, ...message: Parameters<Context["text"]>): string {
   return require(textPlugin).plain(text(...message));
 }
 
@@ -25,7 +25,7 @@ function clockTime(ms: number): string {
     .join(":");
 }
 
-export function describeSave(ctx: Given, listing: Saves.Listing): { name: string; when: string; played: string } {
+export function describeSave(ctx: Deps, listing: Saves.Listing): { name: string; when: string; played: string } {
   const { kind, summary, savedAt } = listing;
   const when = new Date(savedAt)
     .toLocaleString(ctx.require(i18nPlugin).locale(), { dateStyle: "medium", timeStyle: "short" })
@@ -38,19 +38,19 @@ export function describeSave(ctx: Given, listing: Saves.Listing): { name: string
 }
 
 /** The scene that has a target: `likely`, or else the first that does. */
-function sceneWith({ adventure, require }: Given, target: string, likely?: string): string | undefined {
+function sceneWith({ adventure, require }: Deps, target: string, likely?: string): string | undefined {
   const { scenes } = adventure.program;
   const first = scenes.get(likely ?? require(worldPlugin).resource(StageView).scene ?? "");
   return [first, ...scenes.values()].find((scene) => scene?.targets.has(target) || scene?.exits.has(target))?.id;
 }
 
 /** What a thing, person, exit or item is called. */
-export function nameOf(ctx: Given, id: string, likely?: string): string {
+export function nameOf(ctx: Deps, id: string, likely?: string): string {
   return ctx.require(hudPlugin).words.target(id, sceneWith(ctx, id, likely));
 }
 
 /** A move as the rules spell it, `use key on padlock`, as a sentence. `talker` is whom a choice is said to. */
-export function describeMove(ctx: Given, move: string, likely?: string, talker?: string): string {
+export function describeMove(ctx: Deps, move: string, likely?: string, talker?: string): string {
   const { program } = ctx.adventure;
   const [intent = "", first = "", , second] = move.split(" ");
   if (intent === "wait") return plain(ctx, "move.wait");
@@ -65,7 +65,7 @@ export function describeMove(ctx: Given, move: string, likely?: string, talker?:
 }
 
 /** A choice is named by its id alone, which several conversations can share. Where that leaves doubt, the id stands. */
-function choiceText({ adventure, require }: Given, id: string, likely?: string): string {
+function choiceText({ adventure, require }: Deps, id: string, likely?: string): string {
   const waiting = adventure.waiting();
   const all = [...adventure.program.lines.values()].filter(
     ({ manner, owner, values }) => manner === "choice" && !values && owner.endsWith(`.${id}`),

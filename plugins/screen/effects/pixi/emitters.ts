@@ -8,7 +8,7 @@ import type { EmitterDefinition } from "../types.ts";
 
 const DYNAMIC = { vertex: true, position: true, rotation: true, uvs: true, color: true };
 
-type Needs = {
+type Deps = {
   world: World.Api;
   renderer: Renderer.Api;
   surface: Renderer.Surface;
@@ -29,7 +29,7 @@ type Running = {
 /** Runs the `Emitter` components. */
 export class Emitters {
   readonly running = new Set<Running>();
-  readonly #needs: Needs;
+  readonly #deps: Deps;
   readonly #ofHost = new Map<World.Entity, Running>();
   /** Emitters that start once their textures are there. */
   readonly #waiting = new Map<World.Entity, EmitterDefinition>();
@@ -38,11 +38,11 @@ export class Emitters {
   readonly #spare: ParticleContainer[] = [];
   #started = 0;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
-    for (const [host, value] of needs.world.query(Emitter)) this.#changed(host, value, undefined);
-    needs.world.onChange(Emitter, (host, value, previous) => this.#changed(host, value, previous));
-    needs.world.onChange(Space, (space, value, previous) => {
+  constructor(deps: Deps) {
+    this.#deps = deps;
+    for (const [host, value] of deps.world.query(Emitter)) this.#changed(host, value, undefined);
+    deps.world.onChange(Emitter, (host, value, previous) => this.#changed(host, value, previous));
+    deps.world.onChange(Space, (space, value, previous) => {
       if (previous && value?.name !== previous.name) this.#empty(space);
     });
   }
@@ -51,7 +51,7 @@ export class Emitters {
   start(calm: () => boolean): boolean {
     const before = this.#started;
     for (const [host, definition] of this.#waiting) {
-      const textures = definition.config.textures.map(this.#needs.surface.textureOf);
+      const textures = definition.config.textures.map(this.#deps.surface.textureOf);
       const skipped = definition.config.burst > 0 && calm();
       if (!skipped && !textures.every((texture) => texture !== undefined)) continue;
       this.#waiting.delete(host);
@@ -62,7 +62,7 @@ export class Emitters {
 
   /** Moves the particles on, and tells whether the picture changed. With `calm`, streams stand still. */
   step(ms: number, calm: boolean): boolean {
-    const { world, renderer } = this.#needs;
+    const { world, renderer } = this.#deps;
     let moved = false;
     for (const running of this.running) {
       const { cloud, host, definition, holder, pages } = running;
@@ -86,7 +86,7 @@ export class Emitters {
 
   /** Drops the particles of a place that has been left. A stream that is still there starts again. */
   #empty(space: World.Entity): void {
-    const { world } = this.#needs;
+    const { world } = this.#deps;
     for (const running of this.running) {
       const { host, holder, definition } = running;
       if (!world.alive(holder) || world.parentOf(holder) !== space) continue;
@@ -96,7 +96,7 @@ export class Emitters {
   }
 
   #changed(host: World.Entity, value?: typeof Emitter.defaults, previous?: typeof Emitter.defaults): void {
-    const { definitions, log } = this.#needs;
+    const { definitions, log } = this.#deps;
     const effect = value?.effect ?? "";
     const definition = definitions.get(effect);
     const bursts = Boolean(definition?.config.burst);
@@ -113,7 +113,7 @@ export class Emitters {
   }
 
   #run(host: World.Entity, definition: EmitterDefinition, textures: readonly Texture[]): void {
-    const { world } = this.#needs;
+    const { world } = this.#deps;
     const object = new Container();
     // Pixi draws a container's particles from one image.
     const pages = new Map<unknown, ParticleContainer>();
@@ -142,7 +142,7 @@ export class Emitters {
    * "World" is the inside of the nearest `Space`, or else of the outermost ancestor, so that particles scroll with it.
    */
   #follow({ holder, definition }: Running, host: World.Entity): Renderer.Point {
-    const { world, renderer } = this.#needs;
+    const { world, renderer } = this.#deps;
     const { pivotX, pivotY } = world.get(host, Transform) ?? Transform.defaults;
     const pivot = { x: pivotX, y: pivotY };
     if (definition.config.space === "local") {
@@ -164,7 +164,7 @@ export class Emitters {
   #drop(running: Running): void {
     if (!this.running.delete(running)) return;
     if (running.host !== undefined) this.#ofHost.delete(running.host);
-    this.#needs.world.despawn(running.holder);
+    this.#deps.world.despawn(running.holder);
     for (const page of running.pages) {
       page.particleChildren.length = 0;
       page.texture = Texture.EMPTY;

@@ -15,7 +15,7 @@ import { complaintOf, customKind } from "./custom-filter.ts";
 import { Emitters } from "./emitters.ts";
 import { FilterStacks } from "./filter-stacks.ts";
 
-export type Needs = Catalogue & {
+export type Deps = Catalogue & {
   config: Config;
   log: Log;
   time: Time.Api;
@@ -29,18 +29,18 @@ export type Needs = Catalogue & {
 export type Painter = { stats(): Stats; stop(): void };
 
 /** The part of the plugin that needs a browser. */
-export async function openPainter(needs: Needs): Promise<Painter> {
-  const { config, log, time, flow, world, assets, anim, renderer, surface } = needs;
+export async function openPainter(deps: Deps): Promise<Painter> {
+  const { config, log, time, flow, world, assets, anim, renderer, surface } = deps;
   const phone = config.phone === "auto" ? matchMedia("(pointer: coarse)").matches : config.phone;
   const { quality = 2, phoneResolution = 0.5 } = config.blur;
   const kinds = builtInKinds(assets, { quality, resolution: phone ? phoneResolution : 1 });
-  for (const type of needs.filters) {
+  for (const type of deps.filters) {
     const complaint = await complaintOf(type, surface.pixi);
     if (complaint === undefined) kinds.push(customKind(type));
     else log.error(`effects: the filter "${type.id}" does not compile, and is left out. ${complaint}`);
   }
   const stacks = new FilterStacks(world, surface, kinds);
-  const emitters = new Emitters({ ...needs, definitions: needs.emitters });
+  const emitters = new Emitters({ ...deps, definitions: deps.emitters });
   const over = { maxParticles: false, maxPasses: false };
 
   function stats(): Stats {

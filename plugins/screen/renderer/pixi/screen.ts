@@ -8,7 +8,7 @@ import type { PartContext } from "./part.ts";
 import { SceneGraph } from "./scene-graph.ts";
 import { Textures } from "./textures.ts";
 
-type Needs = {
+type Deps = {
   config: Config;
   world: World.Api;
   assets: Assets.Api;
@@ -28,7 +28,7 @@ export type Screen = {
   close(): void;
 };
 
-export async function openScreen({ config, world, assets, log, onContext }: Needs): Promise<Screen> {
+export async function openScreen({ config, world, assets, log, onContext }: Deps): Promise<Screen> {
   let lost = false;
   let closed = false;
   let stale = true;

@@ -10,26 +10,26 @@ import {
 } from "../../../src/adventure/index.ts";
 import { type Point, pathLength, pointAlong } from "../../../src/geometry/index.ts";
 import { Actor } from "./actor.ts";
+import type { Deps } from "./deps.ts";
 import { handOf, heading } from "./directions.ts";
-import type { Kit } from "./kit.ts";
 import { apart, arrivalAt, type Locate, wayTo } from "./places.ts";
 
 /** The room between a follower and the one ahead, as a share of the view's width. */
 const FOLLOW_GAP = 1 / 13;
 
 /** The cast's actors. One is made when it is first needed, so a large cast costs nothing. */
-export class Company {
+export class CastOnStage {
   readonly actors = new Map<string, Actor>();
   /** Those in the scene on show. */
   onStage: readonly Actor[] = [];
   /** Whom the player is talking to. They look at the hero until the script ends, or directs them. */
   addressed: string | undefined;
-  readonly #kit: Kit;
+  readonly #deps: Deps;
   /** The state from which cues have moved everyone on. */
   #origin: Facts;
 
-  constructor(kit: Kit) {
-    this.#kit = kit;
+  constructor(deps: Deps) {
+    this.#deps = deps;
     this.#origin = { get: ({ initial }) => initial };
   }
 
@@ -39,13 +39,13 @@ export class Company {
     this.actors.clear();
     this.onStage = [];
     this.addressed = undefined;
-    this.#origin = this.#kit.adventure.facts();
+    this.#origin = this.#deps.adventure.facts();
   }
 
   actor(id: string): Actor {
     let actor = this.actors.get(id);
     if (!actor) {
-      actor = new Actor(this.#kit.program.cast.get(id) as Character);
+      actor = new Actor(this.#deps.program.cast.get(id) as Character);
       this.actors.set(id, actor);
       this.#putHome(actor, this.#origin);
     }
@@ -53,11 +53,11 @@ export class Company {
   }
 
   hero(): Actor {
-    return this.actor(playerOf(this.#kit.program, this.#kit.adventure.facts()).id);
+    return this.actor(playerOf(this.#deps.program, this.#deps.adventure.facts()).id);
   }
 
   sceneOf({ scene }: Actor): SceneRules | undefined {
-    return scene === null ? undefined : this.#kit.program.scenes.get(scene);
+    return scene === null ? undefined : this.#deps.program.scenes.get(scene);
   }
 
   bearingOf(actor: Actor): Pick<Actor, "facing" | "hand"> {
@@ -68,15 +68,15 @@ export class Company {
 
   locator(scene: string | null): Locate {
     return (who) => {
-      const actor = this.#kit.program.cast.has(who) ? this.actor(who) : undefined;
+      const actor = this.#deps.program.cast.has(who) ? this.actor(who) : undefined;
       return actor?.scene === scene ? actor.goal : undefined;
     };
   }
 
   /** Lists who is in a scene. With `strict`, whoever the rules have elsewhere is first put there. */
   muster(scene: string, strict: boolean): void {
-    const facts = this.#kit.adventure.facts();
-    const visitors = this.#kit.adventure.referee.visitors(scene).map(({ id }) => this.actor(id));
+    const facts = this.#deps.adventure.facts();
+    const visitors = this.#deps.adventure.referee.visitors(scene).map(({ id }) => this.actor(id));
     if (strict) for (const actor of visitors) this.obeyRules(actor, facts);
     this.onStage = visitors.filter((actor) => actor.scene === scene);
   }
@@ -87,7 +87,7 @@ export class Company {
 
   /** Puts someone in a scene: at a spot, or where that scene has them. */
   place(actor: Actor, id: string | null, spot: string | null): void {
-    const scene = id === null ? undefined : this.#kit.program.scenes.get(id);
+    const scene = id === null ? undefined : this.#deps.program.scenes.get(id);
     if (scene?.id !== actor.scene) actor.held = undefined;
     const { at, face } = scene ? this.#standingOf(actor, scene, spot) : NOWHERE;
     actor.put(id, at, face);
@@ -98,26 +98,26 @@ export class Company {
     const hero = this.hero();
     this.place(hero, scene.id, entryOf(scene, from, spot));
     const side = hero.at[0] > scene.size[0] / 2 ? -1 : 1;
-    const inTheWay = this.#kit.program.heroes
+    const inTheWay = this.#deps.program.heroes
       .map(({ id }) => this.actor(id))
       .filter((other) => other !== hero && other.scene === scene.id && !scene.zones)
       .filter((other) => apart(other.at, hero.at) < this.#gap(0) / 2);
     for (const [index, other] of [...new Set([...this.#followersOf(hero), ...inTheWay])].entries()) {
       const aside: Point = [hero.at[0] + side * this.#gap(index), hero.at[1] - 1];
       other.held = undefined;
-      other.put(scene.id, wayTo(scene, this.#kit.adventure.facts(), hero.at, aside).at(-1) as Point, hero.facing);
+      other.put(scene.id, wayTo(scene, this.#deps.adventure.facts(), hero.at, aside).at(-1) as Point, hero.facing);
     }
   }
 
   /** Where someone stops on their way to another's feet. One who is near enough stays. */
   shortOf(actor: Actor, feet: Point): Point {
-    const trail = wayTo(this.sceneOf(actor) as SceneRules, this.#kit.adventure.facts(), actor.at, feet);
+    const trail = wayTo(this.sceneOf(actor) as SceneRules, this.#deps.adventure.facts(), actor.at, feet);
     return this.#stopOn(trail, 0) ?? actor.at;
   }
 
   /** Sends a leader's followers to a little short of where the leader is going. */
   lead(leader: Actor, goal: Point, instant: boolean): void {
-    const [scene, facts] = [this.sceneOf(leader), this.#kit.adventure.facts()];
+    const [scene, facts] = [this.sceneOf(leader), this.#deps.adventure.facts()];
     if (!scene) return;
     for (const [index, follower] of this.#followersOf(leader).entries()) {
       if (follower.scene !== scene.id || follower.walk?.kind === "cue") continue;
@@ -135,11 +135,11 @@ export class Company {
   }
 
   #gap(index: number): number {
-    return this.#kit.program.view[0] * FOLLOW_GAP * (index + 1);
+    return this.#deps.program.view[0] * FOLLOW_GAP * (index + 1);
   }
 
   #followersOf(leader: Actor): Actor[] {
-    const { adventure } = this.#kit;
+    const { adventure } = this.#deps;
     const facts = adventure.facts();
     return adventure.referee
       .visitors(leader.scene ?? "")
@@ -157,7 +157,7 @@ export class Company {
   #standingOf({ rules }: Actor, scene: SceneRules, spot: string | null): { at: Point; face: Direction } {
     const key = [spot, `person:${rules.id}`].find((one) => one !== null && scene.spots.has(one));
     if (key) return arrivalAt(scene, key);
-    const { adventure, program } = this.#kit;
+    const { adventure, program } = this.#deps;
     if (rules === program.heroes[0] || (scene.zones && rules.spot)) return arrivalAt(scene, "start");
     // The rest share the floor to the right of `start`, each in a place that is always theirs.
     const others = adventure.referee.visitors(scene.id).filter(({ id }) => !scene.targets.has(id));

@@ -14,27 +14,27 @@ const ID = /^([\w-]*)@(\d{1,16})-([0-9a-z]+)$/;
 type Label = { readonly id: string; readonly slot: string; readonly savedAt: number; readonly writer: string };
 type Found = Label & { readonly save?: Save; readonly error?: SaveError };
 
-export type Given = { storage: Storage; archive: Archive; edition: Edition; now(): number };
+export type Deps = { storage: Storage; archive: Archive; edition: Edition; now(): number };
 
 /**
  * One profile's saves. Nothing is ever written over: each save gets a key of its own, and those that it replaces are
  * deleted afterwards by their exact keys. So neither a crash nor another tab can lose one, and no lock is needed.
  */
-export class Shelf {
+export class SaveStore {
   readonly archive: Archive;
-  readonly #given: Given;
+  readonly #deps: Deps;
   /** The saves in slots that this app has written, loaded or listed, and may therefore replace. */
   readonly #seen = new Set<string>();
   #latestStamp = 0;
 
-  constructor(given: Given) {
-    this.#given = given;
-    this.archive = given.archive;
+  constructor(deps: Deps) {
+    this.#deps = deps;
+    this.archive = deps.archive;
   }
 
   /** The newest first. */
   async labels(): Promise<Label[]> {
-    const labels = (await this.#given.storage.keys("saves/")).flatMap((key) => {
+    const labels = (await this.#deps.storage.keys("saves/")).flatMap((key) => {
       const [id, slot = "", stamp, writer = ""] = ID.exec(key.slice("saves/".length)) ?? [];
       return id ? [{ id, slot, savedAt: Number(stamp), writer }] : [];
     });
@@ -44,9 +44,9 @@ export class Shelf {
   }
 
   async #find(label: Label): Promise<Found | undefined> {
-    const text = await this.#given.storage.get(`saves/${label.id}`);
+    const text = await this.#deps.storage.get(`saves/${label.id}`);
     try {
-      return text === undefined ? undefined : { ...label, save: decodeSave(text, this.#given.edition) };
+      return text === undefined ? undefined : { ...label, save: decodeSave(text, this.#deps.edition) };
     } catch (error) {
       if (error instanceof SaveError) return { ...label, error };
       throw error;
@@ -94,10 +94,10 @@ export class Shelf {
    * just `after` another stamp.
    */
   async write(slot: string, writer: string, save: Save, after?: number): Promise<Listing> {
-    const savedAt = after === undefined ? Math.max(Math.floor(this.#given.now()), this.#latestStamp + 1) : after + 1;
+    const savedAt = after === undefined ? Math.max(Math.floor(this.#deps.now()), this.#latestStamp + 1) : after + 1;
     this.#latestStamp = Math.max(this.#latestStamp, savedAt);
     const label = { id: `${slot}@${savedAt}-${writer}`, slot, savedAt, writer };
-    await this.#given.storage.set(`saves/${label.id}`, encode("save", save));
+    await this.#deps.storage.set(`saves/${label.id}`, encode("save", save));
     await this.archive.send();
     return listingOf({ ...label, save }, false);
   }
@@ -121,7 +121,7 @@ export class Shelf {
   }
 
   delete(id: string): Promise<void> {
-    return this.#given.storage.delete(`saves/${id}`);
+    return this.#deps.storage.delete(`saves/${id}`);
   }
 
   /** Deletes a save at the player's word, with its spares. */

@@ -3,13 +3,13 @@ import { type Flow, RefusedError } from "../../logic/flow/index.ts";
 import type { Model } from "../../logic/model/index.ts";
 import type { Fitter } from "./fitting.ts";
 import type { Entry } from "./format.ts";
-import type { Table } from "./recorder.ts";
+import type { Deps } from "./recorder.ts";
 
 /** An input that has to be given, and the results that effects gave before the next one. */
-export type Step = { readonly entry: Entry; readonly results: Entry[] };
+export type LoggedInput = { readonly entry: Entry; readonly results: Entry[] };
 
-export function stepsOf(entries: readonly Entry[]): Step[] {
-  const steps: Step[] = [];
+export function inputsOf(entries: readonly Entry[]): LoggedInput[] {
+  const steps: LoggedInput[] = [];
   for (const entry of entries) {
     if (entry.kind === "result") steps.at(-1)?.results.push(entry);
     else steps.push({ entry, results: [] });
@@ -28,15 +28,15 @@ export function recall(flow: Flow.Api, results: readonly Entry[]): readonly Entr
 }
 
 /** Fixes the draws that a route had fixed, as far as the game still has them. */
-export function fixDraws({ adventure }: Table, { entry, results }: Step): void {
+export function fixDraws({ adventure }: Deps, { entry, results }: LoggedInput): void {
   for (const { id, option } of [entry, ...results].flatMap(({ luck = [] }) => luck)) {
     if (option <= (adventure.program.draws.get(id) ?? 0)) void adventure.play([`luck ${id} ${option}`]);
   }
 }
 
 /** Gives the waiting game a logged input again. If it cannot take it, this says why. */
-export async function give(table: Table, fitter: Fitter, step: Step, live = false): Promise<string | undefined> {
-  const { flow, store, adventure } = table;
+export async function give(deps: Deps, fitter: Fitter, step: LoggedInput, live = false): Promise<string | undefined> {
+  const { flow, store, adventure } = deps;
   const { kind, name = "", payload = null, changes = [] } = step.entry;
   if (kind === "edit") {
     const patches = changes.flatMap(({ group, id, to = null }): Model.Patch[] => {
@@ -55,7 +55,7 @@ export async function give(table: Table, fitter: Fitter, step: Step, live = fals
     const named = (at: string | undefined): string => (at === undefined ? "a hand-written flow" : `"${at}"`);
     return `it was made in ${named(step.entry.in)}, and the game waits in ${named(place)}`;
   }
-  fixDraws(table, step);
+  fixDraws(deps, step);
   const answer = { intent: name, payload };
   if (kind === "event") flow.inbox.post({ type: name, payload });
   if (live && (kind === "event" || flow.gate.answer(answer))) return undefined;

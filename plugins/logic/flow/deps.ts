@@ -8,7 +8,7 @@ import { Gate } from "./gate.ts";
 import { Journal } from "./journal.ts";
 import type { Config, EnterCallback, Events, Mode, Program, Stage } from "./types.ts";
 
-type Given = {
+type PluginDeps = {
   readonly config: Config;
   readonly core: Core<Events>;
   readonly store: Model.Store;
@@ -17,7 +17,7 @@ type Given = {
 };
 
 /** The parts of the flow plugin that the runner works with. They exist before the graph runs. */
-export type Machinery = Given & {
+export type Deps = PluginDeps & {
   readonly gate: Gate;
   readonly effects: Effects;
   readonly journal: Journal;
@@ -32,17 +32,17 @@ export type Machinery = Given & {
   skipping: boolean;
 };
 
-export function createMachinery(given: Given): Machinery {
+export function createDeps(pluginDeps: PluginDeps): Deps {
   for (const key of ["retries", "settleTimeoutMs", "journalLimit", "inputLimit"] as const) {
-    const value = given.config[key];
+    const value = pluginDeps.config[key];
     if (value >= 0 && Math.floor(value) === value) continue;
     throw new InkgateError(`pluginConfigs.flow.${key} is ${value}.`, "Pass a whole number that is 0 or more.");
   }
-  const machinery: Machinery = {
-    ...given,
-    gate: new Gate(() => modeOf(machinery) === "live"),
-    effects: new Effects(given.core.log),
-    journal: new Journal(given.config, given.core),
+  const deps: Deps = {
+    ...pluginDeps,
+    gate: new Gate(() => modeOf(deps) === "live"),
+    effects: new Effects(pluginDeps.core.log),
+    journal: new Journal(pluginDeps.config, pluginDeps.core),
     features: createFeatures(),
     inbox: new Map(),
     stages: { load: [], scene: [] },
@@ -51,14 +51,14 @@ export function createMachinery(given: Given): Machinery {
     walking: false,
     skipping: false,
   };
-  return machinery;
+  return deps;
 }
 
-export function modeOf({ mode, walking, skipping }: Machinery): Mode {
+export function modeOf({ mode, walking, skipping }: Deps): Mode {
   return walking || skipping ? "fast" : mode;
 }
 
 /** A compiled game keeps its own time, in its state. */
-export function nowOf({ program, clock, store }: Machinery): number {
+export function nowOf({ program, clock, store }: Deps): number {
   return program ? program.interpreter.now(store.current()) : clock.now();
 }

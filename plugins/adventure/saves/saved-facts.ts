@@ -4,7 +4,7 @@ import type { Model } from "../../logic/model/index.ts";
 import { type Change, GROUPS, type Group, type State } from "./format.ts";
 
 /** All that play has changed, by the maker's ids. It also holds ids that today's game does not know. */
-export type Ledger = Record<Group, Map<string, Json>>;
+export type SavedFacts = Record<Group, Map<string, Json>>;
 type Tree = Readonly<Record<string, Json | undefined>>;
 
 const FACT_GROUPS = ["game", "vars", "items", "cast", "marks"];
@@ -14,19 +14,19 @@ function byGroup<Value>(make: (group: Group) => Value): Record<Group, Value> {
   return Object.fromEntries(GROUPS.map((group) => [group, make(group)])) as Record<Group, Value>;
 }
 
-export const ledgerOf = (state: State): Ledger => byGroup((group) => new Map(Object.entries(state[group])));
-export const stateOf = (ledger: Ledger): State => byGroup((group) => Object.fromEntries(ledger[group]));
-export const copyOf = (ledger: Ledger): Ledger => byGroup((group) => new Map(ledger[group]));
+export const savedFactsOf = (state: State): SavedFacts => byGroup((group) => new Map(Object.entries(state[group])));
+export const stateOf = (savedFacts: SavedFacts): State => byGroup((group) => Object.fromEntries(savedFacts[group]));
+export const copyOf = (savedFacts: SavedFacts): SavedFacts => byGroup((group) => new Map(savedFacts[group]));
 
 /** Where the heroes start and what they hold is theirs, even if an update starts a new game otherwise. */
-export function firstLedger({ player, heroes, items }: Program, seed: number): Ledger {
-  const ledger = byGroup(() => new Map<string, Json>());
-  ledger.game.set("seed", seed);
+export function firstFacts({ player, heroes, items }: Program, seed: number): SavedFacts {
+  const savedFacts = byGroup(() => new Map<string, Json>());
+  savedFacts.game.set("seed", seed);
   const held = [...items.values()].filter(({ place }) => heroes.some(({ id }) => id === place.initial));
   for (const fact of [player, ...heroes.map(({ scene }) => scene), ...held.map(({ place }) => place)]) {
-    ledger[fact.group].set(fact.id, fact.initial);
+    savedFacts[fact.group].set(fact.id, fact.initial);
   }
-  return ledger;
+  return savedFacts;
 }
 
 export function changeOf(group: Group, id: string, to: Json | undefined, from?: Json): Change {
@@ -34,16 +34,16 @@ export function changeOf(group: Group, id: string, to: Json | undefined, from?: 
   return from === undefined ? { group, id, to } : { group, id, from, to };
 }
 
-export function write(ledger: Ledger, { group, id }: Change, value: Json | undefined): void {
-  if (value === undefined) ledger[group].delete(id);
-  else ledger[group].set(id, value);
+export function write(savedFacts: SavedFacts, { group, id }: Change, value: Json | undefined): void {
+  if (value === undefined) savedFacts[group].delete(id);
+  else savedFacts[group].set(id, value);
 }
 
-/** Enters changes in the ledger, and gives them back with what each replaced. */
-export function enter(ledger: Ledger, changes: readonly Change[]): Change[] {
+/** Enters changes in the saved facts, and gives them back with what each replaced. */
+export function enter(savedFacts: SavedFacts, changes: readonly Change[]): Change[] {
   return changes.map((change) => {
-    const from = ledger[change.group].get(change.id);
-    write(ledger, change, change.to);
+    const from = savedFacts[change.group].get(change.id);
+    write(savedFacts, change, change.to);
     return changeOf(change.group, change.id, change.to, from);
   });
 }
@@ -86,7 +86,7 @@ export function changesBetween(before: Model.Snapshot, after: Model.Snapshot): C
   return changes;
 }
 
-export function changesBetweenLedgers(before: Ledger, after: Ledger): Change[] {
+export function changesBetweenFacts(before: SavedFacts, after: SavedFacts): Change[] {
   return GROUPS.flatMap((group) =>
     [...new Set([...before[group].keys(), ...after[group].keys()])]
       .filter((id) => !sameJson(before[group].get(id), after[group].get(id)))

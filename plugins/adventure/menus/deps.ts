@@ -5,7 +5,7 @@ import type { Renderer } from "../../screen/renderer/index.ts";
 import type { Saves } from "../saves/index.ts";
 import type { Config, Events } from "./types.ts";
 
-export type Needs = PluginContext<
+export type Deps = PluginContext<
   Config,
   unknown,
   Events & Saves.Events & Input.Events & Model.Events & Renderer.Events

@@ -2,7 +2,7 @@ import { storageError } from "../save-error.ts";
 import type { Storage } from "../types.ts";
 
 /** The part of a storage under one name. Whatever goes wrong in it is a `SaveError`. */
-export function drawer(storage: Storage, name: string): Storage {
+export function storageUnder(storage: Storage, name: string): Storage {
   const prefix = `${name.replace(/[%/]/g, encodeURIComponent)}/`;
   const guarded = async <Result>(call: () => Promise<Result>): Promise<Result> => {
     try {

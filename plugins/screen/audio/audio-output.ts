@@ -6,7 +6,7 @@ import { Mixer } from "./mixer.ts";
 import type { Config, JournalEntry } from "./types.ts";
 
 /** What loops and one-shots both play through. */
-export class Rig {
+export class AudioOutput {
   readonly config: Config;
   readonly mixer: Mixer;
   readonly clips: Clips;
