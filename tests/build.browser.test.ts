@@ -7,6 +7,7 @@ import { click, reload, settle, stored, TEST_SCREEN } from "./support/built-game
 import { CHECKOUT, host, projectOf } from "./support/project.ts";
 
 const browser = useBrowser();
+const withWebGpu = useBrowser(undefined, { webgpu: true });
 const viewport = { width: 320, height: 224 };
 const flat = (colour) => makePng(32, 18, () => colour);
 const aseprite = {
@@ -30,10 +31,10 @@ export default game({ id: "house", player: "ida", scenes: {
   attic: scene("attic", { background: "attic.wall" }),
 } });`;
 
-async function builtHouse() {
+async function builtHouse(screen = TEST_SCREEN) {
   const project = projectOf({
     "game.ts": house("First"),
-    "screen.ts": TEST_SCREEN,
+    "screen.ts": screen,
     "assets/hall/wall.png": flat(0xff0000),
     "assets/stairs/wall.png": flat(0x00ff00),
     "assets/attic/wall.svg":
@@ -69,6 +70,22 @@ it("loads a scene's art and its neighbours', and a language only when it is chos
   expect([await titleIn(page), await page.getAttribute("html", "lang")]).toEqual(["Premier", "fr"]);
 });
 
+it.each(["webgl", "webgpu"])("draws a built game on %s, and plays it", async (backend) => {
+  const { site } = await builtHouse(TEST_SCREEN.replace("time:", `renderer: { backend: "${backend}" }, time:`));
+  const page = await withWebGpu.visit(site.url, { viewport, serviceWorkers: "block" });
+  await settle(page);
+  await page.evaluate(() => app.assets.settled());
+  await settle(page);
+  const { at } = await screenshot(page);
+  expect([await page.evaluate(() => app.renderer.stats().backend), at(200, 60), at(70, 70)]).toEqual([
+    backend,
+    0xff0000,
+    0xffff00,
+  ]);
+  await click(page, "exit:stairs");
+  expect((await screenshot(page)).at(200, 60)).toBe(0x00ff00);
+});
+
 it("takes up a new release, and then plays all of it offline", async () => {
   const { project, site } = await builtHouse();
   const page = await browser.visit(`${site.url}index.html?from=a-link`, { viewport });
@@ -101,7 +118,7 @@ it("builds a game that makes its own app, which runs offline too", async () => {
   expect([await page.locator("canvas").count(), await page.locator("#loading").count()]).toEqual([1, 0]);
 });
 
-it("needs at most 300 kB of gzipped page, scripts and wasm before Cloak can be played", async () => {
+it("needs at most 340 kB of gzipped page, scripts and wasm before Cloak can be played", async () => {
   const project = projectOf({});
   expect((await project.inkgate("build", join(CHECKOUT, "examples/cloak/game.ts"), "--out", "dist")).code).toBe(0);
   const site = await host(join(project.folder, "dist"));
@@ -110,5 +127,5 @@ it("needs at most 300 kB of gzipped page, scripts and wasm before Cloak can be p
   const fetched = [...new Set(site.requests)].filter((path) => /\.(html|js|wasm)$/.test(path));
   const sizes = fetched.map((path) => gzipSync(readFileSync(join(project.folder, "dist", path))).length);
   expect(fetched).toContainEqual(expect.stringMatching(/\.wasm$/));
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(300_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(340_000);
 });

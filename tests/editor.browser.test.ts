@@ -139,7 +139,10 @@ it("draws hotspots, floors, holes and scale lines, and moves stand points and ba
   for (let presses = 0; presses < 3; presses++) await page.keyboard.press("ArrowDown");
   await becomes("things.padlock.baseline", 117);
 
+  const corner = await drawn([120, 100]);
   await button("Floor").click();
+  await page.evaluate(() => new Promise((laidOut) => requestAnimationFrame(() => requestAnimationFrame(laidOut))));
+  expect(await drawn([120, 100]), "choosing a tool leaves the drawing where it is").toEqual(corner);
   await drag([120, 100], [150, 130]);
   await becomes("floor.1", [120, 100, 30, 30]);
   await button("floor 1").click();

@@ -1,6 +1,8 @@
 import { check } from "inkgate/adventure";
 import { hint, prove } from "inkgate/testing";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { Achievability } from "../src/prover/search/achievability.ts";
+import { Stubborn } from "../src/prover/search/stubborn.ts";
 import { bruteForce, disagreement } from "./support/brute-force.ts";
 import { CROWDED, untidyGame } from "./support/untidy-game.ts";
 
@@ -42,15 +44,17 @@ it.each([
 );
 
 it.each([
-  ["achievable", 10],
-  ["covers", 43],
-  ["returns", 223],
-  ["commutes", 233],
-])("disagrees once the check %s is broken", async (unchecked, seed) => {
+  ["always", Achievability, () => true, 10],
+  ["covers", Stubborn, () => true, 43],
+  ["returns", Stubborn, (state) => ({ state, route: [] }), 223],
+  ["commutes", Stubborn, () => true, 233],
+])("disagrees once the check %s is broken", async (name, owner, broken, seed) => {
   const game = untidyGame(seed);
   const truth = await bruteForce(game);
   expect(await disagreement(game, truth, { reductions: "always" })).toBeUndefined();
-  expect(await disagreement(game, truth, { reductions: "always", unchecked })).toBeDefined();
+  const mutant = vi.spyOn(owner.prototype, name).mockImplementation(broken);
+  onTestFinished(() => mutant.mockRestore());
+  expect(await disagreement(game, truth, { reductions: "always" })).toBeDefined();
 });
 
 it("knows from any state whether the game is lost, and hints the way to a goal if not", {

@@ -11,6 +11,8 @@ export * from "./rules/cues.ts";
 export * from "./rules/facts.ts";
 export * from "./rules/move-text.ts";
 export * from "./rules/ops.ts";
+export * from "./rules/outcomes.ts";
+export * from "./rules/player-tests.ts";
 export type * from "./rules/program.ts";
 export { Referee } from "./rules/referee.ts";
 export * from "./rules/situation.ts";

@@ -1,7 +1,7 @@
 import { moveText, type Program } from "../adventure/index.ts";
 import { Budget, type Limits, within } from "./budget.ts";
 import { Model, type Standing } from "./model/model.ts";
-import { fire, type Rule, stateAfter } from "./model/rules.ts";
+import { type Action, fire, type Rule, stateAfter } from "./model/rules.ts";
 import { CONTROL, type State, TooLarge } from "./model/variables.ts";
 import { NEW_GAME } from "./proof.ts";
 import { Machine } from "./routes/machine.ts";
@@ -11,9 +11,12 @@ import { isStep, moveWords, sceneOf } from "./routes/wording.ts";
 import { Solver } from "./search/solver.ts";
 
 /** A move that a step needs first, with who makes it and where. */
-type Lead = { readonly who: string; readonly scene: string; readonly move: string };
+type Lead<Deed> = { readonly who: string; readonly scene: string; readonly move: Deed };
 
-export type Hint =
+/** What a hint advises: a move, the outcome of a hand-written flow, or a wait for a timer. `text` spells it. */
+export type Advice = Pick<Action, "move" | "outcome" | "timer"> & { readonly text: string };
+
+export type Hint<Deed = string> =
   | {
       readonly kind: "step";
       /** First grade: the scene of the next useful step, by id and by title. */
@@ -22,12 +25,12 @@ export type Hint =
       /** Second grade: the names of what it is done with. */
       readonly what: readonly string[];
       /** Third grade: the step itself, and who makes it. */
-      readonly move: string;
+      readonly move: Deed;
       readonly who: string;
       /** The move to play now: the step, or the first move on the way to it. */
       readonly next: string;
       /** Where there are any: the items to hand over first, and the moves that open the step's conversation or flow. */
-      readonly first?: readonly Lead[];
+      readonly first?: readonly Lead<Deed>[];
       /** The id of the partner, for a step in a conversation. */
       readonly talker?: string;
       /** The id of the hand-written flow, for a step that is its outcome. */
@@ -36,7 +39,18 @@ export type Hint =
   /** No goal can be reached any more, the game is over, or the budget ran out. */
   | { readonly kind: "lost" | "ended" | "unknown" };
 
-export type Hinter = { hint(standing: Standing): Hint };
+export type Hinter = { hint(standing: Standing): Hint<Advice> };
+
+/** A hint with its moves as a route would spell them. */
+export function spellHint(hint: Hint<Advice>): Hint {
+  if (hint.kind !== "step") return hint;
+  const { move, first, ...rest } = hint;
+  return {
+    ...rest,
+    move: move.text,
+    ...(first && { first: first.map((lead) => ({ ...lead, move: lead.move.text })) }),
+  };
+}
 
 /** A winning route, and how far along it each of its states is. */
 type Plan = { readonly model: Model; readonly route: readonly Rule[]; readonly places: ReadonlyMap<string, number> };
@@ -50,7 +64,7 @@ export function createHinter(program: Program, limits: Partial<Limits> = {}): Hi
   let shared: Model | undefined;
   let plan: Plan | undefined;
 
-  function hint(standing: Standing, spending: Budget): Hint {
+  function hint(standing: Standing, spending: Budget): Hint<Advice> {
     shared ??= new Model(program, NEW_GAME, spending);
     shared.chargeTo(spending);
     const model = shared.stateOf(standing) ? shared : new Model(program, standing, spending);
@@ -85,6 +99,11 @@ function fired(rule: Rule, state: State): State {
   return state;
 }
 
+function adviceOf(rule: Rule): Advice {
+  const { move, outcome, timer } = rule.action;
+  return { text: moveWords(rule), move, outcome, timer };
+}
+
 const spoken = ({ action }: Rule): boolean => action.text !== undefined || action.timer !== undefined;
 
 /** A trigger that is armed again, or a follower who comes along, is no reason to name a walk or a switch. */
@@ -99,17 +118,17 @@ function isWorthNaming(model: Model, rule: Rule): boolean {
 }
 
 /** Of the way to a step, the moves that a player could not guess from the step alone. */
-function leadsOf(model: Model, state: State, way: readonly Rule[], nested: boolean): Lead[] {
+function leadsOf(model: Model, state: State, way: readonly Rule[], nested: boolean): Lead<Advice>[] {
   const kindOf = ({ action }: Rule): string | undefined => model.controls[action.control]?.kind;
   const opening = nested ? way.findLastIndex((rule) => kindOf(rule) === "idle") : way.length;
   return way.flatMap((rule, at) => {
     if (!spoken(rule) || (at < opening && kindOf(rule) !== "meeting")) return [];
     const who = model.controls[rule.action.control]?.hero ?? "";
-    return { who, scene: sceneOf(model, stateAfter(state, way.slice(0, at))), move: moveWords(rule) };
+    return { who, scene: sceneOf(model, stateAfter(state, way.slice(0, at))), move: adviceOf(rule) };
   });
 }
 
-function stepOf(model: Model, standing: Standing, state: State, route: readonly Rule[]): Hint {
+function stepOf(model: Model, standing: Standing, state: State, route: readonly Rule[]): Hint<Advice> {
   const { program, slice } = model;
   const index = route.findIndex((rule) => isWorthNaming(model, rule));
   const step = route[index];
@@ -132,7 +151,9 @@ function stepOf(model: Model, standing: Standing, state: State, route: readonly 
   const [, talker] = menu?.talk.split(".") ?? [];
   const what = (menu ? [talker] : [item, target]).flatMap((id) => (id === undefined ? [] : nameOf(id)));
   const choice = menu?.choices.find(({ id }) => id === target)?.line.text;
-  const move = step ? moveWords(step) : next;
+  const move = step
+    ? adviceOf(step)
+    : { text: next, move: closing ?? first?.move, outcome: first?.outcome, timer: first?.timer };
   const leads = leadsOf(model, state, way, op !== undefined);
   return {
     kind: "step",

@@ -1,7 +1,7 @@
 export type { Limits, Progress } from "./budget.ts";
 export { type Chart, type Charts, chartsOf } from "./chart/charts.ts";
 export { CHART_MARK, chartSvg } from "./chart/svg.ts";
-export { createHinter, type Hint, type Hinter } from "./hint.ts";
+export { type Advice, createHinter, type Hint, type Hinter, spellHint } from "./hint.ts";
 export type { Standing } from "./model/model.ts";
 export { type DeadEnd, NEW_GAME, type Proof, type ProofOptions, proveProgram, type Verdict } from "./proof.ts";
 export type { Unreachable } from "./unreachable.ts";

@@ -8,12 +8,10 @@ import { Exploration } from "./search/exploration.ts";
 import { pursue } from "./search/pursuit.ts";
 import type { Relaxation } from "./search/relaxation.ts";
 import { relaxationOf, Solver } from "./search/solver.ts";
-import type { Check } from "./search/stubborn.ts";
 
 export type Method = {
   /** By default a small game is searched plainly, and a large one with reductions. */
   readonly reductions?: "auto" | "always" | "never" | undefined;
-  readonly unchecked?: Check | undefined;
 };
 
 /** What the searches found in a model, as far as the budget went. */
@@ -71,9 +69,9 @@ function searchReduced(
   root: State,
   goals: readonly string[],
   budget: Budget,
-  { unchecked, reductions }: Method,
+  { reductions }: Method,
 ): void {
-  const solver = new Solver(model, goals, budget, unchecked);
+  const solver = new Solver(model, goals, budget);
   const { structure } = relaxationOf(model, budget) as Relaxation;
   const note = (route: Rule[]): void => {
     const ending = route.at(-1)?.ending as string;
@@ -99,7 +97,7 @@ function searchReduced(
   findings.settled = true;
 
   for (const ending of model.program.endings.filter((ending) => !findings.endings.has(ending))) {
-    const route = new Solver(model, [ending], budget, unchecked).win(root);
+    const route = new Solver(model, [ending], budget).win(root);
     if (route) note(route);
     else findings.endings.set(ending, null);
   }

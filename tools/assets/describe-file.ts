@@ -1,9 +1,9 @@
 import { readFile, stat } from "node:fs/promises";
 import { join, posix } from "node:path";
-import { imageSize } from "image-size";
 import type { Assets } from "../../plugins/screen/assets/index.ts";
 import { InkgateError, messageOf } from "../../src/kernel/index.ts";
 import { fileBeside } from "./beside.ts";
+import { loadSharp } from "./images.ts";
 
 /** A sound above this is played as it downloads. */
 const STREAM_BYTES = 1024 * 1024;
@@ -41,15 +41,15 @@ function tagOf(path: string, name: string | undefined, counts: readonly number[]
 }
 
 async function describeImage(file: string): Promise<Pick<Assets.ImageFile, "width" | "height" | "borders">> {
-  let size: ReturnType<typeof imageSize>;
-  try {
-    size = imageSize(await readFile(file));
-  } catch (error) {
-    const fix = "Export it again as PNG, JPEG, WebP, or SVG with a width and a height.";
-    throw new InkgateError(`It is not an image that can be read (${messageOf(error)}).`, fix);
-  }
+  const sharp = await loadSharp();
+  const { autoOrient } = await sharp(await readFile(file), { limitInputPixels: false })
+    .metadata()
+    .catch((error: unknown) => {
+      const fix = "Export it again as PNG, JPEG, WebP, or SVG with a width and a height.";
+      throw new InkgateError(`It is not an image that can be read (${messageOf(error)}).`, fix);
+    });
   // A photo may be stored on its side, and browsers turn it upright.
-  const [width, height] = (size.orientation ?? 1) >= 5 ? [size.height, size.width] : [size.width, size.height];
+  const { width, height } = autoOrient;
   if (Math.max(width, height) > MAX_IMAGE_SIDE) {
     throw new InkgateError(
       `It is ${width}×${height}.`,

@@ -7,7 +7,11 @@ export async function loadSharp(): Promise<Sharp> {
   try {
     return (await import("sharp")).default;
   } catch (cause) {
-    throw new InkgateError("Atlases and SVG images need sharp.", "Run `npm install -D sharp`.", { cause });
+    throw new InkgateError(
+      "Pictures cannot be read without sharp.",
+      "Install the packages again, with the optional ones.",
+      { cause },
+    );
   }
 }
 

@@ -3,7 +3,6 @@ import type { Content } from "../page/index.ts";
 import type { Project } from "../project/index.ts";
 import { bundle } from "../project/index.ts";
 
-import { leanPixi, usesPixiItself } from "./lean-pixi.ts";
 import { minifyAgain, yogaAsFile } from "./slimming.ts";
 
 export type PageCode = {
@@ -47,8 +46,7 @@ function entryCode({ file, screen }: Project, adventure: boolean, { manifest, lo
 export async function bundlePage(project: Project, adventure: boolean, content: Content): Promise<PageCode> {
   const source = join(project.folder, "inkgate-game.js");
   const config = { entrypoints: [source], files: { [source]: entryCode(project, adventure, content) } };
-  const lean = await bundle("release", { ...config, plugins: [yogaAsFile, leanPixi] });
-  const built = usesPixiItself(lean.graph) ? await bundle("release", { ...config, plugins: [yogaAsFile] }) : lean;
+  const built = await bundle("release", { ...config, plugins: [yogaAsFile] });
   const outputs = new Map(Object.entries(built.graph.outputs).map(([path, output]) => [basename(path), output]));
   const startingAt = (wanted: (path: string) => boolean): string[] =>
     [...outputs].filter(([, { entryPoint }]) => entryPoint && wanted(resolve(entryPoint))).map(([name]) => name);

@@ -1,13 +1,14 @@
 import { lstatSync, readdirSync, statSync } from "node:fs";
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import manifest from "../../package.json";
 import { InkgateError } from "../../src/kernel/index.ts";
 import { slugOf } from "../project/index.ts";
-import { ownTarball } from "./own-tarball.ts";
 
 /** Names there end in `.txt` and have `_` for a first dot, so that no tool runs the files or leaves them out. */
 const TEMPLATE = join(import.meta.dir, "template");
+const ENGINE = join(import.meta.dir, "../..");
 
 /**
  * Writes a small game as a project of its own, and gives the paths of its files. `inkgate` is how it depends on the
@@ -33,9 +34,9 @@ export async function scaffold(folder: string, inkgate?: string): Promise<string
       text.replace(/"\$ID"|"\$TITLE"|\$TITLE/g, (blank) => blanks[blank] ?? blank),
     );
   }
-  const tarball = inkgate === undefined ? await ownTarball() : undefined;
-  if (tarball) files.set(`vendor/${tarball.name}`, tarball.bytes);
-  files.set("package.json", packageJson(id, inkgate ?? `file:vendor/${tarball?.name}`));
+  const tarball = `vendor/${manifest.name}-${manifest.version}.tgz`;
+  if (inkgate === undefined) files.set(tarball, await packEngine());
+  files.set("package.json", packageJson(id, inkgate ?? `file:${tarball}`));
 
   const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() === true;
   const paths = [...files.keys()].map((file) => join(folder, file));
@@ -47,6 +48,18 @@ export async function scaffold(folder: string, inkgate?: string): Promise<string
     await writeFile(join(folder, file), contents, { flag: "wx" });
   }
   return [...files.keys()];
+}
+
+/** This copy of Inkgate as a tarball. Bun packs it, as a maker may have no npm. */
+async function packEngine(): Promise<Uint8Array> {
+  const folder = await mkdtemp(join(tmpdir(), "inkgate-"));
+  try {
+    const file = join(folder, "engine.tgz");
+    await Bun.$`${process.execPath} pm pack --ignore-scripts --gzip-level 6 --filename ${file}`.cwd(ENGINE).quiet();
+    return await readFile(file);
+  } finally {
+    await rm(folder, { recursive: true });
+  }
 }
 
 function packageJson(name: string, inkgate: string): string {

@@ -1,4 +1,4 @@
-import { modelPlugin } from "../../logic/model/index.ts";
+import { readOnlyStore } from "../../logic/model/index.ts";
 import { timePlugin } from "../../logic/time/index.ts";
 import { tr } from "../../screen/i18n/index.ts";
 import { textPlugin } from "../../screen/text/index.ts";
@@ -122,7 +122,7 @@ export function startReader(deps: Deps, canvas: HTMLCanvasElement, signal: Abort
       player,
       hud.state().held,
       hud.inventory(),
-      require(modelPlugin).store.current().player,
+      readOnlyStore(deps).current().player,
       // Not the targets themselves, which are others in each frame of a scroll.
       ...world.resource(StageTargets).all.flatMap(({ key, name }) => [key, name]),
     ];

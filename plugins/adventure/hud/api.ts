@@ -13,7 +13,6 @@ import { createLook, type Look, metricsOf } from "./look.ts";
 import { compiledMessages, hudMessages, keyParams, verbKey } from "./messages.ts";
 import { mountWidgets } from "./mount.tsx";
 import { offerFor } from "./offers.ts";
-import { rememberBeginning } from "./play-again.ts";
 import { HudLog, HudState } from "./resources.ts";
 import { allThemes, DEFAULT_THEME, themeNamed } from "./themes.ts";
 import type { Api, StateData } from "./types.ts";
@@ -37,7 +36,7 @@ export function createHud(deps: Deps): HudLife {
   let themeName = program.spec.theme ?? DEFAULT_THEME;
   let theme = themeNamed(themes, themeName);
   let look = createLook(theme, metrics);
-  let startOver: () => unknown = rememberBeginning(deps);
+  let startOver: (() => unknown) | undefined = deps.newGame;
   let movesMade = 0;
 
   const labels = [...program.verbs.values()].map(({ id, label }) => [verbKey(id), literal(label)]);
@@ -109,7 +108,8 @@ export function createHud(deps: Deps): HudLife {
       else set({ ...EMPTY_HANDED, coin: { at: { x: at.x, y: at.y }, name: subject.name, moves: offer.moves } });
     },
     focus: (key) => ui.focus(key),
-    playAgain: async () => void (await startOver()),
+    canPlayAgain: () => startOver !== undefined,
+    playAgain: async () => void (await startOver?.()),
     onPlayAgain(handler) {
       startOver = handler;
     },

@@ -15,7 +15,7 @@ export type Deps = {
   readonly config: Config;
   readonly core: Core<Flow.Events & Model.Events & Stage.Events>;
   readonly time: Time.Api;
-  readonly store: Model.Store;
+  readonly store: Model.ReadOnlyStore;
   readonly flow: Flow.Api;
   readonly adventure: Adventure.Api;
   readonly world: World.Api;
@@ -23,4 +23,6 @@ export type Deps = {
   readonly i18n: I18n.Api;
   readonly ui: Ui.Api;
   readonly stage: Stage.Api;
+  /** The saves begin a new game, in an app that has them. */
+  readonly newGame: (() => Promise<void>) | undefined;
 };

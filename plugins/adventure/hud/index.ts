@@ -1,12 +1,13 @@
 import { createPlugin } from "../../../src/kernel/index.ts";
 import { flowPlugin } from "../../logic/flow/index.ts";
-import { modelPlugin } from "../../logic/model/index.ts";
+import { modelPlugin, readOnlyStore } from "../../logic/model/index.ts";
 import { timePlugin } from "../../logic/time/index.ts";
 import { i18nPlugin } from "../../screen/i18n/index.ts";
 import { inputPlugin } from "../../screen/input/index.ts";
 import { uiPlugin } from "../../screen/ui/index.ts";
 import { worldPlugin } from "../../screen/world/index.ts";
 import { adventurePlugin } from "../rules/index.ts";
+import { savesPlugin } from "../saves/index.ts";
 import { stagePlugin } from "../stage/index.ts";
 import { createHud, type HudLife } from "./api.ts";
 import { configOf, NO_CONFIG } from "./layout.ts";
@@ -32,7 +33,7 @@ export const hudPlugin = /* @__PURE__ */ createPlugin("hud", {
       config: configOf(ctx.require(adventurePlugin).program, ctx.config),
       core: ctx,
       time: ctx.require(timePlugin),
-      store: ctx.require(modelPlugin).store,
+      store: readOnlyStore(ctx),
       flow: ctx.require(flowPlugin),
       adventure: ctx.require(adventurePlugin),
       world: ctx.require(worldPlugin),
@@ -40,6 +41,7 @@ export const hudPlugin = /* @__PURE__ */ createPlugin("hud", {
       i18n: ctx.require(i18nPlugin),
       ui: ctx.require(uiPlugin),
       stage: ctx.require(stagePlugin),
+      newGame: ctx.has(savesPlugin) ? () => ctx.require(savesPlugin).newGame() : undefined,
     });
     return ctx.state.life.api;
   },

@@ -162,6 +162,8 @@ export type Api = {
   focus(key: string): void;
   /** Starts the game over. */
   playAgain(): Promise<void>;
+  /** False in an app with neither `savesPlugin` nor a handler. */
+  canPlayAgain(): boolean;
   /** Puts another way to start over in its place, such as a new save or the title screen. */
   onPlayAgain(handler: () => unknown): void;
 };

@@ -191,7 +191,6 @@ export function createMenus(deps: Deps): MenusLife {
       mountScreens(require(worldPlugin), { stack, contextOf, look: hud.look, revision: () => revision });
       notices.mount();
       if (config.button && api.has("pause")) hud.mount({ menuButton: menuButton(api, saves) });
-      hud.onPlayAgain(() => saves.newGame());
       begin();
       track(adviseTurning().catch((error: unknown) => log.warn("menus: the notice to turn did not load", { error })));
     },

@@ -9,6 +9,7 @@ import {
   type Proof,
   proveProgram,
   type Standing,
+  spellHint,
 } from "../../../src/prover/index.ts";
 import type { Flow } from "../../logic/flow/index.ts";
 import { createApp, createHeadless, type GameApp } from "../../logic/index.ts";
@@ -69,7 +70,7 @@ export function hint(app: AdventureApp): Hint {
   const { program } = app.adventure;
   const hinter = hinters.get(program) ?? createHinter(program, { now: () => performance.now() });
   hinters.set(program, hinter);
-  return hinter.hint(standingOf(app));
+  return spellHint(hinter.hint(standingOf(app)));
 }
 
 function standingOf({ adventure, flow }: AdventureApp): Standing {

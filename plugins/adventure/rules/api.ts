@@ -59,7 +59,7 @@ export function createAdventure(ctx: PluginContext<Config, unknown, Events & Flo
       if (moves.length === 0) await flow.walk([]);
       for (const [index, text] of moves.entries()) {
         try {
-          await playLine(table, text);
+          await playLine(deps, text);
         } catch (error) {
           if (moves.length === 1 || !(error instanceof InkgateError)) throw error;
           throw new InkgateError(`Move ${index + 1}: ${error.problem}`, error.fix, { cause: error });
@@ -68,6 +68,7 @@ export function createAdventure(ctx: PluginContext<Config, unknown, Events & Flo
       return flow.state();
     },
     transcript: () => transcript.entries(),
+    happenings: () => transcript.happenings(),
     clearTranscript: () => transcript.clear(),
     present(presenter) {
       const player = createCuePlayer(presenter, ctx.log);
@@ -82,6 +83,6 @@ export function createAdventure(ctx: PluginContext<Config, unknown, Events & Flo
       };
     },
   };
-  const table = { flow, referee, luck, facts: () => api.facts(), waiting: api.waiting };
+  const deps = { flow, referee, luck, facts: () => api.facts(), waiting: api.waiting };
   return api;
 }

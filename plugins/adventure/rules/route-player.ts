@@ -1,16 +1,13 @@
 import {
   type Facts,
-  firstRegionOn,
-  floorNow,
   holds,
   type Move,
-  moveOf,
   parseMove,
   playerOf,
   type Referee,
   type RestOp,
-  reactingRegions,
   type SceneRules,
+  spotOf,
   type Waiting,
 } from "../../../src/adventure/index.ts";
 import { didYouMean, InkgateError, type Json } from "../../../src/kernel/index.ts";
@@ -66,17 +63,12 @@ async function playMove(deps: Deps, rest: RestOp, move: Move): Promise<void> {
   const { flow, referee, facts } = deps;
   const scene = rest.op === "idle" ? (referee.program.scenes.get(rest.scene) as SceneRules) : undefined;
   for (let steps = scene?.regions.size ?? 0; scene && steps > 0 && "target" in move.payload; steps--) {
-    const found = referee.caseOf(scene.id, facts(), { intent: move.intent, payload: move.payload });
-    const floor = floorNow(scene, facts());
-    if (!found || found.outcome !== undefined || !floor) break;
-    const { spot } = playerOf(referee.program, facts());
-    const at = (): string | null => (spot ? (facts().get(spot) as string | null) : null);
-    const active = reactingRegions(scene).filter((region) => holds(region.active, facts()));
-    const region = firstRegionOn(scene, floor, active, at(), found.spot ?? null);
-    if (!region) break;
-    await flow.walk([moveOf("step", region.id)]);
-    if (deps.waiting() !== rest || at() !== `region:${region.id}`) return;
-    if (!referee.caseOf(scene.id, facts(), { intent: move.intent, payload: move.payload })) return;
+    const aimed = { intent: move.intent, payload: move.payload };
+    const step = referee.stepBefore(scene.id, facts(), aimed);
+    if (!step) break;
+    await flow.walk([step]);
+    const undisturbed = spotOf(playerOf(referee.program, facts()), facts()) === `region:${step.payload.target}`;
+    if (deps.waiting() !== rest || !undisturbed || !referee.caseOf(scene.id, facts(), aimed)) return;
   }
   await flow.walk([move]);
 }

@@ -1,7 +1,7 @@
 import { type Cue, type Move, moveText, type Program } from "../../../src/adventure/index.ts";
 import { type Core, isRecord, Ring } from "../../../src/kernel/index.ts";
 import type { Flow } from "../../logic/flow/index.ts";
-import type { Events, TranscriptEntry } from "./types.ts";
+import type { Events, Happening, TranscriptEntry } from "./types.ts";
 
 const TOLD = new Set<Cue["type"]>(["say", "narrate", "flash", "arrive", "end"]);
 
@@ -31,13 +31,20 @@ export class Transcript {
     return this.#ring.toArray().map((entry) => this.#worded(entry));
   }
 
+  happenings(): Happening[] {
+    return this.#ring
+      .toArray()
+      .map((entry) => ("type" in entry ? this.#lineOf(entry) : { type: "move", move: moveIn(entry) }));
+  }
+
   #worded(entry: Cue | Flow.Input): TranscriptEntry {
-    if (!("type" in entry)) {
-      const { name: intent, payload } = entry;
-      const raw = `answer ${intent}${payload === null ? "" : ` ${JSON.stringify(payload)}`}`;
-      const move = isRecord(payload) && typeof payload.target === "string";
-      return { type: "move", text: move ? moveText({ intent, payload } as Move) : raw };
-    }
+    if ("type" in entry) return this.#lineOf(entry);
+    const [move, { name, payload }] = [moveIn(entry), entry];
+    const raw = `answer ${name}${payload === null ? "" : ` ${JSON.stringify(payload)}`}`;
+    return { type: "move", text: move ? moveText(move) : raw };
+  }
+
+  #lineOf(entry: Cue): Exclude<TranscriptEntry, { type: "move" }> {
     if (entry.type === "end") return { type: "end", who: null, id: entry.ending, text: entry.line?.text ?? "" };
     if (entry.type === "arrive") {
       return { type: "scene", who: null, id: entry.scene, text: this.#program.scenes.get(entry.scene)?.title ?? "" };
@@ -45,6 +52,10 @@ export class Transcript {
     const { type, who, text, id } = entry as Cue & { type: "say" };
     return { type, who, text, id };
   }
+}
+
+function moveIn({ name: intent, payload }: Flow.Input): Move | undefined {
+  return isRecord(payload) && typeof payload.target === "string" ? ({ intent, payload } as Move) : undefined;
 }
 
 /** An entry as one line of plain text. */

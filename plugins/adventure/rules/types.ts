@@ -3,6 +3,7 @@ import type {
   Cue,
   Facts,
   Game,
+  Move,
   Program,
   Referee,
   Situation,
@@ -27,6 +28,10 @@ export type TranscriptEntry =
       /** The id of the line, the scene or the ending. */
       readonly id: string;
     };
+
+/** A line of the transcript, or a move as a value: `undefined` for an answer to a hand-written flow. */
+export type Happening =
+  Exclude<TranscriptEntry, { type: "move" }> | { readonly type: "move"; readonly move: Move | undefined };
 
 export type CueContext = {
   /** Aborts when the cue is cut short. Leave everything as the cue would have left it. */
@@ -60,6 +65,8 @@ export type Api = {
   /** Plays moves in fast mode. A walk takes the step in each region that it crosses. */
   play(moves: readonly string[]): Promise<Flow.FlowState>;
   transcript(): TranscriptEntry[];
+  /** The transcript, for those who put its moves into words of their own. */
+  happenings(): Happening[];
   clearTranscript(): void;
   /** Sets who shows the cues, and returns how to take that back. Without one, cues finish at once. */
   present(presenter: Presenter): () => void;

@@ -8,7 +8,7 @@ import { Archive } from "./archive.ts";
 import { planFor } from "./arrival.ts";
 import { Edition } from "./edition.ts";
 import { decodeSave, encode, type Save } from "./format.ts";
-import { countMoves, entryText, Log } from "./log.ts";
+import { countMoves, entryMove, entryText, Log } from "./log.ts";
 import { lastMoves, positionOf } from "./position.ts";
 import { createProfiles, FIRST_PROFILE } from "./profiles.ts";
 import { SaveError, storageError } from "./save-error.ts";
@@ -212,7 +212,11 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
       const total = position.moves + countMoves(position.pending);
       const moves = lastMoves(position, rewindLimit);
       return moves
-        .map(({ entry }, back) => ({ number: total - back, text: entryText(entry), ...(places && { in: entry.in }) }))
+        .map(({ entry }, back) => ({
+          number: total - back,
+          text: entryText(entry),
+          ...(places && { in: entry.in, move: entryMove(entry) }),
+        }))
         .reverse();
     },
 

@@ -24,9 +24,14 @@ export function startsTurn(entry: Entry): boolean {
   return ["start", "move", "update"].includes(entry.kind) || (entry.kind === "edit" && entry.in === undefined);
 }
 
-export function entryText({ kind, name = "", payload = null }: Entry): string {
-  if (kind === "move" || kind === "choice") return moveText({ intent: name, payload: Object(payload) } as Move);
-  return [kind, name, payload === null ? "" : JSON.stringify(payload)].join(" ").trim();
+/** The move that an entry stands for. An answer to a hand-written flow is none. */
+export function entryMove({ kind, name = "", payload }: Entry): Move | undefined {
+  return kind === "move" || kind === "choice" ? ({ intent: name, payload: Object(payload) } as Move) : undefined;
+}
+
+export function entryText(entry: Entry): string {
+  const [move, { kind, name = "", payload = null }] = [entryMove(entry), entry];
+  return move ? moveText(move) : [kind, name, payload === null ? "" : JSON.stringify(payload)].join(" ").trim();
 }
 
 /** A chunk that is in storage, or on its way there. */

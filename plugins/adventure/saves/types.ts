@@ -1,3 +1,4 @@
+import type { Move } from "../../../src/adventure/index.ts";
 import type { Json } from "../../../src/kernel/index.ts";
 import type { Clock } from "../../logic/clock/index.ts";
 
@@ -60,7 +61,12 @@ export type Note = {
 export type Loaded = { readonly notes: readonly Note[] };
 
 /** A move that can be taken back. `number` counts from 1 since the game began, and `in` is its scene or talk. */
-export type PastMove = { readonly number: number; readonly text: string; readonly in?: string | undefined };
+export type PastMove = {
+  readonly number: number;
+  readonly text: string;
+  readonly in?: string | undefined;
+  readonly move?: Move | undefined;
+};
 
 export type Divergence = { readonly move: number; readonly text: string; readonly message: string };
 export type Replayed = {
@@ -148,7 +154,7 @@ export type Api = {
   canRewind(): boolean;
   /** Takes back so many moves, or as many as it can, and says how many that was. */
   rewind(moves?: number): Promise<number>;
-  /** The moves that can be taken back, the oldest first. With `places`, each has its `in`. */
+  /** The moves that can be taken back, the oldest first. With `places`, each has its `in` and its `move`. */
   history(options?: { places?: boolean }): PastMove[];
 
   playTime(): number;

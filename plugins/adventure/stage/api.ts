@@ -2,7 +2,7 @@ import { type Move, parseMove, type RestOp } from "../../../src/adventure/index.
 import { checkKeys, InkgateError, isRecord, type PluginContext } from "../../../src/kernel/index.ts";
 import { flowPlugin } from "../../logic/flow/index.ts";
 import { lifecyclePlugin } from "../../logic/lifecycle/index.ts";
-import { modelPlugin } from "../../logic/model/index.ts";
+import { readOnlyStore } from "../../logic/model/index.ts";
 import { timePlugin } from "../../logic/time/index.ts";
 import { animPlugin } from "../../screen/anim/index.ts";
 import { assetsPlugin } from "../../screen/assets/index.ts";
@@ -45,7 +45,7 @@ export function createStage(ctx: Context): StageLife {
   const frames = new Frames(show);
   const handlers: ClickHandlers = new Set();
   const api = createApi(show, handlers, time.wake);
-  const { store } = ctx.require(modelPlugin);
+  const store = readOnlyStore(ctx);
   const { textSpeed, autoAdvance, reducedMotion } = ctx.config;
   const calm = reducedMotion === "auto" ? ctx.require(animPlugin).reducedMotion() : reducedMotion;
   api.configure({ textSpeed, autoAdvance, reducedMotion: calm });

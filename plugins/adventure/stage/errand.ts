@@ -1,6 +1,5 @@
 import {
   type Facts,
-  firstRegionOn,
   floorNow,
   holds,
   type Move,
@@ -15,7 +14,7 @@ import type { Actor, Walk } from "./actor.ts";
 import type { CastOnStage } from "./cast-on-stage.ts";
 import type { Deps } from "./deps.ts";
 import { type Destination, destinationOf, wayTo } from "./places.ts";
-import { spotMove, spotOf } from "./spots.ts";
+import { spotMove } from "./spots.ts";
 
 /** The player's own walk, with the move to make at its end and the steps to take on the way. */
 export class Errand {
@@ -75,7 +74,7 @@ export class Errand {
       const first =
         found.spot === undefined
           ? spotMove(this.#deps, this.hero, this.#scene)
-          : found.outcome === undefined && this.#detour(found.spot, facts);
+          : found.outcome === undefined && this.#detour(move, found.spot, facts);
       if (first) return { move: first, last: false };
     }
     if (found) this.#face();
@@ -138,12 +137,9 @@ export class Errand {
   }
 
   /** The rules' straight way crosses a region that the hero went round, or was standing in. */
-  #detour(spot: string, facts: Facts): Move | undefined {
+  #detour(move: TargetMove, spot: string, facts: Facts): Move | undefined {
     const round = moveOf("walk", spot);
-    if (this.#caseOf(round, facts)) return round;
-    const active = reactingRegions(this.#scene).filter((region) => holds(region.active, facts));
-    const region = this.#floor && firstRegionOn(this.#scene, this.#floor, active, spotOf(this.hero, facts), spot);
-    return region && moveOf("step", region.id);
+    return this.#caseOf(round, facts) ? round : this.#deps.adventure.referee.stepBefore(this.#scene.id, facts, move);
   }
 
   #face(): void {

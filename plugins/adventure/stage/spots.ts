@@ -7,6 +7,7 @@ import {
   moveOf,
   pointOf,
   type SceneRules,
+  spotOf,
 } from "../../../src/adventure/index.ts";
 import type { Point, Walkable } from "../../../src/geometry/index.ts";
 import type { Actor } from "./actor.ts";
@@ -14,10 +15,6 @@ import type { Deps } from "./deps.ts";
 import { apart } from "./places.ts";
 
 // The rules know a hero's last spot, and the stage their pixels. These keep the two on one side of a floor that can close.
-
-export function spotOf({ rules }: Actor, facts: Facts): string | null {
-  return rules.spot ? (facts.get(rules.spot) as string | null) : null;
-}
 
 /** The move that tells the rules of a hero who has crossed a switched floor, if they have. */
 export function spotMove({ adventure }: Deps, hero: Actor, scene: SceneRules): Move | undefined {
@@ -27,7 +24,7 @@ export function spotMove({ adventure }: Deps, hero: Actor, scene: SceneRules): M
   const piece = fixed?.contains(hero.at) ? fixed : firstUnder(scene, hero.at);
   const shares = (spot: string | null): boolean =>
     piece?.contains(pointOf(scene, spot)) === true && piece.connected(hero.at, pointOf(scene, spot));
-  if (shares(spotOf(hero, facts))) return undefined;
+  if (shares(spotOf(hero.rules, facts))) return undefined;
   return [...scene.spots.keys()]
     .filter(shares)
     .sort((a, b) => apart(hero.at, pointOf(scene, a)) - apart(hero.at, pointOf(scene, b)))
@@ -43,7 +40,7 @@ function firstUnder(scene: SceneRules, point: Point): Walkable | undefined {
 export function keepOnFloor(hero: Actor, scene: SceneRules, facts: Facts): void {
   const floor = scene.zones && floorNow(scene, facts);
   if (!floor) return;
-  const spot = pointOf(scene, spotOf(hero, facts));
+  const spot = pointOf(scene, spotOf(hero.rules, facts));
   const fell = !floor.contains(hero.at) && floorOf(scene, () => true)?.contains(hero.at);
   if (fell || !floor.connected(spot, hero.at))
     hero.put(scene.id, floor.path(spot, hero.at).at(-1) ?? spot, hero.facing);

@@ -1,7 +1,7 @@
-import { createPlugin } from "../../../src/kernel/index.ts";
+import { type Core, createPlugin } from "../../../src/kernel/index.ts";
 import { peekStream } from "./rng.ts";
 import { createStore } from "./store.ts";
-import type { Api, Config, Events } from "./types.ts";
+import type { Api, Config, Events, ReadOnlyStore } from "./types.ts";
 
 export { SaveUnreadableError } from "./migrate.ts";
 export { applyPatches } from "./patches.ts";
@@ -28,3 +28,9 @@ export const modelPlugin = /* @__PURE__ */ createPlugin("model", {
   },
   onStop: ({ config }) => config.playerProvider?.flush(),
 });
+
+/** How a plugin of the screen reads state. The linter keeps the store itself from it. */
+export function readOnlyStore(ctx: Pick<Core, "require">): ReadOnlyStore {
+  const { snapshot, current } = ctx.require(modelPlugin).store;
+  return { snapshot, current };
+}

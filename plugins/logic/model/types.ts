@@ -85,4 +85,7 @@ export type Store = {
   completeWith(complete: (player: Json) => Json): void;
 };
 
+/** All that the screen gets of the store. */
+export type ReadOnlyStore = Pick<Store, "snapshot" | "current">;
+
 export type Api = { store: Store; rng: { peek(id: string): number | undefined } };

@@ -1,7 +1,7 @@
 import { createPlugin } from "../../../src/kernel/index.ts";
 import { flowPlugin } from "../../logic/flow/index.ts";
 import { lifecyclePlugin } from "../../logic/lifecycle/index.ts";
-import { modelPlugin } from "../../logic/model/index.ts";
+import { modelPlugin, readOnlyStore } from "../../logic/model/index.ts";
 import { timePlugin } from "../../logic/time/index.ts";
 import { assetsPlugin } from "../assets/index.ts";
 import type { Scenes } from "../scenes/index.ts";
@@ -29,7 +29,7 @@ export const audioPlugin = /* @__PURE__ */ createPlugin("audio", {
   createState: (): { sound?: Sound } => ({}),
   events: (register) => register.map<Events & Scenes.Events>(),
   api: (ctx): Api => {
-    const [time, assets, { store }] = [ctx.require(timePlugin), ctx.require(assetsPlugin), ctx.require(modelPlugin)];
+    const [time, assets, store] = [ctx.require(timePlugin), ctx.require(assetsPlugin), readOnlyStore(ctx)];
     const flow = ctx.require(flowPlugin);
     ctx.state.sound = createSound({ config: ctx.config, core: ctx, time, flow, assets, model: store });
     handleEffects(flow.fx, ctx.state.sound.api);

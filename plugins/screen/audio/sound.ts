@@ -17,7 +17,7 @@ type Deps = {
   core: Core<Events>;
   time: Time.Api;
   flow: Flow.Api;
-  model: Model.Store;
+  model: Model.ReadOnlyStore;
   assets: Assets.Api;
 };
 

@@ -10,7 +10,7 @@ import { runSystem } from "./systems.ts";
 import type { Api, Config, Entity, Projection, System } from "./types.ts";
 import { EntityView, type ViewHost } from "./views.ts";
 
-type Deps = { config: Config; log: Log; time: Time.Api; model: Model.Store; flow: Flow.Api };
+type Deps = { config: Config; log: Log; time: Time.Api; model: Model.ReadOnlyStore; flow: Flow.Api };
 
 export function createWorld({ config, log, time, model, flow }: Deps): Api {
   const { api: store, all } = createEntityStore();

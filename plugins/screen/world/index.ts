@@ -1,6 +1,6 @@
 import { createPlugin } from "../../../src/kernel/index.ts";
 import { flowPlugin } from "../../logic/flow/index.ts";
-import { modelPlugin } from "../../logic/model/index.ts";
+import { modelPlugin, readOnlyStore } from "../../logic/model/index.ts";
 import { timePlugin } from "../../logic/time/index.ts";
 import { createWorld, startFeatures } from "./api.ts";
 import type { Api, Config } from "./types.ts";
@@ -19,7 +19,7 @@ export const worldPlugin = /* @__PURE__ */ createPlugin("world", {
   depends: [timePlugin, modelPlugin, flowPlugin],
   createState: (): { start?: () => void } => ({}),
   api: (ctx): Api => {
-    const [time, flow, { store }] = [ctx.require(timePlugin), ctx.require(flowPlugin), ctx.require(modelPlugin)];
+    const [time, flow, store] = [ctx.require(timePlugin), ctx.require(flowPlugin), readOnlyStore(ctx)];
     const world = createWorld({ config: ctx.config, log: ctx.log, time, flow, model: store });
     ctx.state.start = () => startFeatures(world, flow);
     return world;

@@ -1,6 +1,6 @@
 import { didYouMean } from "../../kernel/index.ts";
-import { held, ofPlayer, playing } from "../rules/cases.ts";
 import type { Fact } from "../rules/facts.ts";
+import { held, ofPlayer, playing } from "../rules/player-tests.ts";
 import type { Character } from "../rules/program.ts";
 import { allOf, anyOf, is, NEVER, negated, type Test } from "../rules/tests.ts";
 import { conditionMisfit, isCondition } from "../vocabulary/shapes.ts";

@@ -1,7 +1,7 @@
 import type { Target as Edge } from "../../graph/index.ts";
-import { ARRIVED, SHARED, viaSpot } from "../rules/cases.ts";
 import type { Fact } from "../rules/facts.ts";
 import { ELSE } from "../rules/ops.ts";
+import { ARRIVED, SHARED, viaSpot } from "../rules/outcomes.ts";
 import type { Exit } from "../rules/program.ts";
 import { reactingRegions } from "../rules/walking.ts";
 import { set } from "../rules/writes.ts";

@@ -1,6 +1,6 @@
 import type { Target as Edge } from "../../graph/index.ts";
-import { SHARED } from "../rules/cases.ts";
 import { ELSE, type Op } from "../rules/ops.ts";
+import { SHARED } from "../rules/outcomes.ts";
 import { TABLE } from "../vocabulary/fields.ts";
 import type { EngineReply, Handlers } from "../vocabulary/specs.ts";
 import type { Script } from "../vocabulary/steps.ts";

@@ -1,5 +1,5 @@
-import { playing } from "../rules/cases.ts";
 import type { Fact } from "../rules/facts.ts";
+import { playing } from "../rules/player-tests.ts";
 import type { Character } from "../rules/program.ts";
 import { anyOf, is } from "../rules/tests.ts";
 import { clampedSum, set, type Write, writesIf } from "../rules/writes.ts";

@@ -1,6 +1,6 @@
 import { type Area, boundsOf, centreOf, type Point } from "../../geometry/index.ts";
 import { messageOf } from "../../kernel/index.ts";
-import { personIn } from "../rules/cases.ts";
+import { personIn } from "../rules/player-tests.ts";
 import type { Exit, Floor, Intercept, Region, SceneRules, Spot, Target } from "../rules/program.ts";
 import { ALWAYS, allOf, type Test } from "../rules/tests.ts";
 import { floorOf } from "../rules/walking.ts";

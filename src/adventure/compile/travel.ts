@@ -1,6 +1,6 @@
-import { ofPlayer } from "../rules/cases.ts";
 import type { Fact } from "../rules/facts.ts";
 import { type BeatOp, ELSE } from "../rules/ops.ts";
+import { ofPlayer } from "../rules/player-tests.ts";
 import type { Character } from "../rules/program.ts";
 import { allOf, is, type Test } from "../rules/tests.ts";
 import { entryOf } from "../rules/walking.ts";

@@ -1,12 +1,15 @@
 import type { Result } from "../../graph/index.ts";
 import { deepFreeze, didYouMean, isRecord, type Json } from "../../kernel/index.ts";
 import { untilNextTimer } from "./beats.ts";
-import { type Case, casesOf, personIn, SHARED } from "./cases.ts";
+import { type Case, casesOf } from "./cases.ts";
 import type { Facts } from "./facts.ts";
 import { ENGINE_INTENTS, type Move, moveOf, moveText, type TargetMove } from "./move-text.ts";
 import type { RestOp } from "./ops.ts";
+import { SHARED } from "./outcomes.ts";
+import { personIn } from "./player-tests.ts";
 import type { Character, Item, Program, SceneRules } from "./program.ts";
 import { holds } from "./tests.ts";
+import { firstRegionOn, floorNow, playerOf, reactingRegions, spotOf } from "./walking.ts";
 
 type Answer = { readonly intent: string; readonly payload?: Json | undefined };
 export type Refusal = { readonly problem: string; readonly fix: string };
@@ -74,6 +77,18 @@ export class Referee {
   /** The case that a move at `idle` falls under now. */
   caseOf(scene: string, facts: Facts, { intent, payload }: TargetMove): Case | undefined {
     return this.#ruling(scene, intent, payload.target, payload.item).cases.find(({ test }) => holds(test, facts));
+  }
+
+  /** The step that must be taken before a move, because a region lies on the shortest way to its spot. */
+  stepBefore(sceneId: string, facts: Facts, move: TargetMove): TargetMove | undefined {
+    const found = this.caseOf(sceneId, facts, move);
+    if (!found || found.outcome !== undefined) return undefined;
+    const scene = this.program.scenes.get(sceneId) as SceneRules;
+    const floor = floorNow(scene, facts);
+    const active = reactingRegions(scene).filter((region) => holds(region.active, facts));
+    const region =
+      floor && firstRegionOn(scene, floor, active, spotOf(playerOf(this.program, facts), facts), found.spot ?? null);
+    return region && moveOf("step", region.id);
   }
 
   /** What is on offer now: every move with a handler, and every exit. */

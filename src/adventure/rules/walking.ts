@@ -99,3 +99,8 @@ export function walkingMs(
 export function playerOf({ cast, player }: Program, facts: Facts): Character {
   return cast.get(facts.get(player) as string) as Character;
 }
+
+/** The spot where the rules have someone. Only heroes have one, and only in a game with zones. */
+export function spotOf({ spot }: Pick<Character, "spot">, facts: Facts): string | null {
+  return spot ? (facts.get(spot) as string | null) : null;
+}

@@ -139,7 +139,8 @@ export class Model {
     const needs: Clause[] = [...(scenes ? [this.clauses.of(x, scenes)] : []), this.clauses.of(CONTROL, [control])];
     const move: TargetMove | undefined = plan.move;
     const action: Action = {
-      text: move ? moveText(move) : plan.text,
+      text: move ? moveText(move) : plan.outcome && `outcome ${plan.outcome}`,
+      outcome: plan.outcome,
       move,
       timer: plan.timer,
       control,

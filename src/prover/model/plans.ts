@@ -23,7 +23,7 @@ export type Control = { readonly hero: string } & (
 
 /** A walk to follow, a control state to go to at once, or a way that is refused. */
 export type Opening = Walk | { readonly path: Path; readonly control?: Control };
-export type Plan = Partial<Pick<Action, "move" | "timer" | "text">> & {
+export type Plan = Partial<Pick<Action, "move" | "timer" | "outcome">> & {
   readonly open: (path: Path) => Opening[];
   readonly scenes?: readonly string[];
 };
@@ -76,7 +76,7 @@ export function plansAt(at: Control, { graph, slice, variables, quiet: wasQuiet,
     const { op } = node;
     if (op.op === "flow") {
       return [...op.rules.outcomes].map(([name, { needs }]) => ({
-        text: `outcome ${name}`,
+        outcome: name,
         open: guarded(needs, (path) => [walk(path, node.next(name))]),
       }));
     }

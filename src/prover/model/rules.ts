@@ -39,6 +39,8 @@ export type Action = {
   /** The move as text. Meeting a hero, thinking better of it and starting the game have none. */
   readonly text: string | undefined;
   readonly move: TargetMove | undefined;
+  /** For an action that ends a hand-written flow. */
+  readonly outcome: string | undefined;
   /** The timer that fires, for an action that is a wait. */
   readonly timer: string | undefined;
   readonly control: number;

@@ -12,14 +12,7 @@ const MOST_STEPS = 24;
  * longer matters, so it is enough to leave once with each mix of the values that still do. `taken` are the steps so
  * far, to which it adds. False if there are too many mixes, or one cannot be shown.
  */
-export function depart(
-  relaxation: Relaxation,
-  state: State,
-  box: Box,
-  rule: Rule,
-  taken: Trip[],
-  skipCover: boolean,
-): boolean {
+export function depart(relaxation: Relaxation, state: State, box: Box, rule: Rule, taken: Trip[]): boolean {
   const { structure } = relaxation;
   const own = new Map(rule.clauses.map((clause) => [clause.x, clause]));
   const before = (x: number): number[] =>
@@ -36,7 +29,7 @@ export function depart(
   let mixes: number[][] = [[]];
   for (const x of varying) mixes = mixes.flatMap((mix) => before(x).map((value) => [...mix, value]));
   let last: State | undefined;
-  for (const mix of skipCover ? mixes.slice(0, 1) : mixes) {
+  for (const mix of mixes) {
     const target = beyond.slice();
     for (const [index, x] of varying.entries()) target[x] = result(x, mix[index] as number);
     const exactly = structure.exactly(target);

@@ -6,7 +6,7 @@ import { Exploration } from "./exploration.ts";
 import { plan, type Trip, tripTo } from "./planner.ts";
 import type { Relaxation } from "./relaxation.ts";
 import type { Structure } from "./structure.ts";
-import { type Check, type Reduction, Stubborn } from "./stubborn.ts";
+import { type Reduction, Stubborn } from "./stubborn.ts";
 
 export type Aims = {
   readonly relaxation: Relaxation;
@@ -15,7 +15,6 @@ export type Aims = {
   readonly goals: ReadonlySet<string>;
   readonly goalRules: readonly Rule[];
   readonly budget: Budget;
-  readonly unchecked: Check | undefined;
 };
 
 export type Scrutiny = {
@@ -50,11 +49,7 @@ export class ReducedSearch extends Exploration {
     super(aims.relaxation.structure.model, root, aims.goals, aims.budget);
     this.#aims = aims;
     this.#scrutiny = scrutiny;
-    this.#stubborn = new Stubborn(
-      aims.relaxation,
-      ({ ending }) => ending !== undefined && aims.goals.has(ending),
-      aims.unchecked,
-    );
+    this.#stubborn = new Stubborn(aims.relaxation, ({ ending }) => ending !== undefined && aims.goals.has(ending));
   }
 
   step(): void {
@@ -131,7 +126,7 @@ export class ReducedSearch extends Exploration {
 
   #achievable(id: number, state: State, { rules, box }: Reduction): boolean {
     const { achievability } = this.#scrutiny;
-    if (!achievability || this.#aims.unchecked === "achievable") return true;
+    if (!achievability) return true;
     const shelter = this.#shelters.get(id) ?? achievability.shelterFrom(state);
     this.#shelters.set(id, shelter);
     return achievability.always(

@@ -8,7 +8,6 @@ import { pursue } from "./pursuit.ts";
 import { type Aims, ReducedSearch } from "./reduced-search.ts";
 import { Relaxation } from "./relaxation.ts";
 import { Structure } from "./structure.ts";
-import type { Check } from "./stubborn.ts";
 
 type Relaxations = { readonly plain: Relaxation; folded?: Relaxation };
 const known = new WeakMap<Model, Relaxations>();
@@ -41,7 +40,7 @@ export class Solver {
   /** Nothing for a model that allows only plain search. */
   readonly aims: Aims | undefined;
 
-  constructor(model: Model, goals: Iterable<string>, budget: Budget, unchecked?: Check) {
+  constructor(model: Model, goals: Iterable<string>, budget: Budget) {
     this.model = model;
     this.goals = new Set(goals);
     this.budget = budget;
@@ -50,8 +49,7 @@ export class Solver {
       ({ ending }) => ending !== undefined && this.goals.has(ending),
     );
     const plain = relaxationOf(model, budget);
-    this.aims = relaxation &&
-      plain && { relaxation, unfolded: plain.structure, goals: this.goals, goalRules, budget, unchecked };
+    this.aims = relaxation && plain && { relaxation, unfolded: plain.structure, goals: this.goals, goalRules, budget };
   }
 
   /** Whether the relaxation alone shows that the game is lost. */

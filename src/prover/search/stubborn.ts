@@ -5,9 +5,6 @@ import { depart } from "./departures.ts";
 import { plan, type Trip, tripTo } from "./planner.ts";
 import type { Relaxation } from "./relaxation.ts";
 
-/** The checks that make a reduction sound. Tests turn each off, to see that the comparison with brute force notices. */
-export type Check = "commutes" | "returns" | "achievable" | "covers";
-
 /** A few long steps that can stand in for every move from a state, provided that `rules` stay achievable in `box`. */
 export type Reduction = { readonly steps: readonly Trip[]; readonly rules: ReadonlySet<Rule>; readonly box: Box };
 
@@ -22,18 +19,21 @@ const MOST_EFFECTS = 24;
 /** Puts a step that takes a hero away for good after all others. */
 const LAST = 1e9;
 
+/** Whether a write leaves a value that another clause does not accept. */
+const spoils = (write: Clause, old: number, other: Clause): boolean => other.ok[after(write, old)] !== 1;
+/** A clause that sets one value whatever was there does not commute with another write of its variable. */
+const setsOutright = ({ table, writes }: Clause): boolean => writes && !table;
+
 /** Finds sets of rules whose effects can be brought forward past everything else. docs/proofs.md has the argument. */
 export class Stubborn {
   readonly #relaxation: Relaxation;
   readonly #isGoal: (rule: Rule) => boolean;
-  readonly #unchecked: Check | undefined;
   readonly #committing: readonly Rule[];
 
-  constructor(relaxation: Relaxation, isGoal: (rule: Rule) => boolean, unchecked: Check | undefined) {
+  constructor(relaxation: Relaxation, isGoal: (rule: Rule) => boolean) {
     const { structure } = relaxation;
     this.#relaxation = relaxation;
     this.#isGoal = isGoal;
-    this.#unchecked = unchecked;
     const lasting = (clause: Clause): boolean =>
       clause.x !== CONTROL && clause.from.some((old) => structure.oneWay(clause, old));
     this.#committing = structure.rules.filter((rule) => isGoal(rule) || rule.clauses.some(lasting));
@@ -95,7 +95,7 @@ export class Stubborn {
                   clause.ok[old] === 1 &&
                   structure.oneWay(clause, old) &&
                   usable.some((value) => structure.linked(own.x, old, value)) &&
-                  (own.ok[after(clause, old)] !== 1 || (!own.table && own.writes)),
+                  (spoils(clause, old, own) || setsOutright(own)),
               );
           for (const rival of others(own.x, rivals)) rules.add(rival);
         }
@@ -104,10 +104,10 @@ export class Stubborn {
       const effects = new Map(
         live.map((rule) => [rule, rule.ending === undefined ? this.#effectOf(rule, box) : undefined]),
       );
-      for (const effect of this.#unchecked === "commutes" ? [] : effects.values()) {
+      for (const effect of effects.values()) {
         for (const x of effect?.keys() ?? []) {
           for (const other of others(x, () => true))
-            if (!this.#matched(other, effect as Effect, box, false)) rules.add(other);
+            if (!this.commutes(other, effect as Effect, box, false)) rules.add(other);
         }
       }
       // A departure need not keep a goal within reach, so a win before it must be a step of its own.
@@ -139,16 +139,14 @@ export class Stubborn {
     const effects = (lasting.length < writes.length ? [lasting, writes] : [writes]).map(
       (list) => new Map(list.map((clause) => [clause.x, clause])),
     );
-    return this.#unchecked === "commutes"
-      ? effects.at(-1)
-      : effects.find((effect) => this.#matched(rule, effect, box, true));
+    return effects.find((effect) => this.commutes(rule, effect, box, true));
   }
 
   /**
    * Whether some rule, or doing nothing, does after the effect what `rule` does before it, all over the box. With `own`,
    * the effect is the rule's own, and the two must come to the very same state.
    */
-  #matched(rule: Rule, effect: Effect, box: Box, own: boolean): boolean {
+  commutes(rule: Rule, effect: Effect, box: Box, own: boolean): boolean {
     const affected = (x: number, value: number): number => {
       const clause = effect.get(x);
       return clause ? after(clause, value) : value;
@@ -176,6 +174,16 @@ export class Stubborn {
       .some((other) => (goal ? this.#isGoal(other) : other.ending === undefined) && same(other.clauses));
   }
 
+  /** Whether a step that was already taken leads on to a state, which then needs no step of its own. */
+  covers(from: State, target: State): boolean {
+    return plan(this.#relaxation, from, this.#relaxation.structure.exactly(target), {}) !== undefined;
+  }
+
+  /** The way back from where a rule fired, to the state that differs from the first only by its effect. */
+  returns(from: State, target: State): Trip | undefined {
+    return plan(this.#relaxation, from, this.#relaxation.structure.exactly(target));
+  }
+
   /** A step to this very state with each effect, unless an earlier step leads there. */
   #steps(state: State, { live, box }: Closed): Trip[] | undefined {
     const relaxation = this.#relaxation;
@@ -190,23 +198,18 @@ export class Stubborn {
         continue;
       }
       if (!effect) {
-        if (!depart(relaxation, state, box, rule, steps, this.#unchecked === "covers")) return undefined;
+        if (!depart(relaxation, state, box, rule, steps)) return undefined;
         continue;
       }
       const target = state.slice();
       for (const [x, clause] of effect) target[x] = after(clause, state[x] as number);
       if (covered.some((other) => other.every((value, x) => value === target[x]))) continue;
       if (covered.length >= MOST_EFFECTS) return undefined;
-      const exactly = structure.exactly(target);
-      const reached = (from: State): boolean =>
-        this.#unchecked === "covers" || plan(relaxation, from, exactly, {}) !== undefined;
-      if (!covered.some(reached)) {
+      if (!covered.some((from) => this.covers(from, target))) {
         // A step that could be undone might be taken round a cycle for ever, and other moves put off with it.
         if (target.every((value, x) => structure.linked(x, value, state[x] as number))) return undefined;
         const there = tripTo(relaxation, state, rule);
-        const back =
-          there &&
-          (this.#unchecked === "returns" ? { state: there.state, route: [] } : plan(relaxation, there.state, exactly));
+        const back = there && this.returns(there.state, target);
         if (!there || !back) return undefined;
         steps = steps.filter((step) => step.done || !plan(relaxation, target, structure.exactly(step.state), {}));
         steps.push({ state: back.state, route: [...there.route, ...back.route] });

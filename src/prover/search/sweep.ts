@@ -25,19 +25,16 @@ const MOST_SEEDS = 12;
  * yes: a stage may hold states that play never reaches, so false decides nothing.
  */
 export function sweep({ aims, achievability, onFailure }: Sweeping, root: State): boolean {
-  const { relaxation, goalRules, budget, goals, unchecked } = aims;
+  const { relaxation, goalRules, budget, goals } = aims;
   const { structure } = relaxation;
   const isGoal = ({ ending }: Rule): boolean => ending !== undefined && goals.has(ending);
-  const stubborn = new Stubborn(relaxation, isGoal, unchecked);
+  const stubborn = new Stubborn(relaxation, isGoal);
   const judged = new Map<string, boolean>();
   let shelter: Shelter | undefined;
 
   function achievable({ state, route }: Stage, box: Box, rules: ReadonlySet<Rule>, last: boolean): boolean {
     shelter ??= achievability.shelterFrom(root, state);
-    return (
-      unchecked === "achievable" ||
-      achievability.always(state, box, rules, shelter, (belief) => last && onFailure(route, state, belief))
-    );
+    return achievability.always(state, box, rules, shelter, (belief) => last && onFailure(route, state, belief));
   }
 
   /** The stages that follow, or nothing if no set of rules could be shown to lead on from every state. */
@@ -102,7 +99,7 @@ export function sweep({ aims, achievability, onFailure }: Sweeping, root: State)
       if (trip)
         stage = stages[stages.push({ state: trip.state, facts: new Set(), route: [...route, ...trip.route] }) - 1];
       if (!stage) unreached.push(image);
-      for (const [x, value] of unchecked === "covers" ? [] : image) stage?.facts.add(structure.fact(x, value));
+      for (const [x, value] of image) stage?.facts.add(structure.fact(x, value));
     }
     // A rule that no way was found to may still fire in some state of the stage, and needs a stage to lead to.
     for (const image of unreached) {

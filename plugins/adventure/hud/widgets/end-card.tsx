@@ -30,13 +30,15 @@ export function endCard(placing: Placing = {}): Widget {
             <row style={{ width: px(40), height: px(0.5), fill: look.border }} />
             {text && <text key="ending" content={literal(text)} style={{ ...look.type(), align: "center" }} />}
             {score && <text content={score} style={look.type(look.muted)} />}
-            <Button
-              key="again"
-              look={look}
-              text={message("end.again")}
-              style={{ height: px(20), padding: { x: px(12) }, margin: { top: px(4) } }}
-              onTap={hud.playAgain}
-            />
+            {hud.canPlayAgain() && (
+              <Button
+                key="again"
+                look={look}
+                text={message("end.again")}
+                style={{ height: px(20), padding: { x: px(12) }, margin: { top: px(4) } }}
+                onTap={hud.playAgain}
+              />
+            )}
           </column>
         </layer>
       );

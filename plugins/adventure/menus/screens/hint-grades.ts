@@ -1,5 +1,5 @@
 import { playerOf } from "../../../../src/adventure/index.ts";
-import type { Hint } from "../../../../src/prover/index.ts";
+import type { Advice, Hint } from "../../../../src/prover/index.ts";
 import { i18nPlugin } from "../../../screen/i18n/index.ts";
 import { literal, type TextTypes } from "../../../screen/text/index.ts";
 import { hudPlugin } from "../../hud/index.ts";
@@ -7,18 +7,17 @@ import type { Context } from "../types.ts";
 import { describeMove, nameOf, plain } from "./wording.ts";
 
 type Deps = Pick<Context, "adventure" | "require" | "text">;
-type MoveHint = Extract<Hint, { kind: "step" }>;
+type MoveHint = Extract<Hint<Advice>, { kind: "step" }>;
 
 /** The ids of the item and the target of a move. A choice, a wait and an outcome have none. */
-function idsIn(move: string): string[] {
-  const [intent = "", target, , second] = move.split(" ");
-  return ["choose", "wait", "outcome"].includes(intent) ? [] : [target ?? [], second ?? []].flat();
+function idsIn({ move }: Advice): string[] {
+  return !move || move.intent === "choose" ? [] : [move.payload.item ?? [], move.payload.target].flat();
 }
 
 /** What a step is done with. For one in a conversation or a flow, that is what opens it. */
 function thingsOf(ctx: Deps, { move, scene, talker, flow, first = [] }: MoveHint): string[] {
   const nested = talker !== undefined || flow !== undefined;
-  const opening = nested ? first.findLast((lead) => !lead.move.startsWith("choose ")) : undefined;
+  const opening = nested ? first.findLast((lead) => lead.move.move?.intent !== "choose") : undefined;
   const ids = idsIn(opening?.move ?? move);
   return (ids.length === 0 && talker ? [talker] : ids).map((id) => nameOf(ctx, id, opening?.scene ?? scene));
 }
@@ -29,9 +28,10 @@ function answerOf(ctx: Deps, hint: MoveHint): string {
   const player = playerOf(adventure.program, adventure.facts()).id;
   const moves = [...(hint.first ?? []), hint];
   const named = moves.some(({ who }) => who !== "" && who !== player);
-  function describe(move: string, scene: string): string {
-    if (!move.startsWith("outcome ")) return describeMove(ctx, move, scene, hint.talker);
-    const own = `inkgate.hint.${hint.flow}.${move.slice("outcome ".length)}`;
+  function describe({ move, outcome }: Advice, scene: string): string {
+    if (move) return describeMove(ctx, move, scene, hint.talker);
+    if (outcome === undefined) return plain(ctx, "move.wait");
+    const own = `inkgate.hint.${hint.flow}.${outcome}`;
     return plain(ctx, require(i18nPlugin).has(own) ? own : "hints.puzzle");
   }
   return moves

@@ -19,13 +19,13 @@ function linesOf(ctx: Pick<Context, "adventure" | "require" | "text">): Line[] {
   const { words } = require(hudPlugin);
   let scene: string | undefined;
   return adventure
-    .transcript()
+    .happenings()
     .slice(-MOST_LINES)
     .flatMap((entry): Line[] => {
       if (entry.type === "move") {
         // A choice is there as the line that it speaks, and a walk says nothing.
-        if (/^(choose|step|walk|answer) /.test(entry.text)) return [];
-        return [{ content: text("inkgate.log.move", { move: describeMove(ctx, entry.text, scene) }), tone: "muted" }];
+        if (!entry.move || ["choose", "step", "walk"].includes(entry.move.intent)) return [];
+        return [{ content: text("inkgate.log.move", { move: describeMove(ctx, entry.move, scene) }), tone: "muted" }];
       }
       if (entry.type === "scene") {
         scene = entry.id;
@@ -69,7 +69,7 @@ export const rewind = defineScreen<{ moves: readonly Saves.PastMove[]; shown: nu
       <MenuPanel ctx={ctx} title={text("rewind")} width={230}>
         <Prose look={look} content={text("rewind.lead")} fill={look.muted} />
         <List look={look}>
-          {moves.slice(0, shown).map(({ number, text: move, in: place }, back) => (
+          {moves.slice(0, shown).map(({ number, move, in: place }, back) => (
             <MenuButton
               key={`move:${number}`}
               look={look}

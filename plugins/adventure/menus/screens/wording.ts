@@ -1,4 +1,4 @@
-import { moveOf } from "../../../../src/adventure/index.ts";
+import type { Move } from "../../../../src/adventure/index.ts";
 import { i18nPlugin } from "../../../screen/i18n/index.ts";
 import { textPlugin } from "../../../screen/text/index.ts";
 import { worldPlugin } from "../../../screen/world/index.ts";
@@ -49,18 +49,17 @@ export function nameOf(ctx: Deps, id: string, likely?: string): string {
   return ctx.require(hudPlugin).words.target(id, sceneWith(ctx, id, likely));
 }
 
-/** A move as the rules spell it, `use key on padlock`, as a sentence. `talker` is whom a choice is said to. */
-export function describeMove(ctx: Deps, move: string, likely?: string, talker?: string): string {
-  const { program } = ctx.adventure;
-  const [intent = "", first = "", , second] = move.split(" ");
-  if (intent === "wait") return plain(ctx, "move.wait");
-  if (intent === "answer" || intent === "event") return plain(ctx, "move.puzzle");
-  if (intent === "step" || intent === "walk") return plain(ctx, "move.walk", { name: first.replace(/^\w+:/, "") });
+/** A move as a sentence. Without one, it is an answer to a hand-written flow. `talker` is whom a choice is said to. */
+export function describeMove(ctx: Deps, move: Move | undefined, likely?: string, talker?: string): string {
+  if (!move) return plain(ctx, "move.puzzle");
+  const { intent, payload } = move;
+  if ("ms" in payload) return plain(ctx, "move.wait");
+  const { target } = payload;
+  if (intent === "step" || intent === "walk") return plain(ctx, "move.walk", { name: target.replace(/^\w+:/, "") });
   if (intent === "choose")
-    return plain(ctx, "move.choose", { line: choiceText(ctx, first, talker ? `${likely}.${talker}` : likely) });
-  if (!program.verbs.has(intent) && !["give", "go", "switch"].includes(intent)) return move.replace(/^\w+ /, "");
-  const made = second === undefined ? moveOf(intent, first) : moveOf(intent, second, first);
-  const sentence = ctx.require(hudPlugin).words.sentence(made, sceneWith(ctx, made.payload.target, likely));
+    return plain(ctx, "move.choose", { line: choiceText(ctx, target, talker ? `${likely}.${talker}` : likely) });
+  if (!ctx.adventure.program.verbs.has(intent) && !["give", "go", "switch"].includes(intent)) return target;
+  const sentence = ctx.require(hudPlugin).words.sentence({ intent, payload }, sceneWith(ctx, target, likely));
   return ctx.require(textPlugin).plain(sentence);
 }
 
