@@ -16,6 +16,8 @@ async function write(app: DoorApp, writes: () => readonly Write[]): Promise<void
   );
   app.model.store.apply(patches);
   app.model.store.markRest();
+  // Saves note an edit when they are next asked, and two cheats must not become one.
+  app.saves?.history();
 }
 
 function linesOf(field: string, given: Json): readonly string[] {
@@ -125,9 +127,9 @@ export const skip = /* @__PURE__ */ defineCommand({
 export const rewind = /* @__PURE__ */ defineCommand({
   id: "game.rewind",
   title: "Take moves back",
-  input: { moves: "number?" },
+  input: { moves: "number?", cheats: "boolean?" },
   effect: "route",
-  run: (app, { moves }) => need(app, "saves").rewind(moves),
+  run: (app, { moves, cheats = false }) => need(app, "saves").rewind(moves, { edits: cheats }),
 });
 
 export const restart = /* @__PURE__ */ defineCommand({

@@ -1,6 +1,8 @@
 import { transcriptLine } from "../plugins/adventure/rules/index.ts";
+import type { Art } from "../src/adventure/index.ts";
 import { createHinter, type Hinter } from "../src/prover/index.ts";
 import { known, lastOf, need } from "./door.ts";
+import { clipsOf, GROUPS } from "./scene-art.ts";
 import { planOf } from "./scene-plan.ts";
 import { defineSource } from "./source.ts";
 
@@ -65,6 +67,14 @@ export const played = /* @__PURE__ */ defineSource({
   read: (app) => need(app, "saves").history(),
 });
 
+export const timeline = /* @__PURE__ */ defineSource({
+  id: "game.timeline",
+  title: "The moves and the cheats that can be taken back",
+  input: {},
+  changes: "edge",
+  read: (app) => need(app, "saves").history({ edits: true }),
+});
+
 export const world = /* @__PURE__ */ defineSource({
   id: "game.world",
   title: "What the adventure declares, or null for another kind of game",
@@ -72,13 +82,17 @@ export const world = /* @__PURE__ */ defineSource({
   changes: "edge",
   read({ adventure }) {
     if (!adventure) return null;
-    const { id, spec, scenes, vars, items, cast, endings, goals } = adventure.program;
+    const { id, spec, view, scenes, vars, items, cast, verbs, endings, goals } = adventure.program;
     return {
       id,
       title: spec.title ?? id,
-      scenes: [...scenes.values()].map(({ id, title, exits }) => ({
+      view,
+      verbs: [...verbs.keys()],
+      scenes: [...scenes.values()].map(({ id, title, spec, targets, exits }) => ({
         id,
         title,
+        painted: spec.background !== undefined,
+        targets: [...targets.values()].map(({ id, kind, name }) => ({ id, name, group: GROUPS[kind] })),
         exits: [...exits.values()].map(({ id, to, spec }) => ({ id, to, locked: !!(spec.needs ?? spec.if) })),
       })),
       vars: [...vars].map(([id, { spec }]) => ({ id, spec })),
@@ -99,4 +113,21 @@ export const scene = /* @__PURE__ */ defineSource({
     const { program, state } = need(app, "adventure");
     return planOf(app, known("scene", id ?? state().scene, program.scenes));
   },
+});
+
+export const lines = /* @__PURE__ */ defineSource({
+  id: "game.lines",
+  title: "Every line of the game",
+  input: {},
+  changes: "edge",
+  read: (app) =>
+    Array.from(need(app, "adventure").program.lines.values(), ({ owner, who = null, text }) => ({ owner, who, text })),
+});
+
+export const clips = /* @__PURE__ */ defineSource({
+  id: "game.clips",
+  title: "The frames of a sprite's clips",
+  input: { art: "json" },
+  changes: "frame",
+  read: (app, { art }) => clipsOf(app, art as Art),
 });

@@ -4,6 +4,7 @@ export { connect, type Doors, type Reading, type SourceInput, type SourceKey } f
 export type { DoorApp, InputOf, InputSchema } from "./door.ts";
 export { type Place, placeOf, returnTo } from "./place.ts";
 export type { Cheat, Commit } from "./records.ts";
-export type { Path, PlanPicture, PlanShape, ScenePlan, ShapeKind, Slot } from "./scene-plan.ts";
+export type { Clips, Frame, PlanPicture } from "./scene-art.ts";
+export type { Path, PlanShape, ScenePlan, ShapeKind, Slot } from "./scene-plan.ts";
 export { defineSource, read, type Source, watch } from "./source.ts";
 export { sources } from "./sources.ts";

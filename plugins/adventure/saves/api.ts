@@ -203,18 +203,20 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
       }),
 
     canRewind: () => rewindLimit > 0 && !session.heading && lastMoves(arrivalDeps.recorder, 1).length > 0,
-    async rewind(moves = 1) {
+    async rewind(moves = 1, { edits } = {}) {
       checkCount("The number of moves to rewind", moves);
-      return session.inTurn(() => session.rewind(Math.min(moves, rewindLimit)));
+      return session.inTurn(() => session.rewind(Math.min(moves, rewindLimit), edits));
     },
-    history({ places } = {}) {
+    history({ places, edits } = {}) {
       const position = arrivalDeps.recorder.position();
-      const total = position.moves + countMoves(position.pending);
-      const moves = lastMoves(position, rewindLimit);
-      return moves
-        .map(({ entry }, back) => ({
-          number: total - back,
+      let number = position.moves + countMoves(position.pending);
+      return lastMoves(position, rewindLimit, edits)
+        .map(({ entry }) => ({
+          number: entry.kind === "edit" ? number : number--,
           text: entryText(entry),
+          ...(entry.kind === "edit" && {
+            wrote: (entry.changes ?? []).map(({ group, id, to = null }) => ({ group, id, to })),
+          }),
           ...(places && { in: entry.in, move: entryMove(entry) }),
         }))
         .reverse();

@@ -61,16 +61,17 @@ export function positionBefore(position: Position, index: number): Position {
   };
 }
 
-/** The last moves, the latest first, with the index that `positionBefore` takes. */
+/** The last moves, the latest first, with the index that `positionBefore` takes. With `edits`, those count too. */
 export function lastMoves(
   { log, pending }: Pick<Position, "log" | "pending">,
   most: number,
+  edits = false,
 ): { index: number; entry: Entry }[] {
   const { entries } = log;
   const found: { index: number; entry: Entry }[] = [];
   for (let index = entries.length + pending.length - 1; index >= 0 && found.length < most; index--) {
     const entry = (entries[index] ?? pending[index - entries.length]) as Entry;
-    if (isMove(entry)) found.push({ index, entry });
+    if (isMove(entry) || (edits && entry.kind === "edit")) found.push({ index, entry });
   }
   return found;
 }

@@ -93,10 +93,10 @@ export class Session {
   }
 
   /** The position before the last so many moves, and how many those are. */
-  before(moves: number): { position: Position; moves: number; exact: boolean } | undefined {
+  before(moves: number, edits = false): { position: Position; moves: number; exact: boolean } | undefined {
     const { recorder } = this.arrivalDeps;
     const now = recorder.position();
-    const found = lastMoves(recorder, moves);
+    const found = lastMoves(recorder, moves, edits);
     const last = found.at(-1);
     if (!last) return undefined;
     const parts = this.#partsBefore.get(last.entry);
@@ -104,8 +104,8 @@ export class Session {
     return { position, moves: found.length, exact: parts !== undefined };
   }
 
-  async rewind(count: number): Promise<number> {
-    const found = this.before(count);
+  async rewind(count: number, edits = false): Promise<number> {
+    const found = this.before(count, edits);
     if (!found) return 0;
     void this.autosave.flush();
     const position = found.exact ? found.position : { ...found.position, parts: this.attachments.capture() };

@@ -66,6 +66,8 @@ export type PastMove = {
   readonly text: string;
   readonly in?: string | undefined;
   readonly move?: Move | undefined;
+  /** What an edit changed. Its `number` is that of the move before it. */
+  readonly wrote?: readonly { readonly group: string; readonly id: string; readonly to: Json }[];
 };
 
 export type Divergence = { readonly move: number; readonly text: string; readonly message: string };
@@ -153,9 +155,12 @@ export type Api = {
 
   canRewind(): boolean;
   /** Takes back so many moves, or as many as it can, and says how many that was. */
-  rewind(moves?: number): Promise<number>;
-  /** The moves that can be taken back, the oldest first. With `places`, each has its `in` and its `move`. */
-  history(options?: { places?: boolean }): PastMove[];
+  rewind(moves?: number, options?: { edits?: boolean }): Promise<number>;
+  /**
+   * The moves that can be taken back, the oldest first. With `places`, each has its `in` and its `move`.
+   * With `edits`, here and in `rewind`, a change from outside the rules counts as a move: a cheat, for one.
+   */
+  history(options?: { places?: boolean; edits?: boolean }): PastMove[];
 
   playTime(): number;
   /** Whether a load, rewind or replay is under way. */
