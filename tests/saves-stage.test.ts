@@ -19,11 +19,11 @@ async function perform(app, move, each?) {
   await app.finish(250, each);
 }
 
-/** Plays a route on the stage, and saves on every frame. `errand` is a move that the hero was still walking to. */
+/** Plays a route on the stage, and saves on every frame. */
 async function record(choices) {
   const app = await start(island());
   const [route, frames] = [[], []];
-  const watch = () => frames.push({ text: app.saves.capture(), played: route.length, errand: !!app.view().errand });
+  const watch = () => frames.push({ text: app.saves.capture(), played: route.length });
   await app.finish(250, watch);
   for (const choice of choices) {
     const moves = movesOf(app).filter((move) => !move.startsWith("wait"));
@@ -38,11 +38,11 @@ it("finishes as the unbroken run does, from a save on any frame of the stage", a
   await fc.assert(
     fc.asyncProperty(picks, fc.nat(), async (choices, at) => {
       const { app, route, frames } = await record(choices);
-      const { text, played, errand } = frames[at % frames.length];
+      const { text, played } = frames[at % frames.length];
       const next = await start(island());
       expect(await next.saves.restore(text)).toEqual({ notes: [] });
       await next.finish(250);
-      for (const move of route.slice(errand ? played - 1 : played)) await perform(next, move);
+      for (const move of route.slice(played)) await perform(next, move);
       // Frames fall differently once a walk was broken, so the clock, and what it drives, can differ.
       const timeless = (one) => ({
         ...one.state(),
@@ -104,12 +104,14 @@ it("does not carry the hero over a trap, by a load in mid-walk or by a rewind", 
   await perform(app, "take gold", () => app.view().errand && texts.push(app.saves.capture()));
   expect(app.state().ending).toBe("fell");
   await app.saves.rewind();
-  texts.push(app.saves.capture());
+  await app.saves.restore(app.saves.capture());
+  await app.run(500);
+  expect(app.state().ending).toBeNull();
+  await perform(app, "take gold");
+  expect(app.state().ending).toBe("fell");
   for (const text of texts) {
     await app.saves.restore(text);
-    await app.run(500);
-    expect(app.state().ending).toBeNull();
-    await perform(app, "take gold");
+    await app.finish(250);
     expect(app.state().ending).toBe("fell");
   }
 });

@@ -13,7 +13,8 @@ export const savesScreenPlugin = /* @__PURE__ */ createPlugin("savesScreen", {
     const [saves, stage] = [ctx.require(savesPlugin), ctx.require(stagePlugin)];
     const [renderer, lifecycle] = [ctx.require(rendererPlugin), ctx.require(lifecyclePlugin)];
     saves.attach("stage", {
-      capture: stage.capture,
+      // A move that is taken back must not be walked into again.
+      capture: (moment) => (moment === "move" ? { ...Object(stage.capture()), errand: null } : stage.capture()),
       resume(saved = null, exact) {
         // Positions and fades belong to one frame. The theme and the music that scripts chose outlast it.
         const { scene = null, theme = null, music = null } = Object(saved) as Record<string, Json>;

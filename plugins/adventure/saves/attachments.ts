@@ -29,10 +29,10 @@ export class Attachments {
     return () => void (this.#parts.get(name) === part && this.#parts.delete(name));
   }
 
-  capture(): Parts {
+  capture(moment: "save" | "move"): Parts {
     const parts: [string, Json][] = [];
     for (const [name, part] of this.#parts) {
-      this.#attempt(name, () => parts.push([name, frozenCopy(part.capture(), `The part "${name}"`)]));
+      this.#attempt(name, () => parts.push([name, frozenCopy(part.capture(moment), `The part "${name}"`)]));
     }
     return Object.fromEntries(parts);
   }

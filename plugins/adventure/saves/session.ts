@@ -89,7 +89,7 @@ export class Session {
     const { program, facts } = this.#deps.adventure;
     const scene = facts().get(playerOf(program, facts()).scene) as string;
     const ending = facts().get(program.ending) as string | null;
-    return this.#saveOf(this.arrivalDeps.recorder.position(this.attachments.capture()), scene, ending);
+    return this.#saveOf(this.arrivalDeps.recorder.position(this.attachments.capture("save")), scene, ending);
   }
 
   /** The position before the last so many moves, and how many those are. */
@@ -108,7 +108,7 @@ export class Session {
     const found = this.before(count, edits);
     if (!found) return 0;
     void this.autosave.flush();
-    const position = found.exact ? found.position : { ...found.position, parts: this.attachments.capture() };
+    const position = found.exact ? found.position : { ...found.position, parts: this.attachments.capture("move") };
     const plan = { ...planFor(this.arrivalDeps, position), exact: found.exact };
     const notes = await this.during(plan.position, () => arrive(this.arrivalDeps, plan));
     this.autosave.touch();
@@ -147,7 +147,7 @@ export class Session {
   #heard(entry: Entry): void {
     if (this.heading || !isMove(entry)) return;
     this.autosave.armed = this.#deps.config.autosave;
-    if (this.attachments.hasParts) this.#partsBefore.set(entry, this.attachments.capture());
+    if (this.attachments.hasParts) this.#partsBefore.set(entry, this.attachments.capture("move"));
   }
 
   /** A death is never what "Continue" loads: the autosave stands before the move that led to it. */

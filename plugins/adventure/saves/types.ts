@@ -81,7 +81,8 @@ export type Replayed = {
 
 /** What another plugin keeps beside the rules' state. */
 export type Part = {
-  capture(): Json;
+  /** It is called for each save, and as each move is made, for a rewind to come back to. */
+  capture(moment: "save" | "move"): Json;
   /**
    * The game stands at the saved beat, which has yet to show. Unless `exact`, `saved` is from a nearby frame: the
    * script has changed, or a rewind went back past the load. It is `undefined` if there is none.

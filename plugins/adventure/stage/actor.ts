@@ -18,6 +18,8 @@ export class Actor {
   /** It lags behind the rules while cues play in the background. */
   scene: string | null = null;
   at: Point = [0, 0];
+  /** How far from `at` they are drawn, to get round someone. */
+  aside: Point = [0, 0];
   facing: Direction = "down";
   /** The way that they last looked sideways, for art that has no other directions. */
   hand: Hand = "right";
@@ -30,6 +32,10 @@ export class Actor {
 
   constructor(rules: Character) {
     this.rules = rules;
+  }
+
+  get shown(): Point {
+    return [this.at[0] + this.aside[0], this.at[1] + this.aside[1]];
   }
 
   /** Where they will be when they have stopped. Cues aim at this, so that they end alike at any frame rate. */
@@ -54,6 +60,7 @@ export class Actor {
     this.halt();
     this.scene = scene;
     this.at = at;
+    this.aside = [0, 0];
     this.hand = "right";
     this.turn(facing);
   }

@@ -16,12 +16,17 @@ const standing = v.object({
   hand: v.picklist(["left", "right"]),
   pose: text,
 });
+const order = v.union([
+  point,
+  v.object({ intent: v.string(), payload: v.object({ target: v.string(), item: v.exactOptional(v.string()) }) }),
+]);
 const captured = v.object({
   scene: text,
   cast: v.fallback(v.record(v.string(), v.fallback(v.nullable(standing), null)), {}),
   focus: v.fallback(v.nullable(point), null),
   veil: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0),
   gathered: v.fallback(v.pipe(v.number(), v.safeInteger(), v.minValue(0)), 0),
+  errand: v.fallback(v.nullable(v.object({ order, hurried: v.boolean() })), null),
   music: text,
   theme: text,
 });
@@ -44,6 +49,7 @@ export function capture(show: Show): Json {
     focus: camera.focus && [...camera.focus],
     veil: scripted ? show.veil : 0,
     gathered: pacer.gathered,
+    errand: pacer.errand?.live ? { order: pacer.errand.order as Json, hurried: pacer.errand.hurried } : null,
     music: show.soundtrack.music,
     theme: deps.world.resource(StageView).theme ?? null,
   };
@@ -56,7 +62,7 @@ export function resume(show: Show, json: Json): void {
     show.reset();
     return;
   }
-  const { cast, focus, veil, gathered, music, theme } = parsed.output;
+  const { cast, focus, veil, gathered, errand, music, theme } = parsed.output;
   const [scene, facts] = [show.followPlayer(), deps.adventure.facts()];
   pacer.reset();
   for (const [id, stood] of Object.entries(cast)) {
@@ -80,6 +86,7 @@ export function resume(show: Show, json: Json): void {
     show.soundtrack.music = music;
   }
   pacer.gathered = gathered;
+  if (errand && parsed.output.scene === scene.id) pacer.goOn(errand.order, errand.hurried);
   deps.world.setResource(StageView, { theme: theme ?? deps.program.spec.theme });
   show.stale = show.cut = true;
 }

@@ -12,7 +12,9 @@ import { type Point, pathLength, pointAlong } from "../../../src/geometry/index.
 import { Actor } from "./actor.ts";
 import type { Deps } from "./deps.ts";
 import { handOf, heading } from "./directions.ts";
+import { applies } from "./looks.ts";
 import { apart, arrivalAt, type Locate, wayTo } from "./places.ts";
+import { clearPlace, type Ground, isClear, roomIn } from "./standing-room.ts";
 
 /** The room between a follower and the one ahead, as a share of the view's width. */
 const FOLLOW_GAP = 1 / 13;
@@ -60,6 +62,23 @@ export class CastOnStage {
     return scene === null ? undefined : this.#deps.program.scenes.get(scene);
   }
 
+  groundOf(scene: SceneRules): Ground {
+    return { scene, facts: this.#deps.adventure.facts(), room: roomIn(this.#deps.program.view) };
+  }
+
+  /** False for a person whose `if` does not hold. */
+  isSeen(actor: Actor): boolean {
+    const entry = this.sceneOf(actor)?.targets.get(actor.rules.id);
+    if (entry?.kind !== "person" || actor === this.hero()) return true;
+    return applies(this.#deps.program, this.#deps.adventure.facts(), entry.spec.if);
+  }
+
+  /** Those on show, with the last to give up their place first. */
+  bySeniority(): Actor[] {
+    const rank = (actor: Actor): number => (actor === this.hero() ? 1 : this.#isCompanion(actor) ? 2 : 0);
+    return this.onStage.filter((actor) => this.isSeen(actor)).sort((a, b) => rank(a) - rank(b));
+  }
+
   bearingOf(actor: Actor): Pick<Actor, "facing" | "hand"> {
     if (actor.rules.id !== this.addressed || actor.walk || actor.held) return actor;
     const facing = heading(actor.at, this.hero().at) ?? actor.facing;
@@ -93,20 +112,45 @@ export class CastOnStage {
     actor.put(id, at, face);
   }
 
-  /** The hero comes into a scene, and their followers with them. A hero who was left in the doorway has made room. */
+  /** Moves someone who has just been put in a scene off whoever stood there, or them out of the way. */
+  settleIn(actor: Actor): void {
+    if (this.sceneOf(actor)) actor.at = this.takePlace(actor, actor.at, { instant: true });
+  }
+
+  /**
+   * Where someone who is sent to a place will stand. Companions who are there make room, and so does the hero for a
+   * script that `insists`. Beside anyone else, the newcomer takes the nearest free place.
+   */
+  takePlace(actor: Actor, wanted: Point, { instant = false, insists = false } = {}): Point {
+    const ground = this.groundOf(this.sceneOf(actor) as SceneRules);
+    const others = this.#othersBeside(actor);
+    const yields = (other: Actor): boolean =>
+      !other.held && other.walk?.kind !== "cue" && (other === this.hero() ? insists : this.#isCompanion(other));
+    const place = clearPlace(ground, wanted, actor.at, others.filter((other) => !yields(other)).map(endOf));
+    for (const other of others.filter((one) => yields(one) && !isClear(place, [endOf(one)], ground.room))) {
+      const rest = others.filter((one) => one !== other).map(endOf);
+      const aside = clearPlace(ground, endOf(other), endOf(other), [place, ...rest]);
+      this.#stroll(other, aside, place, instant);
+    }
+    return place;
+  }
+
+  /** The hero comes into a scene, and their followers with them. */
   enter(scene: SceneRules, from: string | null, spot: string | null): void {
     const hero = this.hero();
     this.place(hero, scene.id, entryOf(scene, from, spot));
     const side = hero.at[0] > scene.size[0] / 2 ? -1 : 1;
-    const inTheWay = this.#deps.program.heroes
-      .map(({ id }) => this.actor(id))
-      .filter((other) => other !== hero && other.scene === scene.id && !scene.zones)
+    const followers = this.#followersOf(hero);
+    const inTheWay = this.#othersBeside(hero)
+      .filter((other) => this.#isCompanion(other) && !scene.zones)
       .filter((other) => apart(other.at, hero.at) < this.#gap(0) / 2);
-    for (const [index, other] of [...new Set([...this.#followersOf(hero), ...inTheWay])].entries()) {
+    const company = [...new Set([...followers, ...inTheWay])];
+    for (const [index, other] of company.entries()) {
       const aside: Point = [hero.at[0] + side * this.#gap(index), hero.at[1] - 1];
       other.held = undefined;
       other.put(scene.id, wayTo(scene, this.#deps.adventure.facts(), hero.at, aside).at(-1) as Point, hero.facing);
     }
+    for (const actor of [hero, ...company]) this.settleIn(actor);
   }
 
   /** Where someone stops on their way to another's feet. One who is near enough stays. */
@@ -123,9 +167,28 @@ export class CastOnStage {
       if (follower.scene !== scene.id || follower.walk?.kind === "cue") continue;
       const stop = this.#stopOn(wayTo(scene, facts, follower.goal, goal), index);
       if (!stop) continue;
-      follower.setOff(wayTo(scene, facts, follower.at, stop), { kind: "stroll", face: heading(stop, goal) });
-      if (instant) follower.arrive();
+      const others = this.#othersBeside(follower).map((other) => (other === leader ? goal : endOf(other)));
+      this.#stroll(follower, clearPlace(this.groundOf(scene), stop, follower.goal, others), goal, instant);
     }
+  }
+
+  #stroll(actor: Actor, to: Point, towards: Point, instant: boolean): void {
+    const way = wayTo(this.sceneOf(actor) as SceneRules, this.#deps.adventure.facts(), actor.at, to);
+    actor.setOff(way, { kind: "stroll", face: heading(to, towards) });
+    if (instant) actor.arrive();
+  }
+
+  #othersBeside(actor: Actor): Actor[] {
+    return this.#deps.adventure.referee
+      .visitors(actor.scene ?? "")
+      .map(({ id }) => this.actor(id))
+      .filter((other) => other !== actor && other.scene === actor.scene && this.isSeen(other));
+  }
+
+  /** Followers, and heroes who are not playing, have no place of their own to keep. */
+  #isCompanion({ rules }: Actor): boolean {
+    const { program, adventure } = this.#deps;
+    return program.heroes.includes(rules) || (!!rules.leader && adventure.facts().get(rules.leader) !== null);
   }
 
   /** The point that is a gap short of a trail's end, if the trail is that long. */
@@ -165,5 +228,7 @@ export class CastOnStage {
     return { at: floorNow(scene, this.#origin)?.nearest(wanted) ?? wanted, face: "left" };
   }
 }
+
+const endOf = ({ walk, at }: Actor): Point => walk?.path.at(-1) ?? at;
 
 const NOWHERE = { at: [0, 0], face: "down" } as const;

@@ -44,7 +44,8 @@ function start(show: Show, cue: Cue, ctx: Ctx): Shown {
     case "pose":
       return pose(show, cue, ctx);
     case "place":
-      return void castOnStage.place(castOnStage.actor(cue.who), cue.scene, cue.spot);
+      castOnStage.place(castOnStage.actor(cue.who), cue.scene, cue.spot);
+      return void castOnStage.settleIn(castOnStage.actor(cue.who));
     case "animate": {
       if (ctx.instant) return undefined;
       const { ms, end } = show.scenery.animate(scene, cue.thing, cue.clip);
@@ -92,12 +93,14 @@ function walk(show: Show, { who, to }: CueOf<"walk">, ctx: Ctx): Shown {
   const actor = castOnStage.actor(who);
   const [scene, destination] = [castOnStage.sceneOf(actor), locate(show, actor, to)];
   if (!scene || !destination) return undefined;
-  const path = wayTo(scene, deps.adventure.facts(), actor.at, destination.at);
+  let path = wayTo(scene, deps.adventure.facts(), actor.at, destination.at);
   // The rules take a hero to a named spot whatever the floor says.
   const forced = typeof to === "string" && scene.zones && scene.spots.has(to);
   if (forced && apart(path.at(-1) as Point, destination.at) > 0.01) path.push(destination.at);
-  const end = path.at(-1) as Point;
   const unseen = ctx.instant || scene !== show.scene;
+  const wanted = path.at(-1) as Point;
+  const end = castOnStage.takePlace(actor, wanted, { instant: unseen, insists: !ctx.background });
+  if (end !== wanted) path = wayTo(scene, deps.adventure.facts(), actor.at, end);
   const face = destination.face ?? (destination.towards && heading(end, destination.towards));
   castOnStage.lead(actor, end, unseen);
   if (unseen) {
@@ -108,6 +111,8 @@ function walk(show: Show, { who, to }: CueOf<"walk">, ctx: Ctx): Shown {
     const arrive = (): void => actor.arrive();
     const done = (): void => {
       ctx.signal.removeEventListener("abort", arrive);
+      // A hero who made room is there by now, so that their next walk takes as long as after a skip.
+      if (castOnStage.hero().walk?.kind === "stroll" && !ctx.background) castOnStage.hero().arrive();
       resolve();
     };
     actor.setOff(path, { kind: "cue", face, done });

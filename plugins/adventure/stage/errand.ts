@@ -18,6 +18,7 @@ import { spotMove } from "./spots.ts";
 
 /** The player's own walk, with the move to make at its end and the steps to take on the way. */
 export class Errand {
+  readonly order: Move | Point;
   readonly move: Move | undefined;
   readonly hero: Actor;
   hurried = false;
@@ -38,6 +39,7 @@ export class Errand {
     this.hero = castOnStage.hero();
     this.#scene = castOnStage.sceneOf(this.hero) as SceneRules;
     this.#detours = this.#scene.regions.size + 2;
+    this.order = order;
     this.move = "intent" in order ? order : undefined;
     this.#destination =
       "intent" in order ? this.#destinationFor(order) : { at: order, face: undefined, towards: undefined };
@@ -123,7 +125,7 @@ export class Errand {
   #plan(facts: Facts): void {
     const { hero } = this;
     const { at } = this.#destination;
-    const path = at === hero.at ? [at] : wayTo(this.#scene, facts, hero.at, at);
+    const path = at === hero.at ? [at] : this.#wayTo(at, facts);
     this.#floor = floorNow(this.#scene, facts);
     this.#walk = hero.setOff(path, { kind: "errand" });
     this.#steps = reactingRegions(this.#scene)
@@ -134,6 +136,12 @@ export class Errand {
       )
       .sort((a, b) => a.ms - b.ms);
     if (path.length > 1) this.#castOnStage.lead(hero, path.at(-1) as Point, false);
+  }
+
+  #wayTo(goal: Point, facts: Facts): Point[] {
+    const way = wayTo(this.#scene, facts, this.hero.at, goal);
+    const end = this.#castOnStage.takePlace(this.hero, way.at(-1) as Point);
+    return end === way.at(-1) ? way : wayTo(this.#scene, facts, this.hero.at, end);
   }
 
   /** The rules' straight way crosses a region that the hero went round, or was standing in. */

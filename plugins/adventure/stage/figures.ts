@@ -4,7 +4,7 @@ import type { Actor } from "./actor.ts";
 import type { CastOnStage } from "./cast-on-stage.ts";
 import { multiply, WHITE } from "./colors.ts";
 import type { Deps } from "./deps.ts";
-import { applies, colorOf, lookOf, scaleAt } from "./looks.ts";
+import { colorOf, lookOf, scaleAt } from "./looks.ts";
 import type { Figure } from "./picture.ts";
 import { bestTake, celAt, takeOf } from "./poses.ts";
 import type { Sheets } from "./sheets.ts";
@@ -51,11 +51,10 @@ export class Figures {
   /** Nothing for a person whose `if` is false. `ms` is the time since the last call. */
   of(actor: Actor, scene: SceneRules, facts: Facts, doing: Doing, ms: number): Figure | undefined {
     const { program } = this.#deps;
-    const { rules, at } = actor;
+    const { rules, shown: at } = actor;
     const { facing, hand } = this.#castOnStage.bearingOf(actor);
-    const playing = facts.get(program.player) === rules.id;
-    const entry = playing ? undefined : personOf(scene, rules.id);
-    if (!applies(program, facts, entry?.spec.if)) return undefined;
+    if (!this.#castOnStage.isSeen(actor)) return undefined;
+    const entry = facts.get(program.player) === rules.id ? undefined : personOf(scene, rules.id);
     const look = this.#lookOf(actor, scene);
     const art = this.#artOf(actor, scene);
     const poses = this.posesOf(actor, scene, doing);

@@ -7,6 +7,7 @@ import { lightOf } from "./looks.ts";
 import { StageCast, StageShot } from "./picture.ts";
 import { StageView } from "./resources.ts";
 import type { Show } from "./show.ts";
+import { sidestep } from "./sidesteps.ts";
 import { Targets } from "./targets.ts";
 import type { Phase } from "./types.ts";
 
@@ -41,6 +42,7 @@ export class Frames {
       if (actor.walk?.kind !== "errand") actor.stride(actor.walk?.kind === "stroll" ? ms * pacer.rate : ms);
     }
     pacer.frame(ms, phase);
+    sidestep(castOnStage.groundOf(scene), castOnStage.bySeniority(), ms * pacer.rate);
     show.soundtrack.frame();
 
     const stale = show.stale || state !== this.#state;

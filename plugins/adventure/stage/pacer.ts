@@ -47,6 +47,12 @@ export class Pacer {
     this.#spend();
   }
 
+  /** Takes up a walk that a save broke into. It goes on with the next frame. */
+  goOn(order: Move | Point, hurried: boolean): void {
+    this.errand = new Errand(this.#deps, this.#castOnStage, order);
+    this.errand.hurried = hurried;
+  }
+
   hurry(): void {
     const { errand } = this;
     if (!errand) return;
@@ -63,7 +69,7 @@ export class Pacer {
     this.#budget = 0;
   }
 
-  /** The state is another. */
+  /** Forgets the walk and the time in hand, which belong to the state before a load or a rollback. */
   reset(): void {
     this.halt();
     this.#due = [];

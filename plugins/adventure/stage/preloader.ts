@@ -59,7 +59,7 @@ export class Preloader {
     this.#loading = loading;
   }
 
-  /** One at a time, so that art is not held up. A clip that starts late would be given up. */
+  /** One at a time, so that art is not held up. */
   async #fetchVoices(scene: SceneRules): Promise<void> {
     if (!this.#soundtrack.audio) return;
     this.#lines ??= linesByScene(this.#deps.program);

@@ -10,7 +10,9 @@ import type { Line } from "./types.ts";
 import type { Words } from "./words.ts";
 
 type LineCue = Cue & { type: Line["manner"] };
-type Showing = Task & { cue: LineCue; line: Line };
+/** `clip` is the key of the line's voice in the player's language, whether or not it is heard. */
+type Showing = Task & { cue: LineCue; line: Line; clip: string | undefined; voice: Voice | undefined };
+type Voice = { over: boolean; stop(): void };
 type Parts = {
   ticker: Ticker;
   words: Words;
@@ -45,37 +47,29 @@ export class Speech {
 
   say(cue: LineCue, ctx: Adventure.CueContext): Promise<void> | undefined {
     if (ctx.instant) return undefined;
-    const { ticker, soundtrack } = this.#parts;
+    const { ticker } = this.#parts;
     const flash = cue.type === "flash";
     const unattended = flash || ctx.background;
     // One flash shows at a time, and a remark in the background gives way to its speaker's next line.
     this.#end(({ line }) => (flash ? line.manner === "flash" : line.background && line.who === cue.who));
-    const clip =
-      flash || this.#showing.some(({ line }) => line.voiced && !line.background)
-        ? undefined
-        : soundtrack.voiceOf(cue.id);
-    const voice = clip === undefined ? undefined : soundtrack.audio?.voice(clip);
-    let [elapsed, spoken] = [0, false];
+    let elapsed = 0;
     const showing: Showing = {
       cue,
-      line: this.#lineOf(cue, { key: ++this.#keys, background: ctx.background, voiced: voice !== undefined }),
+      line: this.#lineOf(cue, { key: ++this.#keys, background: ctx.background, voiced: false }),
+      clip: undefined,
+      voice: undefined,
       step: (ms) => {
         elapsed += ms;
         const { autoAdvance, textSpeed } = this.#deps.world.resource(StageSettings);
-        if (showing.line.voiced && !spoken) return false;
-        return (autoAdvance || unattended) && (spoken || elapsed * textSpeed >= readingMs(showing.line.text));
+        if (showing.voice?.over === false) return false;
+        return (autoAdvance || unattended) && elapsed * textSpeed >= readingMs(showing.line.text);
       },
       finish: () => {
-        voice?.stop();
+        showing.voice?.stop();
         this.#showing = this.#showing.filter((other) => other !== showing);
         this.publish();
       },
     };
-    // A clip that never sounds, or is cut off by another, leaves its line to be read.
-    void voice?.done.then((ending) => {
-      spoken = ending === "ended";
-      showing.line = { ...showing.line, voiced: spoken };
-    });
     this.#showing = [...this.#showing, showing];
     const shown = ticker.run(showing, flash ? this.#forever : ctx);
     this.publish();
@@ -98,6 +92,7 @@ export class Speech {
     const before = world.resource(StageSpeech);
     if (this.#showing.length === 0 && before.lines.length === 0 && !before.flash) return;
     for (const showing of this.#showing) {
+      this.#speak(showing);
       const line = this.#lineOf(showing.cue, showing.line);
       if (!sameData(line, showing.line)) showing.line = line;
     }
@@ -105,6 +100,26 @@ export class Speech {
     const lines = all.filter(({ manner }) => manner !== "flash");
     const flash = all.find(({ manner }) => manner === "flash");
     if (!sameData({ lines, flash }, before)) world.setResource(StageSpeech, { lines, flash });
+  }
+
+  /** Starts a line's clip, and another in its place when the language changes. */
+  #speak(showing: Showing): void {
+    const { soundtrack } = this.#parts;
+    const clip = showing.cue.type === "flash" ? undefined : soundtrack.voiceOf(showing.cue.id);
+    if (clip === showing.clip) return;
+    showing.clip = clip;
+    showing.voice?.stop();
+    const busy = this.#showing.some((other) => other !== showing && other.line.voiced && !other.line.background);
+    const sound = clip === undefined || busy ? undefined : soundtrack.audio?.voice(clip);
+    const voice = sound && { over: false, stop: sound.stop };
+    showing.voice = voice;
+    showing.line = { ...showing.line, voiced: voice !== undefined };
+    // A clip that never sounds, or is cut off by another, leaves its line to be read.
+    void sound?.done.then((ending) => {
+      if (!voice || showing.voice !== voice) return;
+      voice.over = true;
+      showing.line = { ...showing.line, voiced: ending === "ended" };
+    });
   }
 
   #end(chosen: (showing: Showing) => boolean): boolean {

@@ -241,10 +241,10 @@ describe("sound", () => {
   });
 
   it.each([
-    ["ended", 200, 0],
+    ["ended", 200, 12],
     ["ended", 9000, 0],
     ["silent", 200, 12],
-  ])("times a line by a voice clip that has %s after %i ms", async (ending, after, frames) => {
+  ])("keeps a line until it can be read and its voice clip has %s after %i ms", async (ending, after, frames) => {
     const game = build(() => ({ enter: "Hello." }));
     const key = `voice.en.${line(await startStage(game)).id}`;
     const { voices, plugin } = ears();

@@ -275,7 +275,7 @@ describe("capture and resume", () => {
       gathered: 300,
       cast: { otto: { at: [60, 110], facing: "up", pose: "sit" } },
     });
-    expect(second.stage.figure()).toMatchObject({ at: first.stage.figure().at, walking: false });
+    expect(second.stage.figure()).toMatchObject({ at: first.stage.figure().at, walking: true });
   });
 
   it("pass over what no longer fits", async () => {

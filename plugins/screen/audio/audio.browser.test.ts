@@ -194,10 +194,22 @@ describe("rendered sound", () => {
     expect([...at(0.1, 0.3, 0.5), ...result]).toEqual([0.5, 0.25, 0, "stopped", "home"]);
   });
 
-  it("gives up a voice that has not started in half a second, and never plays it late", async () => {
+  it("plays a voice that comes 600 ms late, and no effect that does", async () => {
+    const { result } = await render(async () => {
+      const sounds = [app.audio.voice("half"), app.audio.play("half")];
+      app.time.step(600);
+      return Promise.all(sounds.map(({ started }) => started));
+    });
+    expect(result).toEqual([true, false]);
+  });
+
+  it("gives up a voice that has not started in five seconds of play, and never plays it later", async () => {
     const { left, result } = await render(async () => {
       const { done } = app.audio.voice("half");
-      app.time.step(499);
+      app.lifecycle.push("menu");
+      app.time.step(9000);
+      app.lifecycle.pop("menu");
+      app.time.step(4999);
       const early = await Promise.race([done, "waiting"]);
       app.time.step(1);
       const ending = await done;

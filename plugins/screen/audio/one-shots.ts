@@ -3,8 +3,10 @@ import { CLICKLESS_MS } from "./mixer.ts";
 import { type Playback, playBuffer } from "./playback.ts";
 import type { Ending, SoundHandle, SoundOptions } from "./types.ts";
 
-/** A sound that has not started by now would no longer match the picture. */
+/** An effect that has not started by now would no longer match the picture. */
 const GIVE_UP_MS = 500;
+/** A line waits for its voice, so that can come over a slow connection. */
+const VOICE_DOWNLOAD_MS = 5000;
 /** Past this, the oldest effect makes room. */
 const MAX_EFFECTS = 32;
 
@@ -76,9 +78,12 @@ export class OneShots {
 
   tick(realMs: number): void {
     for (const shot of this.#shots) {
-      if (shot.playback) continue;
+      const voice = shot.kind === "voice";
+      // The first line of a game waits behind the title, whose button is what unlocks the sound.
+      if (shot.playback || (voice && this.#paused)) continue;
       shot.waitedMs += realMs;
-      if (shot.waitedMs >= GIVE_UP_MS) this.#end(shot, "silent");
+      const patience = voice && this.#output.device?.running ? VOICE_DOWNLOAD_MS : GIVE_UP_MS;
+      if (shot.waitedMs >= patience) this.#end(shot, "silent");
     }
   }
 
