@@ -1,5 +1,5 @@
 import { transcriptLine } from "../plugins/adventure/rules/index.ts";
-import type { Art } from "../src/adventure/index.ts";
+import { type Art, playerOf } from "../src/adventure/index.ts";
 import { createHinter, type Hinter } from "../src/prover/index.ts";
 import { known, lastOf, need } from "./door.ts";
 import { clipsOf, GROUPS } from "./scene-art.ts";
@@ -127,7 +127,11 @@ export const lines = /* @__PURE__ */ defineSource({
 export const clips = /* @__PURE__ */ defineSource({
   id: "game.clips",
   title: "The frames of a sprite's clips",
-  input: { art: "json" },
+  input: { art: "json?" },
   changes: "frame",
-  read: (app, { art }) => clipsOf(app, art as Art),
+  read(app, { art }) {
+    const { program, facts } = need(app, "adventure");
+    const wanted = (art as Art | undefined) ?? playerOf(program, facts()).spec.sprite;
+    return wanted === undefined ? {} : clipsOf(app, wanted);
+  },
 });
