@@ -7,6 +7,7 @@ export {
   type PackOptions,
   type PackReport,
   packAssets,
+  readPath,
   runCli,
   type Scan,
   type ScanOptions,

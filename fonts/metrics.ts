@@ -1,4 +1,4 @@
-// Written by make/main.ts.
+// Written by tools/assets/fonts/make-shipped.ts.
 
 /** What measuring needs of each font. `advances` holds runs of code points by their first, in quarter texels. */
 export const metrics = {

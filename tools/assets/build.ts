@@ -5,10 +5,11 @@ import { InkgateError } from "../../src/kernel/index.ts";
 import { compileStrings } from "../translation/index.ts";
 import { emitKeys, emitManifest } from "./emit.ts";
 import { hashedFilesIn } from "./hashed-name.ts";
+import { MADE_FOLDERS } from "./made.ts";
 import { readOwn, writeOwn } from "./own-files.ts";
 import { MANIFEST_NAME, type PackOptions, packAssets } from "./pack.ts";
+import { readPath } from "./read-asset.ts";
 import { scanAssets } from "./scan.ts";
-import { SHEETS_FOLDER } from "./sheets/import-sheet.ts";
 import { drawSvg, planDrawings } from "./svg.ts";
 
 export type BuildOptions = {
@@ -58,12 +59,12 @@ export async function buildAssets(options: BuildOptions, compile = compileString
   const outdated: (readonly [path: string, contents: string | Uint8Array])[] = [];
   for (const output of outputs) if ((await readOwn(output[0])) !== output[1]) outdated.push(output);
   for (const [path, file] of drawings.missing) outdated.push([path, check ? "" : await drawSvg(scan.root, file)]);
-  const sheets = new Map(Array.from(scan.made, ([path, contents]) => [join(root, path), contents]));
-  for (const [path, contents] of sheets) if (!existsSync(path)) outdated.push([path, contents]);
-  const stale = [
-    ...drawings.stale,
-    ...(await hashedFilesIn(join(root, SHEETS_FOLDER))).filter((path) => !sheets.has(path)),
-  ];
+  for (const path of scan.made.keys()) {
+    if (!existsSync(join(root, path))) outdated.push([join(root, path), check ? "" : await readPath(scan, path)]);
+  }
+  const wanted = new Set(Array.from(scan.made.keys(), (path) => join(root, path)));
+  const earlier = await Promise.all(Object.values(MADE_FOLDERS).map((folder) => hashedFilesIn(join(root, folder))));
+  const stale = [...drawings.stale, ...earlier.flat().filter((path) => !wanted.has(path))];
   const strings = await compile(root, dirname(keys), { check });
   if (!check) {
     for (const [path, contents] of outdated) await writeOwn(path, contents);

@@ -2,7 +2,6 @@ import { readFile, stat } from "node:fs/promises";
 import { join, posix } from "node:path";
 import type { Assets } from "../../plugins/screen/assets/index.ts";
 import { InkgateError, messageOf } from "../../src/kernel/index.ts";
-import { fileBeside } from "./beside.ts";
 import { loadSharp } from "./images.ts";
 
 /** A sound above this is played as it downloads. */
@@ -12,10 +11,10 @@ const MAX_IMAGE_SIDE = 16_384;
 const KINDS: [Assets.ManifestFile["kind"], RegExp][] = [
   ["image", /\.(png|jpe?g|webp|svg)$/i],
   ["audio", /\.(wav|ogg|mp3)$/i],
-  ["font", /\.fnt$/i],
+  ["font", /\.(fnt|ttf|otf|woff2?)$/i],
   ["data", /\.(json|txt|csv|xml|bin)$/i],
 ];
-export const FORMATS = "PNG, JPEG, WebP, SVG, WAV, OGG, MP3, FNT, JSON, TXT, CSV, XML and BIN";
+export const FORMATS = "PNG, JPEG, WebP, SVG, WAV, OGG, MP3, TTF, OTF, WOFF, WOFF2, FNT, JSON, TXT, CSV, XML and BIN";
 const TAG = /\s*\{([^{}]*)\}$/;
 
 export function kindOf(file: string): Assets.ManifestFile["kind"] | undefined {
@@ -72,26 +71,8 @@ function describeSound(path: string, bytes: number): Pick<Assets.AudioFile, "loo
   return { loop: { start, ...(end !== undefined && { end }) } };
 }
 
-/** A font's pages, as they are spelt on disk. */
-async function pagesOf(root: string, path: string, siblings: readonly string[]): Promise<string[]> {
-  const text = new TextDecoder().decode(await readFile(join(root, path)));
-  const names = Array.from(text.matchAll(/\bpage\s+id="?\d+"?\s+file="([^"]+)"/g), ([, name = ""]) => name);
-  if (names.length === 0) throw new InkgateError("It names no page.", "Export the font as a BMFont text file.");
-
-  return names.map((name) => {
-    const page = fileBeside(path, name, siblings);
-    if (page === undefined) throw new InkgateError(`Its page "${name}" is not there.`, "Put that image beside it.");
-    return page;
-  });
-}
-
-/** A file's entry in the manifest. `path` and `siblings` are relative to the root. */
-export async function describeFile(
-  root: string,
-  key: string,
-  path: string,
-  siblings: readonly string[],
-): Promise<Assets.ManifestFile> {
+/** The entry in the manifest of a file that stands alone. `path` is relative to the root. */
+export async function describeFile(root: string, key: string, path: string): Promise<Assets.ManifestFile> {
   const { size: bytes } = await stat(join(root, path));
   const kind = kindOf(path) ?? "data";
   if (bytes === 0 && kind !== "data") throw new InkgateError("It is empty.", "Export it again, or remove it.");
@@ -100,5 +81,5 @@ export async function describeFile(
     return { kind, key, path, ...(!/\.svg$/i.test(path) && { bytes }), ...(await describeImage(join(root, path))) };
   if (kind === "audio") return { kind, key, path, bytes, ...describeSound(path, bytes) };
   tagOf(path, undefined, [], "Only images and sounds take a tag. Remove the braces from its name.");
-  return kind === "font" ? { kind, key, path, pages: await pagesOf(root, path, siblings) } : { kind, key, path };
+  return { kind: "data", key, path };
 }

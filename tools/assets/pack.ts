@@ -1,10 +1,11 @@
-import { readFile, rm } from "node:fs/promises";
-import { extname, join, relative, resolve } from "node:path";
+import { rm } from "node:fs/promises";
+import { join, relative, resolve } from "node:path";
 import type { Assets } from "../../plugins/screen/assets/index.ts";
 import { InkgateError } from "../../src/kernel/index.ts";
 import { packPages, readPicture } from "./atlas.ts";
 import { manifestText } from "./emit.ts";
 import { HASHED_NAME, hashedName } from "./hashed-name.ts";
+import { pathsOf, withPaths } from "./made.ts";
 import { readOwn, writeOwn } from "./own-files.ts";
 import { readAsset } from "./read-asset.ts";
 import { type Scan, type ScanOptions, scanAssets } from "./scan.ts";
@@ -28,10 +29,8 @@ export type PackReport = {
   readonly bytes: number;
 };
 
-function pathsOf({ bundles }: Assets.Manifest): string[] {
-  const files = Object.values(bundles).flatMap((bundle) => bundle.files);
-  return files.flatMap((file) => [file.path, ...(file.kind === "font" ? file.pages : [])]);
-}
+const pathsIn = ({ bundles }: Assets.Manifest): string[] =>
+  Object.values(bundles).flatMap(({ files }) => files.flatMap(pathsOf));
 
 /** Writes a game's files for shipping: named by their contents, with each bundle's small images in atlases. */
 export async function packAssets(options: PackOptions): Promise<PackReport> {
@@ -54,8 +53,6 @@ export async function packAssets(options: PackOptions): Promise<PackReport> {
     await writeOwn(join(out, path), contents);
     return { path, bytes: contents.length };
   }
-  const copy = async (key: string, path: string): ReturnType<typeof put> =>
-    put(key, extname(path), await readFile(join(root, path)));
 
   async function packBundle(name: string, files: readonly Assets.ManifestFile[]): Promise<Assets.ManifestFile[]> {
     // A photo would grow many times over as part of a PNG.
@@ -80,13 +77,13 @@ export async function packAssets(options: PackOptions): Promise<PackReport> {
     }
     const inAtlas = new Set<Assets.ManifestFile>(small);
     for (const file of files.filter((one) => !inAtlas.has(one))) {
-      const pages = file.kind === "font" && (await Promise.all(file.pages.map((page) => copy(file.key, page))));
-      const { contents, extension } = await readAsset(scan, file);
-      packed.push({
-        ...file,
-        ...(await put(file.key, extension, contents)),
-        ...(pages && { pages: pages.map(({ path }) => path) }),
-      });
+      const parts = new Map<string, string>();
+      for (const path of pathsOf(file)) {
+        const { contents, extension } = await readAsset(scan, file, path);
+        parts.set(path, (await put(file.key, extension, contents)).path);
+      }
+      const moved = withPaths(file, (path) => parts.get(path) ?? path);
+      packed.push({ ...moved, bytes: sizes.get(moved.path) ?? 0 });
     }
     return packed;
   }
@@ -109,7 +106,7 @@ export async function packAssets(options: PackOptions): Promise<PackReport> {
   const stale =
     earlier === undefined
       ? []
-      : pathsOf(JSON.parse(earlier)).filter(
+      : pathsIn(JSON.parse(earlier)).filter(
           (path) => HASHED_NAME.test(path.replace("assets/", "")) && !sizes.has(path),
         );
   await Promise.all(stale.map((path) => rm(join(out, path), { force: true })));

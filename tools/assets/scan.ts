@@ -1,10 +1,14 @@
 import { existsSync } from "node:fs";
-import { matchesGlob, resolve } from "node:path";
+import { extname, matchesGlob, resolve } from "node:path";
 import type { Assets } from "../../plugins/screen/assets/index.ts";
 import { InkgateError } from "../../src/kernel/index.ts";
 import { type Declared, declaredBundles } from "./declared-bundles.ts";
 import { describeFile, FORMATS, keyOf, kindOf } from "./describe-file.ts";
 import { findSources, type Source } from "./find-files.ts";
+import { importBitmapFont } from "./fonts/bmfont.ts";
+import { importFont, OUTLINE_FONT } from "./fonts/import-font.ts";
+import { lettersOf } from "./fonts/letters.ts";
+import { type AssetFile, type Imported, type Made, once } from "./made.ts";
 import { importSheet } from "./sheets/import-sheet.ts";
 
 export type ScanOptions = {
@@ -12,14 +16,18 @@ export type ScanOptions = {
   readonly root: string;
   /** Files that are no assets, such as a manifest that lies among them. */
   readonly ignore?: readonly string[];
+  /** Words that the game shows and that may stand in no file under the root. Fonts keep their letters too. */
+  readonly words?: string;
 };
 export type Scan = {
   readonly root: string;
   /** Its paths are relative to `root`. */
   readonly manifest: Assets.Manifest;
   readonly keys: readonly string[];
-  /** The contents of the files that were made from sprite sheets, by their paths in the manifest. */
-  readonly made: ReadonlyMap<string, Uint8Array>;
+  /** The contents of the files that are made from sprite sheets and fonts, by their paths in the manifest. */
+  readonly made: ReadonlyMap<string, Made>;
+  /** What the licences of fonts ask to be shipped, by path. */
+  readonly notices: ReadonlyMap<string, string>;
   /** Files that were left out, and patterns that match nothing. */
   readonly warnings: readonly string[];
 };
@@ -30,8 +38,12 @@ const LOOSE = "main";
 /** What sheets are exported from. */
 const ARTISTS_OWN = /\.(aseprite|ase|tps)$/i;
 
-/** Fonts and sheets are read first, because the pages that they name get no keys of their own. */
-const mayNameOthers = (file: string): boolean => /\.(fnt|json)$/i.test(file);
+/** Formats that often lie beside a file of the same name, as its master or for other browsers. The first of them wins. */
+const STAND_INS = [".ttf", ".otf", ".woff2", ".woff", ".m4a", ".opus", ".flac", ".gif"];
+
+/** BMFonts and sheets are read first, because the pages that they name get no keys of their own. */
+const turnOf = (file: string): number =>
+  /\.(fnt|json)$/i.test(file) ? -2 : STAND_INS.indexOf(extname(file).toLowerCase());
 
 const matches = (file: string, glob: string): boolean =>
   matchesGlob(file.normalize().toLowerCase(), glob.normalize().toLowerCase());
@@ -47,12 +59,14 @@ function bundleOf({ feature }: Source, declared: readonly Declared[], file: stri
 }
 
 /** Finds a game's files and gives each a key and a bundle. It throws one error that lists every problem. */
-export async function scanAssets({ root, ignore = [] }: ScanOptions): Promise<Scan> {
+export async function scanAssets({ root, ignore = [], words = "" }: ScanOptions): Promise<Scan> {
   if (!existsSync(root))
     throw new InkgateError(`There is no folder "${root}".`, "Name the folder that holds features/ or assets/.");
   const bundles = new Map<string, { tier: Assets.Tier; files: Assets.ManifestFile[] }>();
   const paths = new Map<string, string>();
-  const made = new Map<string, Uint8Array>();
+  const made = new Map<string, Made>();
+  const notices = new Map<string, string>();
+  const letters = once(() => lettersOf(root, words));
   const problems: InkgateError[] = [];
   const warnings: string[] = [];
 
@@ -60,6 +74,15 @@ export async function scanAssets({ root, ignore = [] }: ScanOptions): Promise<Sc
     const bundle = bundles.get(name) ?? { tier, files: [] };
     bundles.set(name, bundle);
     return bundle.files;
+  }
+
+  async function importFile(file: AssetFile): Promise<Imported> {
+    const { key, path } = file;
+    const sheet = /\.json$/i.test(path) ? await importSheet(file) : undefined;
+    if (sheet) return sheet;
+    const entry = await describeFile(root, key, path);
+    if (OUTLINE_FONT.test(path)) return importFont(file, await letters());
+    return /\.fnt$/i.test(path) ? importBitmapFont(file) : { entries: [entry], sources: [], made: new Map() };
   }
 
   for (const source of await findSources(root)) {
@@ -73,22 +96,25 @@ export async function scanAssets({ root, ignore = [] }: ScanOptions): Promise<Sc
       for (const glob of unused)
         warnings.push(`The bundle "${bundle.name}" lists "${glob}", which matches nothing in ${folder}.`);
     }
-    for (const file of files.toSorted((a, b) => Number(mayNameOthers(b)) - Number(mayNameOthers(a)))) {
+    for (const file of files.toSorted((a, b) => turnOf(a) - turnOf(b))) {
       const [path, key] = [`${folder}/${file}`, keyOf(feature, file)];
       if (ignore.some((other) => resolve(other) === resolve(root, path))) continue;
       if (!kindOf(file) && !ARTISTS_OWN.test(file)) warnings.push(`${path} is left out. Assets are ${FORMATS}.`);
       if (!kindOf(file) || pages.has(path)) continue;
+      const twin = turnOf(file) >= 0 ? paths.get(key) : undefined;
+      if (twin && !OUTLINE_FONT.test(twin)) warnings.push(`${path} is left out, as ${twin} has its key "${key}".`);
+      if (twin) continue;
       try {
-        const sheet = /\.json$/i.test(file) ? await importSheet({ root, key, path, siblings }) : undefined;
-        for (const page of sheet?.sources ?? []) pages.add(page);
-        for (const [place, contents] of sheet?.made ?? []) made.set(place, contents);
-        for (const entry of sheet?.entries ?? [await describeFile(root, key, path, siblings)]) {
+        const imported = await importFile({ root, key, path, siblings });
+        for (const page of imported.sources) pages.add(page);
+        for (const [place, contents] of imported.made) made.set(place, contents);
+        if (imported.notice) notices.set(path, imported.notice);
+        for (const entry of imported.entries) {
           for (const one of [entry.key, ...Object.keys((entry.kind === "image" && entry.frames) || {})]) {
             const other = paths.get(one);
             if (other) throw new InkgateError(`Its key "${one}" is also that of ${other}.`, "Rename one of the two.");
             paths.set(one, path);
           }
-          if (entry.kind === "font") for (const page of entry.pages) pages.add(page);
           bundleNamed(bundleOf(source, declared, file)).push(entry);
         }
       } catch (error) {
@@ -100,5 +126,5 @@ export async function scanAssets({ root, ignore = [] }: ScanOptions): Promise<Sc
   const [first, ...rest] = problems;
   if (first) throw new InkgateError(first.problem, [first.fix, ...rest.map(({ message }) => message)].join("\n"));
   const manifest = { version: 1, bundles: Object.fromEntries(bundles) } as const;
-  return { root: resolve(root), manifest, keys: [...paths.keys()].sort(), made, warnings };
+  return { root: resolve(root), manifest, keys: [...paths.keys()].sort(), made, notices, warnings };
 }

@@ -46,7 +46,7 @@ export async function buildGame(file: string, options: BuildOptions = {}): Promi
     );
   }
   const game = await adventureIn(file);
-  const { scan, locales, warnings } = await readContent(project);
+  const { scan, locales, warnings } = await readContent(project, JSON.stringify(game?.spec ?? ""));
   const problems = game ? check(game, { assets: scan.keys }) : [];
   const errors = problems.filter(({ severity }) => severity === "error");
   if (errors.length > 0) throw new GameError(errors);
@@ -74,7 +74,7 @@ export async function buildGame(file: string, options: BuildOptions = {}): Promi
   const named = { ...(!game && { [MANIFEST_NAME]: JSON.stringify(manifest) }), "index.html": html };
   const worker = await readFile(join(import.meta.dir, "service-worker.js"), "utf8");
   const listing = JSON.stringify({ named, hashed: [...release.keys()].sort() });
-  release.set("licenses.txt", encode(await licenceNotices(code.sources)));
+  release.set("licenses.txt", encode(await licenceNotices(code.sources, scan.notices)));
   release.set("sw.js", encode(`const RELEASE = ${listing};\n${worker}`));
   for (const [name, text] of Object.entries(named)) release.set(name, encode(text));
 

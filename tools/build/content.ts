@@ -9,10 +9,12 @@ export type FolderContent = {
   readonly warnings: readonly string[];
 };
 
-/** Reads what a game's folder holds besides code, for `dev` and for `build`. */
-export async function readContent({ folder, strings }: Project): Promise<FolderContent> {
+/** Reads what a game's folder holds besides code, for `dev` and for `build`. Fonts keep the letters of `words` too. */
+export async function readContent({ folder, strings }: Project, words = ""): Promise<FolderContent> {
   const files = poFiles(strings);
-  const scan = keyClipsByLine(await scanAssets({ root: folder }), readTemplate(strings).entries, [...files.keys()]);
+  const scan = keyClipsByLine(await scanAssets({ root: folder, words }), readTemplate(strings).entries, [
+    ...files.keys(),
+  ]);
   const warnings = [...scan.warnings];
   const locales = new Map<string, I18n.CompiledMessages>();
   for (const [locale, file] of files) {

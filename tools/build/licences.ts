@@ -5,8 +5,8 @@ import { basename, join, resolve } from "node:path";
 const ENGINE = resolve(import.meta.dir, "../..");
 const PACKAGE = /^.*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
 
-/** The licences of the engine, its fonts and each package in the bundle, which ask to be shipped with their code. */
-export async function licenceNotices(sources: readonly string[]): Promise<string> {
+/** The licences of the engine, the fonts and each package in the bundle, which ask to be shipped with them. */
+export async function licenceNotices(sources: readonly string[], fonts: ReadonlyMap<string, string>): Promise<string> {
   const packages = sources.flatMap((source) => PACKAGE.exec(source)?.[0] ?? []).sort();
   const notices: string[] = [];
   for (const folder of new Set([ENGINE, join(ENGINE, "fonts"), ...packages])) {
@@ -18,5 +18,6 @@ export async function licenceNotices(sources: readonly string[]): Promise<string
     const texts = await Promise.all(files.map((file) => readFile(join(folder, file.name), "utf8")));
     notices.push(`===== ${name} =====\n\n${texts.join("\n\n").trim() || license}\n`);
   }
+  for (const [path, notice] of fonts) notices.push(`===== ${basename(path)} =====\n\n${notice}\n`);
   return notices.join("\n");
 }

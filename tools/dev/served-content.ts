@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { join, sep } from "node:path";
 import { InkgateError } from "../../src/kernel/index.ts";
-import { emitManifest, isMade, MANIFEST_NAME, readAsset } from "../assets/index.ts";
+import { emitManifest, isMade, MANIFEST_NAME, pathsOf, readAsset } from "../assets/index.ts";
 import { readContent } from "../build/index.ts";
 import type { Content } from "../page/index.ts";
 import type { Project } from "../project/index.ts";
@@ -32,14 +32,11 @@ export async function serveContent(project: Project): Promise<ServedContent> {
     throw new InkgateError(`${path} is a link that leads out of the game's folder.`, "Copy the file in.");
   }
   for (const file of Object.values(scan.manifest.bundles).flatMap((bundle) => bundle.files)) {
-    for (const path of [file.path, ...(file.kind === "font" ? file.pages : [])]) {
+    for (const path of pathsOf(file)) {
       if (!scan.made.has(path)) inside(path);
-      files.set(`/${path}`, () => Bun.file(inside(path)));
-    }
-    if (isMade(scan, file)) {
       let made: Promise<Blob> | undefined;
-      const make = async (): Promise<Blob> => new Blob([new Uint8Array((await readAsset(scan, file)).contents)]);
-      files.set(`/${file.path}`, () => (made ??= make()));
+      const make = async (): Promise<Blob> => new Blob([new Uint8Array((await readAsset(scan, file, path)).contents)]);
+      files.set(`/${path}`, isMade(scan, file, path) ? () => (made ??= make()) : () => Bun.file(inside(path)));
     }
   }
   for (const [locale, messages] of locales) files.set(`/strings/${locale}.json`, json(JSON.stringify(messages)));

@@ -1,8 +1,10 @@
 import { fileURLToPath } from "node:url";
-import { emitManifest, scanAssets } from "inkgate/assets";
+import { emitManifest, readPath, scanAssets } from "inkgate/assets";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
 export const entry = new URL("./page.ts", import.meta.url);
-/** What to serve beside the page: the game's folder, and the manifest of its assets. */
-export const site = { root, files: { "assets.json": emitManifest(await scanAssets({ root })) } };
+const scan = await scanAssets({ root });
+const made = await Promise.all(Array.from(scan.made.keys(), async (path) => [path, await readPath(scan, path)]));
+/** What to serve beside the page: the game's folder, the manifest of its assets, and what is made of its sheets and fonts. */
+export const site = { root, files: { "assets.json": emitManifest(scan), ...Object.fromEntries(made) } };

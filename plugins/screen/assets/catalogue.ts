@@ -35,10 +35,12 @@ export class Catalogue {
     const bundle = this.bundles.get(name) ?? { name, tier, entries: [], holds: 0 };
     this.bundles.set(name, bundle);
     for (const file of files) {
-      const pages = (file.kind === "font" ? file.pages : []).map((path, index) =>
-        this.#enter(bundle, { kind: "image", key: `${file.key}#${index}`, path }, true, []),
-      );
-      this.#enter(bundle, file, false, pages);
+      const { pages = [], eager, face } = file.kind === "font" ? file : {};
+      const parts = pages
+        .map((path, index) => this.#enter(bundle, { kind: "image", key: `${file.key}#${index}`, path }, true, []))
+        .slice(0, eager);
+      if (face) this.#enter(bundle, { kind: "data", key: `${file.key}#face`, path: face }, false, []);
+      bundle.entries.push(...parts, this.#enter(bundle, file, false, parts));
     }
     return bundle;
   }
@@ -57,7 +59,6 @@ export class Catalogue {
       if (other) throw new InkgateError(`The asset key "${key}" means both ${other} and ${file.path}.`, "Rename one.");
       this.entries.set(key, entry);
     }
-    bundle.entries.push(entry);
     return entry;
   }
 }

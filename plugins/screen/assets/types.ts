@@ -25,7 +25,14 @@ export type ImageFile = FileBase & {
   readonly frames?: Readonly<Record<string, Rect & { readonly borders?: Borders }>>;
 };
 /** A BMFont description. Its pages are images with the keys `<key>#0`, `<key>#1` and so on. */
-export type FontFile = FileBase & { readonly kind: "font"; readonly pages: readonly string[] };
+export type FontFile = FileBase & {
+  readonly kind: "font";
+  readonly pages: readonly string[];
+  /** How many pages load with it, by default all. Each of the others loads when a letter on it is first drawn. */
+  readonly eager?: number;
+  /** A font file, keyed `<key>#face`, with which the browser draws the letters that the pages lack. */
+  readonly face?: string;
+};
 /** A sound that is streamed is never fetched here: play it from `url(key)`. */
 export type AudioFile = FileBase & {
   readonly kind: "audio";

@@ -3,10 +3,10 @@ import type { FontMetrics } from "./types.ts";
 
 export type Glyph = Readonly<Record<"x" | "y" | "width" | "height" | "xoffset" | "yoffset" | "page", number>>;
 
-/** An MSDF font: its metrics, and where each glyph is on its atlas pages. */
+/** A font: its metrics, and where each glyph is on its atlas pages. */
 export type BitmapFont = FontMetrics & {
   readonly glyphs: ReadonlyMap<string, Glyph>;
-  /** The distances that a texel can hold, from outside to inside, in texels. */
+  /** The distances that a texel can hold, from outside to inside, in texels. 0 if its pages are plain pictures. */
   readonly range: number;
 };
 
@@ -20,7 +20,7 @@ export function parseBitmapFont(source: string, name: string): BitmapFont {
     if (!rows.has(kind)) rows.set(kind, []);
     rows.get(kind)?.push(Object.fromEntries(pairs));
   }
-  const fix = "Export the font as an MSDF atlas with a BMFont file, in text or XML.";
+  const fix = "Export the font again as a BMFont file, in text or XML.";
   const number = (fields: Fields | undefined, field: string): number => {
     const value = Number(fields?.[field]);
     if (!Number.isFinite(value)) throw new InkgateError(`The font "${name}" has no number for "${field}".`, fix);
@@ -34,10 +34,10 @@ export function parseBitmapFont(source: string, name: string): BitmapFont {
       ["x", "y", "width", "height", "xoffset", "yoffset", "page"].map((key) => [key, number(char, key)]),
     ) as Glyph;
   return {
-    size: Math.abs(number(info, "size")),
+    size: Math.abs(number(info, "size")) || number(common, "lineHeight"),
     lineHeight: number(common, "lineHeight"),
     base: number(common, "base"),
-    range: number(field, "distanceRange"),
+    range: field ? number(field, "distanceRange") : 0,
     advances: new Map(chars.map((char) => [letter(char, "id"), number(char, "xadvance")])),
     glyphs: new Map(chars.map((char) => [letter(char, "id"), glyphOf(char)])),
     kernings: new Map(

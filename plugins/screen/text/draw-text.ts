@@ -20,7 +20,8 @@ export function drawTexts({ api, fonts, set }: Typesetter, { world, i18n, log }:
     const { box, loose, stretches } = place(layout, face, text);
     const atlas = loose.length > 0 ? fonts.atlas(face.style.font) : undefined;
     world.set(entity, Glyphs, { runs: glyphRuns(loose, face, atlas) });
-    if (stretches.length > 0) world.set(entity, Painted, paintShaped(stretches, box, face.style, i18n.locale()));
+    const family = stretches.length > 0 && fonts.family(face.style.font);
+    if (family) world.set(entity, Painted, paintShaped(stretches, box, { ...face.style, family }, i18n.locale()));
     else world.remove(entity, Painted);
   }
 

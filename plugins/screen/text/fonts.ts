@@ -1,11 +1,13 @@
 import { metrics } from "../../../fonts/metrics.ts";
-import { messageOf } from "../../../src/kernel/index.ts";
+import { hexHash, messageOf } from "../../../src/kernel/index.ts";
 import type { Assets } from "../assets/index.ts";
 import { type BitmapFont, parseBitmapFont } from "./bmfont.ts";
 import type { FontMetrics } from "./types.ts";
 
 /** A font whose pages are the images `<key>#0`, `<key>#1` and so on. */
 export type Atlas = BitmapFont & { readonly key: string };
+
+const SYSTEM_FAMILIES = '"Noto Sans", system-ui, sans-serif';
 
 type Shipped = keyof typeof metrics;
 const isShipped = (font: string): font is Shipped => Object.hasOwn(metrics, font);
@@ -30,6 +32,7 @@ export class Fonts {
   readonly #shipped = new Map<Shipped, FontMetrics>();
   readonly #atlases = new Map<string, Atlas>();
   readonly #loads = new Map<string, Promise<void>>();
+  readonly #families = new Map<string, string>();
   #drawn = false;
 
   constructor(assets: Assets.Api, onArrived: () => void) {
@@ -66,6 +69,14 @@ export class Fonts {
     return this.#atlases.get(font) ?? (broken ? this.atlas("body") : undefined);
   }
 
+  /** The CSS font families in which the browser draws what a font's atlas lacks. Nothing until they have arrived. */
+  family(font: string): string | undefined {
+    const key = `${font}#face`;
+    if (!this.#drawn || !this.#assets.has(key)) return SYSTEM_FAMILIES;
+    if (!this.#loads.has(key)) this.#loads.set(key, this.#fetchFace(key));
+    return this.#families.get(key);
+  }
+
   /** Loads the game's own fonts among these, whose metrics come only with their files. */
   async loadOwn(fonts: readonly string[]): Promise<void> {
     await Promise.all(fonts.filter((font) => !isShipped(font)).map((font) => this.load(font)));
@@ -79,6 +90,18 @@ export class Fonts {
 
   async settled(): Promise<void> {
     await Promise.all(this.#loads.values());
+  }
+
+  async #fetchFace(key: string): Promise<void> {
+    const bytes = await this.#assets.fetch(key);
+    const name = `inkgate-${hexHash(this.#assets.file(key)?.path ?? key)}`;
+    try {
+      if (bytes) document.fonts.add(await new FontFace(name, bytes).load());
+    } catch (error) {
+      this.#assets.reject(key, messageOf(error));
+    }
+    this.#families.set(key, `${name}, ${SYSTEM_FAMILIES}`);
+    this.#onArrived();
   }
 
   async #fetch(font: string): Promise<void> {

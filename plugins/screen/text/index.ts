@@ -8,6 +8,7 @@ import { drawTexts } from "./draw-text.ts";
 import type { Config } from "./types.ts";
 import { createTypesetter, type Typesetter } from "./typesetter.ts";
 
+export { parseBitmapFont } from "./bmfont.ts";
 export { graphemes } from "./cells.ts";
 export { label, Text } from "./components.ts";
 export { literal } from "./markup.ts";

@@ -5,13 +5,16 @@ import type { ResolvedStyle } from "./types.ts";
 /** Text of one look. `shown` is the part of it that a typewriter has reached. */
 type Piece = { text: string; shown: string; font: string; color: string };
 
+/** `family` is a list of CSS font families. */
+type Style = ResolvedStyle & { readonly family: string };
+
 const css = (color: number): string => `#${color.toString(16).padStart(6, "0")}`;
 
-/** Has the browser draw what the font lacks, with the fonts of the player's system. */
+/** Has the browser draw what the font's atlas lacks. */
 export function paintShaped(
   stretches: readonly Stretch[],
   box: Renderer.Rect,
-  style: ResolvedStyle,
+  style: Style,
   locale: string,
 ): Partial<Renderer.PaintedData> {
   // Marks and swashes reach out of their lines.
@@ -35,11 +38,11 @@ export function paintShaped(
   };
 }
 
-function piecesOf({ cells }: Stretch, style: ResolvedStyle): Piece[] {
+function piecesOf({ cells }: Stretch, style: Style): Piece[] {
   const pieces: Piece[] = [];
   for (const { cell, shown } of cells) {
     const { bold, italic, color: fill = style.fill } = cell.emphasis;
-    const font = `${italic ? "italic " : ""}${bold ? 700 : 500} ${style.size}px "Noto Sans", system-ui, sans-serif`;
+    const font = `${italic ? "italic " : ""}${bold ? 700 : 500} ${style.size}px ${style.family}`;
     const color = css(fill);
     if (pieces.at(-1)?.font !== font || pieces.at(-1)?.color !== color)
       pieces.push({ text: "", shown: "", font, color });

@@ -5,7 +5,7 @@ import type { Renderer } from "../renderer/index.ts";
 export type Content = string | I18n.Message;
 
 export type ResolvedStyle<Asset extends string = string> = {
-  /** "body" and "pixel" are shipped. Any other is the asset key of an MSDF font. */
+  /** "body" and "pixel" are shipped. Any other is the asset key of a font. */
   font: Asset | "body" | "pixel";
   /** The em, in view units. The pixel font is sharp at multiples of 8. */
   size: number;

@@ -8,26 +8,9 @@ import type { Page } from "../atlas.ts";
 import { fileBeside } from "../beside.ts";
 import { describeFile } from "../describe-file.ts";
 import { hashedName } from "../hashed-name.ts";
+import { type AssetFile, type Imported, MADE_FOLDERS } from "../made.ts";
 import { redraw, type SourcePage } from "./redraw.ts";
 import { byName, clipsOf, type PackedSheet, readTexturePacker } from "./texture-packer.ts";
-
-/** Where `inkgate assets` writes the files of redrawn sheets. `dev` and `build` keep them in memory. */
-export const SHEETS_FOLDER = "generated/sheets";
-
-export type Sheet = {
-  readonly entries: readonly Assets.ManifestFile[];
-  /** The files that it stands for, which get no keys of their own. */
-  readonly sources: readonly string[];
-  /** The contents of those of its entries that are on no disk, by path. */
-  readonly made: ReadonlyMap<string, Uint8Array>;
-};
-/** A JSON file among the assets. `path` and `siblings` are relative to `root`. */
-export type SheetFile = {
-  readonly root: string;
-  readonly key: string;
-  readonly path: string;
-  readonly siblings: readonly string[];
-};
 
 const APP = /"app"\s*:\s*"[^"]*(aseprite|libresprite|texturepacker|free-tex-packer)/i;
 const IMAGE_TYPES = [".png", ".webp", ".jpg", ".jpeg"];
@@ -36,7 +19,7 @@ const textOf = async (root: string, path: string): Promise<string> =>
   new TextDecoder().decode(await readFile(join(root, path)));
 
 /** A sheet as entries of the manifest: an image, and its clips. Nothing if neither Aseprite nor TexturePacker wrote the file. */
-export async function importSheet(file: SheetFile): Promise<Sheet | undefined> {
+export async function importSheet(file: AssetFile): Promise<Imported | undefined> {
   const text = await textOf(file.root, file.path);
   const app = APP.exec(text)?.[1];
   // Exporters write their name last, so an export that was cut short has none.
@@ -51,7 +34,7 @@ export async function importSheet(file: SheetFile): Promise<Sheet | undefined> {
   }
 }
 
-function hasTwinImage({ path, siblings }: SheetFile): boolean {
+function hasTwinImage({ path, siblings }: AssetFile): boolean {
   return IMAGE_TYPES.some((type) => fileBeside(path, posix.parse(path).name + type, siblings) !== undefined);
 }
 
@@ -65,7 +48,7 @@ function isJson(text: string): boolean {
 }
 
 /** Exporters record the image's path on the artist's machine, or none, and files get renamed in pairs. */
-function imageOf({ path, siblings }: SheetFile, named: string | undefined): string {
+function imageOf({ path, siblings }: AssetFile, named: string | undefined): string {
   const stem = posix.parse(path).name;
   const names = [...(named ? [named, named.replace(/.*[\\/]/, "")] : []), ...IMAGE_TYPES.map((type) => stem + type)];
   const found = names.map((name) => fileBeside(path, name, siblings)).find((file) => file !== undefined);
@@ -74,11 +57,11 @@ function imageOf({ path, siblings }: SheetFile, named: string | undefined): stri
 }
 
 /** The stage reads Aseprite's JSON as it is. It keeps its extension in its key if its image has the same name. */
-async function importAseprite(file: SheetFile, text: string): Promise<Sheet> {
-  const { root, key, path, siblings } = file;
+async function importAseprite(file: AssetFile, text: string): Promise<Imported> {
+  const { root, key, path } = file;
   const { frames } = readAseprite(new TextEncoder().encode(text));
   const image = imageOf(file, JSON.parse(text).meta.image);
-  const { width = 0, height = 0 } = (await describeFile(root, key, image, siblings)) as Assets.ImageFile;
+  const { width = 0, height = 0 } = (await describeFile(root, key, image)) as Assets.ImageFile;
   if (frames.some(({ region }) => region.x + region.width > width || region.y + region.height > height)) {
     throw new InkgateError(`Its frames lie outside ${image}, which is ${width}×${height}.`, "Export the two together.");
   }
@@ -90,7 +73,7 @@ async function importAseprite(file: SheetFile, text: string): Promise<Sheet> {
 /** The newest drawing of each sheet, which spares `dev` the work when some other file changes. */
 const drawn = new Map<string, { name: string; page: Page }>();
 
-async function importPacked(file: SheetFile, text: string): Promise<Sheet> {
+async function importPacked(file: AssetFile, text: string): Promise<Imported> {
   const { root, path, siblings } = file;
   const parts = new Map<string, PackedSheet>([[path, readTexturePacker(JSON.parse(text))]]);
   for (const [from, { related }] of parts) {
@@ -120,7 +103,10 @@ async function importPacked(file: SheetFile, text: string): Promise<Sheet> {
   const { png, width, height } = page;
   const frames = Object.fromEntries(Object.entries(page.frames).map(([frame, box]) => [`${key}.${frame}`, box]));
   const json = clipsJson(page, clips);
-  const [imagePath, jsonPath] = [`${SHEETS_FOLDER}/${name}`, `${SHEETS_FOLDER}/${hashedName(key, json, ".json")}`];
+  const [imagePath, jsonPath] = [
+    `${MADE_FOLDERS.sheets}/${name}`,
+    `${MADE_FOLDERS.sheets}/${hashedName(key, json, ".json")}`,
+  ];
   return {
     entries: [
       { kind: "image", key, path: imagePath, width, height, frames },

@@ -27,8 +27,14 @@ function addQuad(batch: Batch, picture: Picture, range: number, quad: GlyphQuad,
     batch.position.push(quad.x + across * quad.width + (quad.slant?.[down] ?? 0), quad.y + down * quad.height);
     batch.uv.push(u / page.width, v / page.height);
     batch.color.push((color >> 16) / 255, ((color >> 8) & 255) / 255, (color & 255) / 255);
-    batch.field.push(...(field ? [u / range, v / range, edge, 1] : [0, 0, 0, 0]));
+    batch.field.push(...(field ? [u / range, v / range, edge, 1] : [0, 0, Number(picture.fontPage && !missing), 0]));
   }
+}
+
+/** A plain picture has no distances to grow by, so it is thickened by copies of itself. */
+function copiesAround(quad: GlyphQuad, reach: number): GlyphQuad[] {
+  const steps = [-reach, 0, reach];
+  return steps.flatMap((right) => steps.map((down) => ({ ...quad, x: quad.x + right, y: quad.y + down })));
 }
 
 function meshOf({ picture, position, uv, color, field }: Batch): Mesh<Geometry, Shader> {
@@ -45,7 +51,7 @@ function meshOf({ picture, position, uv, color, field }: Batch): Mesh<Geometry, 
   return new Mesh({ geometry, shader: glyphShader(picture.texture.source) });
 }
 
-export function glyphPart({ textures }: PartContext): Part<typeof Glyphs.defaults> {
+export function glyphPart({ textures, pixelArt }: PartContext): Part<typeof Glyphs.defaults> {
   const object = new Container<Mesh<Geometry, Shader>>();
   let built: readonly unknown[] = [];
 
@@ -59,13 +65,16 @@ export function glyphPart({ textures }: PartContext): Part<typeof Glyphs.default
         const picture = pictures[index];
         left -= quads.length;
         if (!picture || shown.length === 0) continue;
-        if (outline && !(stroke !== undefined && strokeWidth > 0 && distanceRange > 0)) continue;
+        if (outline && !(stroke !== undefined && strokeWidth > 0)) continue;
+        if (pixelArt && distanceRange === 0) picture.texture.source.scaleMode = "nearest";
         if (batches.at(-1)?.picture.texture.source !== picture.texture.source) {
           batches.push({ picture, position: [], uv: [], color: [], field: [] });
         }
         for (const quad of shown) {
           const grow = (quad.weight ?? 0) + (outline ? strokeWidth : 0);
-          addQuad(batches.at(-1) as Batch, picture, distanceRange, quad, outline ? (stroke ?? 0) : quad.color, grow);
+          const color = outline ? (stroke ?? 0) : quad.color;
+          for (const copy of distanceRange > 0 || grow === 0 ? [quad] : copiesAround(quad, grow))
+            addQuad(batches.at(-1) as Batch, picture, distanceRange, copy, color, grow);
         }
       }
     }

@@ -2,6 +2,7 @@ import { Shader, type TextureSource } from "pixi.js";
 
 // aField is, in order: the place on the page in distance ranges, whose change across a screen pixel gives the edge its
 // softness; how far the edge is moved outwards, in distance ranges; and 1 for a distance field or 0 for a picture.
+// For a picture the third is 1 if its colours are yet to be multiplied by its alpha, as those of a font's page are.
 
 const vertex = `#version 300 es
 in vec2 aPosition; in vec2 aUV; in vec3 aColor; in vec4 aField;
@@ -23,7 +24,7 @@ void main() {
   float depth = max(min(t.r, t.g), min(max(t.r, t.g), t.b));
   float soft = clamp(length(vec4(dFdx(vField.xy), dFdy(vField.xy))) * .7071, .0001, 1.);
   float edge = max(.5 - vField.z, .5 * soft + .01);
-  finalColor = vColor * mix(t, vec4(clamp((depth - edge) / soft + .5, 0., 1.)), vField.w);
+  finalColor = vColor * mix(vec4(t.rgb * mix(1., t.a, vField.z), t.a), vec4(clamp((depth - edge) / soft + .5, 0., 1.)), vField.w);
 }`;
 
 const source = `
@@ -52,7 +53,7 @@ struct Out {
   let depth = max(min(t.r, t.g), min(max(t.r, t.g), t.b));
   let soft = clamp(length(vec4(dpdx(v.field.xy), dpdy(v.field.xy))) * .7071, .0001, 1.);
   let edge = max(.5 - v.field.z, .5 * soft + .01);
-  return v.color * mix(t, vec4(clamp((depth - edge) / soft + .5, 0., 1.)), v.field.w);
+  return v.color * mix(vec4(t.rgb * mix(1., t.a, v.field.z), t.a), vec4(clamp((depth - edge) / soft + .5, 0., 1.)), v.field.w);
 }`;
 
 const shaders = new WeakMap<TextureSource, Shader>();
