@@ -6,6 +6,7 @@ import { screen } from "../screen/index.ts";
 import { accessPlugin } from "./access/index.ts";
 import { hudPlugin, viewFor } from "./hud/index.ts";
 import { menusPlugin } from "./menus/index.ts";
+import { noticePaintings } from "./paintings.ts";
 import { adventurePlugin } from "./rules/index.ts";
 import { savesPlugin } from "./saves/index.ts";
 import { savesScreenPlugin } from "./saves-screen/index.ts";
@@ -33,10 +34,11 @@ export type AdventureAppOptions<P extends Plugin = never> = { plugins?: readonly
 
 /** The whole app for a game, to fill a page. `await app.start()` shows it and sets it running. */
 export function createAdventureApp<P extends Plugin = never>(
-  game: Game,
+  given: Game,
   options: AdventureAppOptions<P> = {},
 ): AdventureApp<P> {
   const { plugins = [], pluginConfigs = {}, onStart, ...rest } = options as unknown as AdventureAppOptions;
+  const game = noticePaintings(given, pluginConfigs.assets?.manifest);
   const merged: AdventureAppOptions = {
     ...rest,
     pluginConfigs: {

@@ -98,7 +98,9 @@ char id=65 x=0 y=0 width=2 height=1 xoffset=0 yoffset=0 xadvance=3 page=0`;
 
   it("that is white on black gets its brightness as alpha", async () => {
     const { scan, entry, range } = await fontIn({ "assets/a.fnt": plain, "assets/page.png": await grey.toBuffer() });
-    const pixels = await sharp(await readPath(scan, entry.pages[0])).raw().toBuffer();
+    const pixels = await sharp(await readPath(scan, entry.pages[0]))
+      .raw()
+      .toBuffer();
     expect([scan.keys, range, ...pixels]).toEqual([["a"], 0, 255, 255, 255, 255, 255, 255, 255, 0]);
   });
 

@@ -2,16 +2,28 @@ import { CanvasSource, NineSliceSprite, Sprite, Texture } from "pixi.js";
 import { sameData } from "../../world/index.ts";
 import { layOutSprite } from "../sprite-layout.ts";
 import type { NineSliceData, PaintedData, Rect, SpriteData } from "../types.ts";
+import { MAX_SIDE } from "./large-pictures.ts";
 import type { Part, PartContext } from "./part.ts";
-import { cut } from "./textures.ts";
-
-/** Every WebGL 2 and WebGPU device in use takes a texture of this side. */
-const MAX_SIDE = 4096;
+import { cut, type Picture } from "./textures.ts";
 
 export function spritePart({ textures, pixelArt }: PartContext): Part<SpriteData> {
   const object = new Sprite({ roundPixels: pixelArt });
   let cropped: { texture: Texture; of: Texture; source: Rect } | undefined;
+  let tiled: { picture: Picture; source: Rect } | undefined;
   let shownKey = "";
+
+  /** A large picture is drawn by children of the sprite, one for each tile, in the picture's pixels. */
+  function showTiles(wanted?: typeof tiled): void {
+    if (tiled?.picture === wanted?.picture && sameData(tiled?.source, wanted?.source)) return;
+    tiled = wanted;
+    for (const child of object.removeChildren()) child.destroy({ texture: true });
+    if (!wanted) return;
+    const { picture, source } = wanted;
+    const region = { ...source, x: source.x + (picture.frame?.x ?? 0), y: source.y + (picture.frame?.y ?? 0) };
+    object.allowChildren = true;
+    for (const piece of picture.large?.pieces(region) ?? [])
+      object.addChild(new Sprite({ ...piece, roundPixels: pixelArt }));
+  }
 
   function show(texture: Texture, source?: Rect): void {
     if (cropped?.of === texture && sameData(cropped.source, source)) return;
@@ -33,20 +45,26 @@ export function spritePart({ textures, pixelArt }: PartContext): Part<SpriteData
       object.alpha = sprite.alpha;
       object.blendMode = sprite.blend === "normal" ? "inherit" : sprite.blend;
       if (!picture) {
-        if (!object.visible) show(Texture.EMPTY);
-        return;
+        if (object.visible) return;
+        showTiles();
+        return show(Texture.EMPTY);
       }
       const { source, target } = layOutSprite(sprite, picture);
       const whole =
         picture.status === "missing" || (source.width === picture.width && source.height === picture.height);
-      show(picture.texture, whole ? undefined : source);
+      showTiles(picture.large && { picture, source });
+      if (picture.large) show(Texture.EMPTY);
+      else show(picture.texture, whole ? undefined : source);
       const [x, y] = pixelArt ? [Math.round(target.x), Math.round(target.y)] : [target.x, target.y];
       const [flipX, flipY] = [sprite.flipX ? -1 : 1, sprite.flipY ? -1 : 1];
-      const { width, height } = object.texture;
+      const { width, height } = picture.large ? source : object.texture;
       object.position.set(x * flipX, y * flipY);
       object.scale.set((flipX * target.width) / width, (flipY * target.height) / height);
     },
-    free: () => cropped?.texture.destroy(),
+    free() {
+      showTiles();
+      cropped?.texture.destroy();
+    },
   };
   return part;
 }

@@ -2,9 +2,10 @@ import { CanvasSource, ImageSource, Rectangle, Texture, type TextureSource } fro
 import type { Assets } from "../../assets/index.ts";
 import type { Rect } from "../types.ts";
 import { dropGlyphShader } from "./glyph-shader.ts";
+import { isLarge, LargePicture } from "./large-pictures.ts";
 
 /** An image that can be drawn. A missing one has its own size and the placeholder's texture. */
-export type Picture = Assets.ImageInfo & { readonly texture: Texture };
+export type Picture = Assets.ImageInfo & { readonly texture: Texture; readonly large?: LargePicture };
 
 const CHECKS = 4;
 
@@ -27,7 +28,7 @@ export function cut({ source, frame }: Texture, { x, y, width, height }: Rect): 
 
 /** The textures of the images that `assets` has decoded: one source for each file. */
 export class Textures {
-  readonly sources = new Map<ImageBitmap, TextureSource>();
+  readonly sources = new Map<ImageBitmap, TextureSource | LargePicture>();
   readonly #pictures = new Map<string, Picture>();
   readonly #assets: Assets.Api;
   readonly #pixelArt: boolean;
@@ -43,8 +44,8 @@ export class Textures {
     const image = this.#assets.image(key);
     const picture = this.#pictures.get(key);
     if (picture && picture.bitmap === image.bitmap && picture.status === image.status) return picture;
-    const texture = this.#textureOf(image);
-    if (texture) this.#pictures.set(key, { ...image, texture });
+    const made = this.#pictureOf(image);
+    if (made) this.#pictures.set(key, made);
     else this.#pictures.delete(key);
     return this.#pictures.get(key);
   }
@@ -56,27 +57,40 @@ export class Textures {
     for (const [bitmap, source] of this.sources) {
       if (!gone(bitmap)) continue;
       this.sources.delete(bitmap);
-      dropGlyphShader(source);
+      if (!(source instanceof LargePicture)) dropGlyphShader(source);
       source.destroy();
     }
   }
 
-  #textureOf({ status, bitmap, frame, fontPage }: Assets.ImageInfo): Texture | undefined {
+  #pictureOf(image: Assets.ImageInfo): Picture | undefined {
+    const { status, bitmap, frame, fontPage } = image;
     if (status === "missing") {
       this.#placeholder ??= drawPlaceholder();
-      return this.#placeholder;
+      return { ...image, texture: this.#placeholder };
     }
     if (!bitmap) return undefined;
+    const options = {
+      scaleMode: this.#pixelArt && !fontPage ? "nearest" : "linear",
+      alphaMode: fontPage ? "no-premultiply-alpha" : "premultiply-alpha-on-upload",
+      // Smaller copies would blur a font's distances, and bleed an atlas's frames into each other.
+      autoGenerateMipmaps: !(this.#pixelArt || fontPage || frame),
+    } as const;
     const source =
       this.sources.get(bitmap) ??
-      new ImageSource({
-        resource: bitmap,
-        scaleMode: this.#pixelArt && !fontPage ? "nearest" : "linear",
-        alphaMode: fontPage ? "no-premultiply-alpha" : "premultiply-alpha-on-upload",
-        // Smaller copies would blur a font's distances, and bleed an atlas's frames into each other.
-        autoGenerateMipmaps: !(this.#pixelArt || fontPage || frame),
-      });
+      (isLarge(bitmap) && !fontPage
+        ? new LargePicture(bitmap, options)
+        : new ImageSource({ ...options, resource: bitmap }));
     this.sources.set(bitmap, source);
-    return new Texture({ source, ...(frame && { frame: new Rectangle(frame.x, frame.y, frame.width, frame.height) }) });
+    const part = frame && { frame: new Rectangle(frame.x, frame.y, frame.width, frame.height) };
+    if (!(source instanceof LargePicture)) return { ...image, texture: new Texture({ source, ...part }) };
+    let reduced: Texture | undefined;
+    return {
+      ...image,
+      large: source,
+      get texture() {
+        reduced ??= new Texture({ source: source.reduced(), ...part });
+        return reduced;
+      },
+    };
   }
 }
