@@ -1,9 +1,7 @@
-import { join, relative } from "node:path";
-import { check, type Game, type Problem, problemText } from "../../src/adventure/index.ts";
+import { check, type Game, type Problem } from "../../src/adventure/index.ts";
 import { InkgateError } from "../../src/kernel/index.ts";
 import { scanAssets } from "../assets/index.ts";
-import { SceneFiles } from "../editor/index.ts";
-import { jsConditions, loadGame, openProject, ownSources } from "../project/index.ts";
+import { jsConditions, loadGame, openProject, ownSources, placedText, withPaths } from "../project/index.ts";
 import { type Command, EXIT } from "./command.ts";
 
 const count = (n: number, word: string): string => `${n} ${word}${n === 1 ? "" : "s"}`;
@@ -14,18 +12,12 @@ const command: Command = {
   options: { "--strict": "Fail on warnings too" },
   async run([file = ""], options, terminal) {
     const game = await loadGame(file);
-    const { folder } = openProject(file);
-    const sources = ownSources(folder, Object.keys(require.cache));
-    const found = await checkWithAssets(game, folder);
-    const places = found.map(({ where }) => where);
-    const lines = new Map(found.length > 0 ? Object.entries(new SceneFiles(folder, () => sources).locate(places)) : []);
-    const problems = [...found, ...jsConditions(game, sources)];
+    const project = openProject(file);
+    const sources = ownSources(project.folder, Object.keys(require.cache));
+    const found = await checkWithAssets(game, project.folder);
+    const problems = withPaths(project, [...found, ...jsConditions(game, sources)]);
     const errors = problems.filter(({ severity }) => severity === "error").length;
-    for (const problem of problems) {
-      const line = lines.get(problem.where);
-      const source = line === undefined ? "" : `  ${join(relative(".", folder), line)}\n`;
-      terminal.say(`${problem.severity} ${problemText(problem)}\n${source}`);
-    }
+    for (const problem of problems) terminal.say(`${problem.severity} ${placedText(problem)}\n`);
     const totals = `${count(errors, "error")}, ${count(problems.length - errors, "warning")}.`;
     terminal.say(problems.length === 0 ? "No problems." : totals);
     terminal.report({ problems });

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { extname } from "node:path";
 import { parseArgs } from "node:util";
-import { GameError } from "../../src/adventure/index.ts";
+import { GameError, problemText } from "../../src/adventure/index.ts";
 import { didYouMean, InkgateError, messageOf } from "../../src/kernel/index.ts";
 import { type Command, createTerminal, EXIT, type ExitCode, type Options, type Terminal } from "./command.ts";
 
@@ -65,6 +65,15 @@ function parse(name: string, command: Command, argv: string[]): { args: string[]
   };
 }
 
+/** Whichever command meets a game's errors, each gets its file and line. */
+async function withLines(error: unknown, file: string): Promise<never> {
+  if (!(error instanceof GameError)) throw error;
+  const { openProject, placedText, withPaths } = await import("../project/index.ts");
+  const problems = withPaths(openProject(file), error.problems);
+  for (const one of problems) error.message = error.message.replace(problemText(one), () => placedText(one));
+  throw Object.assign(error, { problems });
+}
+
 async function main([name, ...argv]: string[], terminal: Terminal): Promise<ExitCode> {
   const show = (text: string): void => (terminal.json ? terminal.report({ text }) : terminal.say(text));
   if (name === "--version" || name === "-v") show((await import("../../package.json")).version);
@@ -73,7 +82,7 @@ async function main([name, ...argv]: string[], terminal: Terminal): Promise<Exit
     const command = await load(name);
     if (!argv.includes("--help") && !argv.includes("-h")) {
       const { args, options } = parse(name, command, argv);
-      return command.run(args, options, terminal);
+      return command.run(args, options, terminal).catch((error: unknown) => withLines(error, args[0] ?? ""));
     }
     const options = table(Object.entries({ ...command.options, ...COMMON }));
     show(`Usage: inkgate ${name} ${command.usage} [options]\n\n${command.summary}.\n\n${options}`);

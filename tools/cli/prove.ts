@@ -1,8 +1,16 @@
 import { type ProveOptions, prove } from "../../plugins/adventure/proofs/index.ts";
 import { appAtSave } from "../../plugins/adventure/saves/index.ts";
-import { compile, type Game } from "../../src/adventure/index.ts";
-import type { Proof, Verdict } from "../../src/prover/index.ts";
-import { loadCheckedGame, readRoute, readText } from "../project/index.ts";
+import { check, compile, type Game } from "../../src/adventure/index.ts";
+import type { DeadEnd, Proof, Verdict } from "../../src/prover/index.ts";
+import {
+  loadCheckedGame,
+  openProject,
+  type Placed,
+  placedText,
+  readRoute,
+  readText,
+  withPaths,
+} from "../project/index.ts";
 import { type Command, EXIT, numberOption, type Options, type Terminal, textOption } from "./command.ts";
 
 const HEADLINES: Record<Verdict, string> = {
@@ -38,9 +46,13 @@ const command: Command = {
       onProgress: ({ states, ms }) =>
         ms > 1500 && terminal.progress(`Searching: ${count(states)} states, ${(ms / 1000).toFixed(1)} s`),
     });
-    terminal.say(reportOf(proof, options.full ? Infinity : LONGEST_SHOWN));
+    const project = openProject(file);
+    const placed = { ...proof, deadEnds: withPaths(project, proof.deadEnds) };
+    terminal.say(reportOf(placed, options.full ? Infinity : LONGEST_SHOWN));
+    const cuts = proof.verdict === "proved" ? [] : check(game).filter(({ code }) => code === "cut-off");
+    for (const cut of withPaths(project, cuts)) terminal.say(`\n${placedText(cut)}`);
     if (compile(game).endings.length === 0) terminal.say(`\n${NO_ENDINGS}`);
-    terminal.report(proof);
+    terminal.report(placed);
     return proof.verdict === "proved" ? EXIT.fine : proof.verdict === "unknown" ? EXIT.undecided : EXIT.problem;
   },
 };
@@ -60,7 +72,16 @@ const count = (n: number): string => n.toLocaleString("en");
 const moves = (route: readonly string[]): string => `${count(route.length)} move${route.length === 1 ? "" : "s"}`;
 
 function reportOf(
-  { verdict, endings, deadEnds, unreachable, assumptions, growth = [], states, ms }: Proof,
+  {
+    verdict,
+    endings,
+    deadEnds,
+    unreachable,
+    assumptions,
+    growth = [],
+    states,
+    ms,
+  }: Omit<Proof, "deadEnds"> & { readonly deadEnds: readonly Placed<DeadEnd>[] },
   longest: number,
 ): string {
   const listed = (entries: readonly string[]): string => {
@@ -84,9 +105,10 @@ function reportOf(
       "Why",
       growth.map((line) => `  ${line}`),
     ),
-    ...deadEnds.map(({ move, scene, where, reason, route }, index) =>
+    ...deadEnds.map(({ move, scene, where, source, reason, route }, index) =>
       [
         `Dead end ${index + 1}: "${move}" in ${scene} (${where})`,
+        ...(source === undefined ? [] : [`  ${source}`]),
         `  After it, ${reason}.`,
         `  The way there, in ${moves(route)}:`,
         listed(route),

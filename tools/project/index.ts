@@ -7,6 +7,7 @@ export {
   type Found,
   follow,
   type Hop,
+  keyOf,
   lineOf,
   literalOf,
   membersOf,
@@ -22,3 +23,8 @@ export { openProject, type Project } from "./project.ts";
 export { readText } from "./read-text.ts";
 export { readRoute } from "./route-file.ts";
 export { slugOf } from "./slug.ts";
+export { codeIn, GameSource, moduleOf, type ReadCode, type Ref } from "./source/game-source.ts";
+export { locate, type Placed, placedText, type Sought, withPaths, withSources } from "./source/locate.ts";
+export { ARGUMENTS, type IdKind, type Mention, Mentions, type Role } from "./source/mentions.ts";
+export type { Kind, Module, Name, Syntax } from "./source/module.ts";
+export { argumentsOf, type Entry, Values } from "./source/values.ts";

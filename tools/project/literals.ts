@@ -24,9 +24,9 @@ export function nodesIn(text: string, file: string): (Node | Statement)[] {
 }
 
 /** The second argument of each `scene("id", …)` call. */
-export function scenesIn(text: string, file: string): Map<string, Node[]> {
+export function scenesIn(text: string, file: string, nodes = nodesIn(text, file)): Map<string, Node[]> {
   const scenes = new Map<string, Node[]>();
-  for (const node of nodesIn(text, file)) {
+  for (const node of nodes) {
     if (node.type !== "CallExpression") continue;
     const callee = node.callee.type === "MemberExpression" ? node.callee.property : node.callee;
     const [first, spec] = node.arguments as Node[];

@@ -1,5 +1,5 @@
-import { statSync } from "node:fs";
-import { extname, resolve } from "node:path";
+import { realpathSync, statSync } from "node:fs";
+import { dirname, extname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { check, type Game, GameError, isGame } from "../../src/adventure/index.ts";
 import { InkgateError, messageOf } from "../../src/kernel/index.ts";
@@ -27,7 +27,7 @@ export async function importGameFile(file: string): Promise<Record<string, unkno
     const faults: unknown[] = error instanceof AggregateError ? error.errors : [error];
     const missing = /Cannot find (package|module) ['"]inkgate/.test(messageOf(error));
     const fix = missing ? "Install inkgate in the game's project." : fixForMisplacedWord(messageOf(error));
-    const problem = `"${file}" cannot be loaded: ${faults.map(faultText).join("\n")}`;
+    const problem = `"${file}" cannot be loaded: ${faults.map((fault) => faultText(fault, dirname(realpathSync(path)))).join("\n")}`;
     throw new InkgateError(problem, fix ?? "Mend that, and try again.", { cause: error });
   }
 }
@@ -49,9 +49,15 @@ export async function loadCheckedGame(file: string): Promise<Game> {
   return game;
 }
 
-function faultText(fault: unknown): string {
+function faultText(fault: unknown, folder: string): string {
   const { position, stack, message } = (fault ?? {}) as Partial<BuildMessage & Error>;
-  const thrownAt = stack?.match(/([^\s(]+:\d+:\d+)\)?$/m)?.[1];
+  const frames = Array.from(
+    stack?.matchAll(/^\s+at (?:[^(\n]*\()?(.+:\d+:\d+)\)?$/gm) ?? [],
+    ([, place = ""]) => place,
+  );
+  // What the engine throws is the slip of the line that called it.
+  const thrownAt =
+    frames.find((at) => at.startsWith(folder) && !at.includes("node_modules", folder.length)) ?? frames[0];
   const place = position?.line ? `${position.file}:${position.line}:${position.column}` : thrownAt;
   return `${message ?? String(fault)}${place ? ` (${place})` : ""}`;
 }
