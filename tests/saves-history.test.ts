@@ -45,6 +45,42 @@ describe("rewind", () => {
     expect(standing(app)).toEqual(lit);
   });
 
+  it("can be undone, one rewind at a time, until the next move", async () => {
+    const app = await headless();
+    const stood = [];
+    for (const move of ["use well", "talk otto", "choose buy", "choose bye", "use edge"]) {
+      await app.play(move);
+      stood.push(standing(app));
+    }
+    await app.saves.rewind(2);
+    await app.saves.rewind(2);
+    for (const at of [2, 4]) expect([await app.saves.undoRewind(), standing(app)]).toEqual([true, stood[at]]);
+    expect([await app.saves.undoRewind(), app.saves.history().length]).toEqual([false, 5]);
+    await app.saves.rewind();
+    await app.play("look bench");
+    expect(app.saves.canUndoRewind()).toBe(false);
+  });
+
+  it("gives each part back as it was, past a load and through an app that does not know the part", async () => {
+    const [first, bare, last] = [await headless(), await headless(), await headless()];
+    const resumed = [];
+    let part;
+    first.saves.attach("own", { capture: () => part, resume: () => {} });
+    last.saves.attach("own", { capture: () => null, resume: (saved, exact) => resumed.push([saved, exact]) });
+    const parts = [{ a: { b: [1] } }, JSON.parse('{"__proto__": {"x": 1}, "a": {"c": null}}'), 7, { a: {} }];
+    for (const [at, move] of ["use well", "talk otto", "choose buy"].entries()) {
+      part = parts[at];
+      await first.play(move);
+    }
+    part = parts[3];
+    await bare.saves.restore(first.saves.capture());
+    await last.saves.restore(bare.saves.capture());
+    while (await last.saves.rewind());
+    await bare.play("choose bye");
+    await last.saves.restore(bare.saves.capture());
+    expect(resumed).toEqual([...parts.toReversed().map((one) => [one, true]), [parts[3], false]]);
+  });
+
   it("repeats chance", async () => {
     const app = await headless({ seed: 9 });
     const draw = async () => {
@@ -100,7 +136,7 @@ describe("a bug report", () => {
     expect(replayed).toEqual({ from: 1, moves: app.saves.history().at(-1).number, diverged: null });
     expect(replayed.moves).toBeGreaterThan(1000);
     expect(standing(next)).toEqual(standing(app));
-    expect((await next.saves.latest()).summary.moves).toBe(0);
+    expect(await next.saves.list()).toEqual([]);
   });
 
   it("names the first move that is refused, and passes over rewording", async () => {

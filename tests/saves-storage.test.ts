@@ -163,7 +163,88 @@ describe("autosave", () => {
   });
 });
 
+describe("Continue", () => {
+  const opens = async (storage) => (await (await headless({ storage })).saves.latest())?.summary.moves;
+
+  it("has nothing to open after a visit that played nothing", async () => {
+    const storage = memoryStorage();
+    await (await headless({ storage })).stop();
+    expect(await moves(await headless({ storage }))).toEqual([]);
+  });
+
+  it("opens a slot that was loaded, though no move followed, and not a file that was only imported", async () => {
+    const storage = memoryStorage();
+    const app = await headless({ storage });
+    await app.play("use bench");
+    await app.saves.save("early");
+    await app.play("use bench");
+    const old = app.saves.capture();
+    await app.play("use bench").then(app.saves.flush);
+    const { id } = await app.saves.import(old);
+    expect(await opens(storage)).toBe(3);
+    await app.saves.load("early");
+    expect(await opens(storage)).toBe(1);
+    await app.saves.load(id);
+    expect(await opens(storage)).toBe(2);
+  });
+
+  it.for(["prevail", "resume", "play on"])("passes over a stale tab, until it is told to %s", async (answer) => {
+    const storage = memoryStorage();
+    const stale = await headless({ storage });
+    await stale.play("use bench").then(stale.saves.flush);
+    const other = await headless({ storage });
+    await other.saves.resume();
+    await other.play(...times(30, "use bench")).then(other.stop);
+    const heard = [];
+    stale.on("saves:stale", ({ summary }) => heard.push(`stale ${summary.moves}`));
+    stale.on("saves:saved", ({ summary }) => heard.push(`saved ${summary.moves}`));
+    await stale.play("look bench").then(stale.saves.flush);
+    expect([heard, await opens(storage), await moves(stale)]).toEqual([["stale 31", "saved 2"], 31, [2, 31]]);
+
+    if (answer === "play on") await stale.play(...times(10, "look bench"));
+    else await stale.saves[answer]();
+    await stale.play("look bench").then(stale.saves.flush);
+    expect(await opens(storage)).toBe({ prevail: 3, resume: 32, "play on": 13 }[answer]);
+    expect(heard.filter((one) => one.startsWith("stale"))).toHaveLength(1);
+  });
+
+  it("is asked about as a stale tab comes to the front, before any move", async () => {
+    const storage = memoryStorage();
+    const stale = await headless({ storage });
+    const heard = [];
+    stale.on("saves:stale", ({ summary }) => heard.push(summary.moves));
+    stale.lifecycle.push("background");
+    const other = await headless({ storage });
+    await other.play("use bench").then(other.stop);
+    stale.lifecycle.pop("background");
+    await stale.saves.flush();
+    expect(heard).toEqual([1]);
+  });
+});
+
+it.for(["load", "rewind"])("keeps the autosave that got furthest when looks follow a %s", async (back) => {
+  const app = await headless({ game: cloak });
+  await app.saves.save("start");
+  await app.play("go cloakroom", "use cloak on hook").then(app.saves.flush);
+  for (let sitting = 0; sitting < 12; sitting++) {
+    await (back === "load" ? app.saves.load("start") : app.saves.rewind(99));
+    for (const move of times(12, "look poster")) await app.play(move).then(app.saves.flush);
+  }
+  expect((await app.saves.list()).map(({ summary }) => summary.scene)).toContain("cloakroom");
+});
+
 describe("slots", () => {
+  it("can be named, and named again with their date kept", async () => {
+    const app = await headless({ autosave: false });
+    await app.play("use bench");
+    expect(app.saves.unsaved()).toBe(true);
+    const first = await app.saves.save(undefined, { name: " Vor dem\n<b>Tor</b> 🗝 " });
+    expect([first.summary.name, app.saves.unsaved()]).toEqual(["Vor dem <b>Tor</b> 🗝", false]);
+    await app.saves.rename(first.id, "Later");
+    expect(await app.saves.list()).toMatchObject([{ slot: "1", savedAt: first.savedAt, summary: { name: "Later" } }]);
+    await expect(app.saves.rename("1", " ")).rejects.toThrow("1 to 40");
+  });
+
   it("have a thumbnail, a scene and a play time without pauses", async () => {
     const app = await headless({ autosave: false, clock: handClock(5000) });
     app.saves.thumbnails(async () => "data:image/png;base64,AAAA");

@@ -2,23 +2,28 @@ import { createPlugin, type Json } from "../../../src/kernel/index.ts";
 import { lifecyclePlugin } from "../../logic/lifecycle/index.ts";
 import { rendererPlugin } from "../../screen/renderer/index.ts";
 import { worldPlugin } from "../../screen/world/index.ts";
+import { adventurePlugin } from "../rules/index.ts";
 import { savesPlugin } from "../saves/index.ts";
 import { StageShot, stagePlugin } from "../stage/index.ts";
 
 /** Puts the stage's pixels and a picture of the screen into every save. */
 export const savesScreenPlugin = /* @__PURE__ */ createPlugin("savesScreen", {
   config: { thumbnailWidth: 160 },
-  depends: [lifecyclePlugin, worldPlugin, rendererPlugin, stagePlugin, savesPlugin],
+  depends: [lifecyclePlugin, adventurePlugin, worldPlugin, rendererPlugin, stagePlugin, savesPlugin],
   onInit(ctx) {
     const [saves, stage] = [ctx.require(savesPlugin), ctx.require(stagePlugin)];
     const [renderer, lifecycle] = [ctx.require(rendererPlugin), ctx.require(lifecyclePlugin)];
+    const { program } = ctx.require(adventurePlugin);
     saves.attach("stage", {
       // A move that is taken back must not be walked into again.
       capture: (moment) => (moment === "move" ? { ...Object(stage.capture()), errand: null } : stage.capture()),
       resume(saved = null, exact) {
-        // Positions and fades belong to one frame. The theme and the music that scripts chose outlast it.
-        const { scene = null, theme = null, music = null } = Object(saved) as Record<string, Json>;
-        stage.resume(exact ? saved : { scene, theme, music });
+        // Walks and fades belong to one frame. Where regions react, a hero must stand where the rules have them.
+        const { scene = null, theme = null, music = null, cast } = Object(saved) as Record<string, Json>;
+        const stays = ([id, stood]: [string, Json]): boolean =>
+          !program.heroes.some((hero) => hero.id === id) || !program.scenes.get(Object(stood).scene)?.zones;
+        const standing = Object.fromEntries(Object.entries<Json>(Object(cast)).filter(stays));
+        stage.resume(exact ? saved : { scene, theme, music, cast: standing });
       },
     });
 

@@ -9,8 +9,10 @@ import { planFor } from "./arrival.ts";
 import { Edition } from "./edition.ts";
 import { decodeSave, encode, type Save } from "./format.ts";
 import { countMoves, entryMove, entryText, Log } from "./log.ts";
+import { tidyName } from "./names.ts";
 import { lastMoves, positionOf } from "./position.ts";
 import { createProfiles, FIRST_PROFILE } from "./profiles.ts";
+import { progressOf } from "./progress.ts";
 import { SaveError, storageError } from "./save-error.ts";
 import { checkSlot, SaveStore } from "./save-store.ts";
 import { Session } from "./session.ts";
@@ -23,7 +25,7 @@ import type { Api, Config, Events, Listing, Loaded } from "./types.ts";
 /** How many entries of the log an exported file holds at most, which keeps it within the size that can be read. */
 const MOST_EXPORTED = 250_000;
 
-export type SavesLife = { api: Api; start(): Promise<void>; stop(): Promise<void> };
+export type SavesLife = { api: Api; lookAround(): Promise<void>; start(): Promise<void>; stop(): Promise<void> };
 
 export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Events & Adventure.Events>): SavesLife {
   const { config } = ctx;
@@ -57,6 +59,7 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
       archive: new Archive(lasting && own, failed),
       edition,
       now: () => clock.now(),
+      progressOf: (save) => progressOf(save, arrivalDeps.fitter),
     });
   }
   let saveStore = shelfOf(FIRST_PROFILE.id);
@@ -93,19 +96,20 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
     return session.open(planFor(arrivalDeps, position), { cause: "new", armed }, between);
   }
 
-  async function open(save: Save, id?: string): Promise<Loaded> {
+  async function open(save: Save, id?: string, latest = false): Promise<Loaded> {
     const missing = rewindLimit - countMoves(save.log.entries);
     const earlier = await saveStore.archive.before(save.playthrough, save.log, missing, ({ entries }) =>
       countMoves(entries),
     );
     const plan = planFor(arrivalDeps, positionOf(save, Log.of(save.log, earlier)));
     const upgraded = save.version !== edition.version;
-    return session.open(plan, { cause: "load", armed: true, playTime: save.playTime, id, upgraded });
+    return session.open(plan, { cause: "load", armed: true, playTime: save.playTime, id, upgraded, latest });
   }
 
   async function load(name: string): Promise<Loaded> {
     const { save, id } = await saveStore.read(name);
-    return open(save, id);
+    await autosave.flush();
+    return open(save, id, (await saveStore.labels()).find(({ aside }) => !aside)?.id === id);
   }
 
   /** Adds the last good autosave to a refusal. */
@@ -141,19 +145,27 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
       saveStore.see(listings);
       return listings;
     },
-    latest: async () => (await listAnyway()).find(({ summary }) => summary),
-    async save(slot) {
+    latest: async () => lastPlayed(await listAnyway()),
+    async save(slot, options = {}) {
       checkSlot(slot);
-      const [save, to, picture] = [session.capture(), saveStore, attachments.thumbnail()];
-      return saved(await inOrder(async () => to.writeSlot(slot, { ...save, thumbnail: await picture })));
+      const name = options.name === undefined ? undefined : tidyName(options.name, "save");
+      lasting?.persist?.();
+      const [save, to, picture, noted] = [session.capture(), saveStore, attachments.thumbnail(), autosave.noting()];
+      const listing = await inOrder(async () => to.writeSlot(slot, { ...save, name, thumbnail: await picture }));
+      noted();
+      return saved(listing);
     },
+    rename: (id, name) => inOrder(() => saveStore.rename(id, tidyName(name, "save"))),
+    unsaved: () => autosave.unsaved,
+    fleeting: () => lasting?.fleeting === true,
+    prevail: () => autosave.prevail(),
     load: (name) => offering(() => writing.then(() => load(name)), name),
     resume: () =>
       offering(async () => {
         const listings = await listAnyway();
         const { problem } = listings[0] ?? {};
         if (problem) ctx.emit("saves:error", problem);
-        const latest = listings.find(({ summary }) => summary);
+        const latest = lastPlayed(listings);
         return latest && load(latest.id);
       }),
     async newGame({ seed } = {}) {
@@ -184,7 +196,7 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
       planFor(arrivalDeps, positionOf(save));
       const log = Log.of(save.log);
       log.settle({ keepMoves: 0, store: (name, chunk) => to.archive.store(save.playthrough, name, chunk) });
-      return saved(await inOrder(() => to.writeSlot(slot, { ...save, log: log.tail() })));
+      return saved(await inOrder(() => to.writeSlot(slot, { ...save, log: log.tail() }, "imported")));
     },
     replay: (text, { live = false, signal } = {}) =>
       session.inTurn(async () => {
@@ -207,6 +219,8 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
       checkCount("The number of moves to rewind", moves);
       return session.inTurn(() => session.rewind(Math.min(moves, rewindLimit), edits));
     },
+    canUndoRewind: () => session.canUndoRewind,
+    undoRewind: () => session.inTurn(() => session.undoRewind()),
     history({ places, edits } = {}) {
       const position = arrivalDeps.recorder.position();
       let number = position.moves + countMoves(position.pending);
@@ -256,7 +270,12 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
     autosave.armed = false;
     await Promise.all([flushed, writing]);
   }
-  return { api, start, stop };
+  return { api, start, stop, lookAround: () => autosave.lookAround() };
+}
+
+function lastPlayed(listings: readonly Listing[]): Listing | undefined {
+  const readable = listings.filter(({ summary }) => summary);
+  return readable.find(({ aside }) => !aside) ?? readable[0];
 }
 
 function checkCount(what: string, count: number): void {

@@ -3,9 +3,9 @@ import type { Model } from "../../logic/model/index.ts";
 import type { Edition } from "./edition.ts";
 import type { Fitter } from "./fitting.ts";
 import { type Entry, type Shown, savedValue } from "./format.ts";
-import { entryText } from "./log.ts";
+import { entryText, isMove } from "./log.ts";
 import { fixDraws, give, inputsOf, type LoggedInput, recall } from "./logged-inputs.ts";
-import { NOTHING_SHOWN, type Parts, type Position } from "./position.ts";
+import { movesAt, NOTHING_SHOWN, type Position } from "./position.ts";
 import type { Deps, Recorder } from "./recorder.ts";
 import { firstFacts } from "./saved-facts.ts";
 import type { Note } from "./types.ts";
@@ -14,7 +14,9 @@ export type ArrivalDeps = Deps & {
   readonly recorder: Recorder;
   readonly fitter: Fitter;
   readonly edition: Edition;
-  resumeParts(parts: Parts, exact: boolean): void;
+  forgetStory(): void;
+  /** Puts back what the rules do not know, before the position's cue shows. */
+  resume(position: Position, exact: boolean): void;
 };
 
 /** A position that is known to fit the game. `exact` says whether its parts are of that very frame. */
@@ -41,7 +43,7 @@ export async function arrive(deps: ArrivalDeps, plan: Plan, onRestart?: () => vo
   try {
     let pass = await playPending(deps, plan, plan.position.shown, onRestart);
     if (pass.missed) {
-      pass = await playPending(deps, { ...plan, exact: false }, NOTHING_SHOWN, onRestart);
+      pass = await playPending(deps, restarted(plan), NOTHING_SHOWN, onRestart);
       const where = entryText(plan.position.pending.at(-1) ?? { kind: "start" });
       const message = `The script after "${where}" has changed, and is shown from its start.`;
       pass.notes.push({ code: "script-restarted", where, message });
@@ -55,6 +57,17 @@ export async function arrive(deps: ArrivalDeps, plan: Plan, onRestart?: () => vo
   }
 }
 
+/** The same plan, with the parts and the story as they were when its last move was made. */
+function restarted(plan: Plan): Plan {
+  const { position } = plan;
+  const [made, last] = [movesAt(position), position.pending.at(-1)];
+  if (last?.kind === "start") return { ...plan, position: { ...position, parts: {}, story: [] } };
+  const moment = last && isMove(last) ? position.trail?.find(({ move }) => move === made) : undefined;
+  if (!moment) return { ...plan, exact: false };
+  const story = position.story?.filter(([move, { type }]) => move < made || type === "move");
+  return { ...plan, position: { ...position, parts: moment.parts, story } };
+}
+
 type Pass = { notes: Note[]; missed: boolean };
 
 async function playPending(deps: ArrivalDeps, plan: Plan, shown: Shown | null, onRestart?: () => void): Promise<Pass> {
@@ -66,7 +79,7 @@ async function playPending(deps: ArrivalDeps, plan: Plan, shown: Shown | null, o
   const goLive = (): void => {
     live = true;
     recorder.onStep = undefined;
-    deps.resumeParts(position.parts, plan.exact && notes.length === 0);
+    deps.resume(position, plan.exact && notes.length === 0);
   };
   const prepare = (step: LoggedInput): void => {
     const unasked = recall(flow, step.results);

@@ -9,10 +9,21 @@ export type Deps = {
   take(): Save | undefined;
   saved(listing: Listing): void;
   failed(error: unknown): void;
+  /** Another tab has saved since this one did. */
+  outrun(latest: Listing): void;
 };
 
-/** `continues` is the id of the save that was loaded. */
-export type Start = { readonly armed: boolean; readonly begun: boolean; readonly continues?: string | undefined };
+export type Start = {
+  readonly armed: boolean;
+  readonly begun: boolean;
+  /** The id of the save that was loaded. */
+  readonly continues?: string | undefined;
+  /** Whether the player has picked this game over the latest, so that it is the one to continue whatever is stored. */
+  readonly chosen?: boolean;
+};
+
+/** A stale tab that nobody answers for is taken to be meant after so many moves. */
+const MEANT_AFTER = 10;
 
 /** One stretch of play between two loads. It replaces only its own autosaves, and the one that it went on from. */
 type Sitting = {
@@ -23,6 +34,10 @@ type Sitting = {
   readonly continues: string | undefined;
   /** When it last wrote. */
   stamp?: number;
+  /** The latest stamp that it knows of. A later save is news from another tab. */
+  knows: number | undefined;
+  /** How much had been played when such a save was found. */
+  outrunAt?: number | undefined;
 };
 
 /** Writes the running game after each beat, one write at a time. Beats that pass during a write share the next. */
@@ -36,6 +51,9 @@ export class Autosave {
   #begun = false;
   /** The same since the last write. A tab that only stood open must not outrank one that was played. */
   #played = false;
+  /** Counts moves and rewinds, and how many of them are in a save. */
+  #plays = 0;
+  #savedPlays = 0;
   #timer: { handle: unknown } | undefined;
   #writes = 0;
   #again = false;
@@ -45,11 +63,53 @@ export class Autosave {
     this.#deps = deps;
   }
 
-  begin(saveStore: SaveStore, { armed, begun, continues }: Start): void {
-    this.#sitting = { saveStore, writer: uniqueName(), own: [], continues };
+  begin(saveStore: SaveStore, { armed, begun, continues, chosen }: Start): void {
+    this.#sitting = {
+      saveStore,
+      writer: uniqueName(),
+      own: [],
+      continues,
+      knows: chosen ? undefined : saveStore.latestStamp,
+    };
+    this.#savedPlays = this.#plays;
     this.armed = armed;
     this.#begun = begun;
     this.#stale = false;
+  }
+
+  /** Whether a move has been made that no save holds. */
+  get unsaved(): boolean {
+    return this.#savedPlays < this.#plays;
+  }
+
+  /** Notes a move or a rewind. */
+  played(): void {
+    this.#plays++;
+    this.touch();
+  }
+
+  /** Gives what to call once a save of this moment has been written. */
+  noting(): () => void {
+    const plays = this.#plays;
+    return () => {
+      this.#savedPlays = Math.max(this.#savedPlays, plays);
+    };
+  }
+
+  /** Looks for a save that another tab has written meanwhile. Never rejects. */
+  lookAround(): Promise<void> {
+    const sitting = this.#sitting;
+    if (sitting && this.armed) this.#written = this.#written.then(() => this.#look(sitting).catch(() => {}));
+    return this.#written;
+  }
+
+  /** Makes this game the one to continue, whatever other tabs have saved. */
+  prevail(): Promise<void> {
+    this.#written = this.#written.then(() => {
+      if (this.#sitting) this.#sitting.knows = this.#sitting.outrunAt = undefined;
+      this.touch();
+    });
+    return this.#written.then(() => this.flush());
   }
 
   /** Notes that time has passed. With `due`, it is written soon. */
@@ -74,12 +134,13 @@ export class Autosave {
     const sitting = this.#sitting;
     const save = this.#stale ? this.#deps.take() : undefined;
     if (!save || !sitting) return this.#written;
-    const played = this.#played;
+    const [played, noted] = [this.#played, this.noting()];
     this.#stale = this.#played = false;
     this.#writes++;
     this.#written = this.#written.then(async () => {
       try {
         await this.#write(sitting, save, played);
+        noted();
       } catch (error) {
         if (sitting === this.#sitting) this.#stale = this.#played = true;
         this.#deps.failed(error);
@@ -89,8 +150,25 @@ export class Autosave {
     return this.#written;
   }
 
+  async #look(sitting: Sitting): Promise<void> {
+    if (sitting.outrunAt !== undefined || sitting.knows === undefined) return;
+    const latest = await sitting.saveStore.newsSince(sitting.knows);
+    if (!latest || sitting !== this.#sitting) return;
+    sitting.outrunAt = this.#plays;
+    this.#deps.outrun(latest);
+  }
+
   async #write(sitting: Sitting, save: Save, played: boolean): Promise<void> {
     const { saveStore, writer, continues, stamp } = sitting;
+    if (played) await this.#look(sitting);
+    if (this.#plays - (sitting.outrunAt ?? Infinity) >= MEANT_AFTER) sitting.outrunAt = undefined;
+    // A stale tab loses nothing, but Continue passes its saves over. One that only stands open stays where it was.
+    const aside = sitting.outrunAt === undefined ? undefined : "stale";
+    const write = (): Promise<Listing> =>
+      saveStore.write("", writer, save, {
+        aside,
+        after: played ? undefined : (sitting.stamp ?? (sitting.knows || undefined)),
+      });
     const first = stamp === undefined;
     if (first) {
       const from = (await saveStore.labels()).find(({ id, slot }) => id === continues && slot === "");
@@ -101,10 +179,12 @@ export class Autosave {
     }
     // A sitting has its own spare before it lets go of those of the sitting that it goes on from.
     if (first && sitting.own.length > 0) {
-      sitting.own.push({ id: (await saveStore.write("", writer, save)).id, moves: save.moves });
+      const spare = await write();
+      sitting.stamp = spare.savedAt;
+      sitting.own.push({ id: spare.id, moves: save.moves });
     }
-    const listing = await saveStore.write("", writer, save, played ? undefined : stamp);
-    sitting.stamp = listing.savedAt;
+    const listing = await write();
+    sitting.stamp = sitting.knows = listing.savedAt;
     this.#deps.saved(listing);
 
     // One that got further, before a rewind, is left for `prune` to judge. Of the rest, the last stays as a spare.

@@ -1,5 +1,7 @@
 import * as v from "valibot";
+import type { Move } from "../../../src/adventure/index.ts";
 import { frozenCopy, hexHash, isRecord, type Json, messageOf } from "../../../src/kernel/index.ts";
+import type { Adventure } from "../rules/index.ts";
 import { SaveError } from "./save-error.ts";
 
 // Format 1, as docs/save-format.md describes it. Every later release has to read it: add to it, and change nothing.
@@ -33,6 +35,12 @@ export type Chunk = { readonly previous: string | null; readonly entries: readon
 /** How many cues have been shown since the last input, and which was the last. */
 export type Shown = { readonly count: number; readonly last: string };
 
+export type Parts = Readonly<Record<string, Json>>;
+/** A value to put at a path, or without one the key to delete. */
+export type Edit = readonly [path: readonly string[], value?: Json];
+/** A move or a line, after the number of the move that it belongs to. */
+export type Told = readonly [move: number, entry: Adventure.TranscriptEntry & { readonly move?: Move | undefined }];
+
 export type Save = {
   readonly game: string;
   readonly version: number;
@@ -48,9 +56,14 @@ export type Save = {
   readonly pending: readonly Entry[];
   /** Null if the game was waiting for the player. */
   readonly shown: Shown | null;
-  readonly parts: Readonly<Record<string, Json>>;
+  readonly parts: Parts;
   readonly log: Chunk;
   readonly thumbnail: string | null;
+  /** What the player calls it. */
+  readonly name?: string | undefined;
+  readonly story?: readonly Told[] | undefined;
+  /** The parts as they were when each of the last moves was made. */
+  readonly earlier?: readonly { readonly move: number; readonly edits: readonly Edit[] }[];
 };
 
 export const isThumbnail = (text: string): boolean => /^data:image\/(png|jpeg|webp);base64,[\w+/]*={0,2}$/.test(text);
@@ -70,6 +83,15 @@ function createSchemas(): { save: v.GenericSchema; chunk: v.GenericSchema } {
     changes: v.optional(v.array(v.object({ group: v.picklist(GROUPS), id: v.string() }))),
   });
   const chunk = v.object({ previous: v.nullable(key), entries: v.array(entry) });
+  const told = v.union([
+    v.object({
+      type: v.literal("move"),
+      text: v.string(),
+      move: v.optional(v.object({ intent: v.string(), payload: table })),
+    }),
+    v.object({ type: v.string(), who: v.nullable(v.string()), text: v.string(), id: v.string() }),
+  ]);
+  const edit = v.looseTuple([v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(16))]);
   const save = v.object({
     game: v.string(),
     version: whole,
@@ -86,6 +108,9 @@ function createSchemas(): { save: v.GenericSchema; chunk: v.GenericSchema } {
     parts: table,
     log: chunk,
     thumbnail: v.nullable(v.pipe(v.string(), v.check(isThumbnail))),
+    name: v.optional(v.string()),
+    story: v.optional(v.array(v.tuple([whole, told]))),
+    earlier: v.optional(v.pipe(v.array(v.object({ move: whole, edits: v.array(edit) })), v.maxLength(1000))),
   });
   return { save, chunk };
 }
@@ -165,6 +190,8 @@ export function savedValue(value: unknown, where: string): Json {
     throw damaged(messageOf(error).split(".\n")[0] as string, error);
   }
 }
+
+export const UNIQUE_LENGTH = 14;
 
 /** A name that no other tab or process will come up with. */
 export function uniqueName(): string {

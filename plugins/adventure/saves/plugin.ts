@@ -20,9 +20,9 @@ export const savesPlugin = /* @__PURE__ */ createPlugin("saves", {
     return ctx.state.life.api;
   },
   hooks: ({ state }) => ({
-    // A page in the background may be closed with no further warning.
+    // A page in the background may be closed with no further warning, and the game may go on in another.
     "lifecycle:changed": ({ action, reason }) =>
-      action === "push" && reason === "background" && state.life?.api.flush(),
+      reason === "background" && (action === "push" ? state.life?.api.flush() : state.life?.lookAround()),
   }),
   onStart: ({ state }) => state.life?.start(),
   onStop: ({ state }) => state.life?.stop(),

@@ -1,8 +1,8 @@
 import type { Program } from "../../../src/adventure/index.ts";
-import type { Json } from "../../../src/kernel/index.ts";
-import { type Entry, type Save, type Shown, uniqueName } from "./format.ts";
+import { type Entry, type Parts, type Save, type Shown, type Told, uniqueName } from "./format.ts";
 import { countMoves, isMove, Log, startsTurn } from "./log.ts";
 import { copyOf, firstFacts, type SavedFacts, savedFactsOf, write } from "./saved-facts.ts";
+import { type Moment, trailOf } from "./trail.ts";
 
 /** A frame of a playthrough: the last safe point, the inputs since, and the cues since the last of those. */
 export type Position = {
@@ -15,8 +15,12 @@ export type Position = {
   readonly pending: readonly Entry[];
   readonly shown: Shown | null;
   readonly parts: Parts;
+  /** Nothing where they are not known, as in a save of an earlier release. */
+  readonly story?: readonly Told[] | undefined;
+  readonly trail?: readonly Moment[];
 };
-export type Parts = Readonly<Record<string, Json>>;
+
+export const movesAt = ({ moves, pending }: Pick<Position, "moves" | "pending">): number => moves + countMoves(pending);
 
 export const NOTHING_SHOWN: Shown = { count: 0, last: "" };
 
@@ -34,13 +38,21 @@ export function firstPosition(program: Program, version: number, seed: number): 
 }
 
 export function positionOf(save: Save, log = Log.of(save.log)): Position {
-  const { playthrough, version, pending, shown, parts } = save;
+  const { playthrough, version, pending, shown, parts, story } = save;
   const moves = Math.max(0, save.moves - countMoves(pending));
-  return { playthrough, version, savedFacts: savedFactsOf(save.state), log, moves, pending, shown, parts };
+  const [savedFacts, trail] = [savedFactsOf(save.state), trailOf(save)];
+  return { playthrough, version, savedFacts, log, moves, pending, shown, parts, story, trail };
 }
 
 /** The position just before an entry. `index` counts through the log and then on through what is pending. */
 export function positionBefore(position: Position, index: number): Position {
+  const before = undoneTo(position, index);
+  const made = movesAt(before);
+  const story = position.story?.filter(([move]) => move <= made);
+  return { ...before, story, trail: position.trail?.filter(({ move }) => move <= made) ?? [] };
+}
+
+function undoneTo(position: Position, index: number): Position {
   const { entries } = position.log;
   const waiting = { ...position, shown: null, parts: {} };
   if (index >= entries.length) return { ...waiting, pending: position.pending.slice(0, index - entries.length) };

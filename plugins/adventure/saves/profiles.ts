@@ -1,11 +1,11 @@
 import { InkgateError, isRecord } from "../../../src/kernel/index.ts";
 import { uniqueName } from "./format.ts";
+import { tidyName } from "./names.ts";
 import { SaveError } from "./save-error.ts";
 import { parsed } from "./settings.ts";
 import type { Profile, ProfilesApi, Storage } from "./types.ts";
 
 export const FIRST_PROFILE: Profile = { id: "default", name: "" };
-const LONGEST_NAME = 40;
 
 export type Profiles = { api: ProfilesApi; load(): Promise<void> };
 
@@ -34,13 +34,7 @@ export function createProfiles(
   }
 
   async function write(id: string, typed: string): Promise<Profile> {
-    const name = String(typed)
-      .normalize()
-      .replace(/[\s\p{Cc}]+/gu, " ")
-      .trim();
-    if (name === "" || [...name].length > LONGEST_NAME) {
-      throw new InkgateError("That cannot be a profile's name.", `Give 1 to ${LONGEST_NAME} characters.`);
-    }
+    const name = tidyName(typed, "profile");
     if ((await list()).some((other) => other.id !== id && other.name.toLowerCase() === name.toLowerCase())) {
       throw new InkgateError(`There is a profile named "${name}" already.`, "Choose another name.");
     }

@@ -3,9 +3,9 @@ import type { Core } from "../../../src/kernel/index.ts";
 import type { Flow } from "../../logic/flow/index.ts";
 import type { Model } from "../../logic/model/index.ts";
 import type { Adventure } from "../rules/index.ts";
-import type { Entry } from "./format.ts";
+import type { Entry, Parts } from "./format.ts";
 import { countMoves, isMove, isWait, type Keeper, type Log } from "./log.ts";
-import type { Parts, Position } from "./position.ts";
+import type { Position } from "./position.ts";
 import { changesBetween, copyOf, enter, type SavedFacts } from "./saved-facts.ts";
 
 type OpenEntry = { -readonly [Key in keyof Entry]: Entry[Key] };
@@ -73,6 +73,11 @@ export class Recorder {
       const entry = this.pending.at(-1);
       if (entry) entry.luck = [...(entry.luck ?? []), draw];
     });
+  }
+
+  /** How many moves have been made. */
+  get moves(): number {
+    return this.#moves + countMoves(this.pending);
   }
 
   /** Where the game stands. Its saved facts and log are the live ones: use them before the game moves on. */

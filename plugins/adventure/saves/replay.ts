@@ -17,7 +17,7 @@ export type ReplayOptions = { time: Time.Api; live: boolean; signal: AbortSignal
  * rename is under other rules, so the replay starts after the last of those.
  */
 export async function replay(deps: ArrivalDeps, saved: Position, options: ReplayOptions): Promise<Replayed> {
-  const { core, flow, store, adventure, edition, fitter } = deps;
+  const { core, flow, store, edition, fitter } = deps;
   const first = saved.log.entries.findLastIndex(({ kind }) => kind === "update") + 1;
   const origin = positionBefore(saved, first);
   const steps = inputsOf(
@@ -34,7 +34,7 @@ export async function replay(deps: ArrivalDeps, saved: Position, options: Replay
   });
   try {
     let before = plan.state;
-    await arrive(deps, plan, adventure.clearTranscript);
+    await arrive(deps, plan, deps.forgetStory);
     for (const [index, step] of steps.entries()) {
       if (options.signal.aborted) break;
       const entries = [step.entry, ...step.results];

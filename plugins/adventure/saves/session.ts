@@ -8,12 +8,14 @@ import { Autosave, type Start } from "./autosave.ts";
 import type { Edition } from "./edition.ts";
 import { Fitter } from "./fitting.ts";
 import type { Entry, Save } from "./format.ts";
-import { countMoves, isMove } from "./log.ts";
-import { firstPosition, lastMoves, type Parts, type Position, positionBefore } from "./position.ts";
+import { isMove, isWait } from "./log.ts";
+import { firstPosition, lastMoves, movesAt, type Position, positionBefore } from "./position.ts";
 import { type Deps, Recorder } from "./recorder.ts";
 import type { SaveStore } from "./save-store.ts";
-import { stateOf } from "./saved-facts.ts";
-import type { Config, Events, Loaded } from "./types.ts";
+import { copyOf, stateOf } from "./saved-facts.ts";
+import { recentOf, Story } from "./story.ts";
+import { type Moment, savedTrail } from "./trail.ts";
+import type { Config, Events, Listing, Loaded } from "./types.ts";
 
 /** How much play may pass with no beat before autosave notes the clock and the walking, and before a new picture. */
 const QUIET_MS = 10_000;
@@ -39,8 +41,10 @@ export class Session {
   /** Where the game is being taken. Until it is there, that is what gets saved. */
   heading: Position | undefined;
   readonly #deps: SessionDeps;
-  /** The parts as they were when each move was made, for as long as the log holds the move. */
-  readonly #partsBefore = new WeakMap<Entry, Parts>();
+  readonly #story = new Story();
+  #trail: Moment[] = [];
+  /** Where each rewind since the last move came from. */
+  #rewoundFrom: Position[] = [];
   #picture: { scene: string; url: string | null; at: number } | undefined;
   #savedAtPlayTime = 0;
   #queue: Promise<unknown> = Promise.resolve();
@@ -49,7 +53,8 @@ export class Session {
     const { core, flow, store, adventure, edition, config, time, clock, saved, failed } = deps;
     this.#deps = deps;
     this.attachments = new Attachments(core.log);
-    this.autosave = new Autosave({ clock, saved, failed, take: () => this.#takeAutosave() });
+    const outrun = (latest: Listing): void => deps.events.emit("saves:stale", latest);
+    this.autosave = new Autosave({ clock, saved, failed, outrun, take: () => this.#takeAutosave() });
     const recorder = new Recorder(
       deps,
       {
@@ -58,13 +63,18 @@ export class Session {
           store: (name, chunk) => deps.saveStore().archive.store(playthrough, name, chunk),
         }),
         heard: (entry) => this.#heard(entry),
-        advanced: (urgent) => this.heading || (urgent ? this.autosave.touch() : this.autosave.tick(false)),
+        advanced: (urgent) => this.#advanced(urgent),
       },
       this.firstPosition(store.current().rng.seed),
     );
     const fitter = new Fitter(adventure.program, store.current());
-    const resumeParts = (parts: Parts, exact: boolean): void => this.attachments.resume(parts, exact);
-    this.arrivalDeps = { core, flow, store, adventure, edition, recorder, fitter, resumeParts };
+    const resume = (position: Position, exact: boolean): void => this.#resume(position, exact);
+    const forgetStory = (): void => {
+      adventure.clearTranscript();
+      this.#story.restore([], 0);
+    };
+    core.on("adventure:transcript", (line) => this.#story.tell(line));
+    this.arrivalDeps = { core, flow, store, adventure, edition, recorder, fitter, resume, forgetStory };
     time.onFrame("signals", (_, realMs) => {
       if (time.isPaused() || this.heading) return;
       this.playTime += realMs;
@@ -89,43 +99,65 @@ export class Session {
     const { program, facts } = this.#deps.adventure;
     const scene = facts().get(playerOf(program, facts()).scene) as string;
     const ending = facts().get(program.ending) as string | null;
-    return this.#saveOf(this.arrivalDeps.recorder.position(this.attachments.capture("save")), scene, ending);
+    const position = this.arrivalDeps.recorder.position(this.attachments.capture("save"));
+    return this.#saveOf({ ...position, story: this.#story.recent(), trail: this.#trail }, scene, ending);
   }
 
   /** The position before the last so many moves, and how many those are. */
   before(moves: number, edits = false): { position: Position; moves: number; exact: boolean } | undefined {
     const { recorder } = this.arrivalDeps;
-    const now = recorder.position();
+    const now = { ...recorder.position(), story: this.#story.all(), trail: this.#trail };
     const found = lastMoves(recorder, moves, edits);
     const last = found.at(-1);
     if (!last) return undefined;
-    const parts = this.#partsBefore.get(last.entry);
-    const position = { ...positionBefore(now, last.index), parts: parts ?? {} };
-    return { position, moves: found.length, exact: parts !== undefined };
+    const position = positionBefore(now, last.index);
+    const next = movesAt(position) + 1;
+    const parts = isMove(last.entry) ? this.#trail.findLast(({ move }) => move === next)?.parts : undefined;
+    return { position: { ...position, parts: parts ?? {} }, moves: found.length, exact: parts !== undefined };
   }
 
   async rewind(count: number, edits = false): Promise<number> {
     const found = this.before(count, edits);
     if (!found) return 0;
-    void this.autosave.flush();
-    const position = found.exact ? found.position : { ...found.position, parts: this.attachments.capture("move") };
-    const plan = { ...planFor(this.arrivalDeps, position), exact: found.exact };
-    const notes = await this.during(plan.position, () => arrive(this.arrivalDeps, plan));
-    this.autosave.touch();
-    this.#deps.events.emit("saves:loaded", { cause: "rewind", notes });
+    const now = this.arrivalDeps.recorder.position(this.attachments.capture("move"));
+    const lasting = { savedFacts: copyOf(now.savedFacts), log: now.log.cut(), trail: [...this.#trail] };
+    this.#rewoundFrom.push({ ...now, ...lasting, story: this.#story.all() });
+    await this.#jump(found.exact ? found.position : { ...found.position, parts: now.parts }, found.exact, "rewind");
     return found.moves;
+  }
+
+  get canUndoRewind(): boolean {
+    return this.#rewoundFrom.length > 0;
+  }
+
+  async undoRewind(): Promise<boolean> {
+    const position = this.#rewoundFrom.pop();
+    if (position) await this.#jump(position, true, "undo");
+    return position !== undefined;
+  }
+
+  async #jump(position: Position, exact: boolean, cause: "rewind" | "undo"): Promise<void> {
+    void this.autosave.flush();
+    const plan = { ...planFor(this.arrivalDeps, position), exact };
+    const notes = await this.during(plan.position, () => arrive(this.arrivalDeps, plan));
+    this.autosave.played();
+    this.#deps.events.emit("saves:loaded", { cause, notes });
   }
 
   /** Leaves the running game, whose autosave stays, for another. `between` runs when the old one has been taken. */
   async open(plan: Plan, how: Opening, between?: () => void): Promise<Loaded> {
-    const { adventure, config, events } = this.#deps;
+    const { config, events } = this.#deps;
     void this.autosave.flush();
     between?.();
-    const notes = await this.during(plan.position, () => arrive(this.arrivalDeps, plan, adventure.clearTranscript));
+    const notes = await this.during(plan.position, () => arrive(this.arrivalDeps, plan, this.arrivalDeps.forgetStory));
     // A save that did not fit as it was is kept, so that a mended game can load it again.
     const continues = notes.length === 0 && !how.upgraded ? how.id : undefined;
-    this.sit({ armed: config.autosave && how.armed, begun: true, continues }, how.playTime ?? 0);
+    this.sit({ armed: config.autosave && how.armed, begun: true, continues, chosen: !how.latest }, how.playTime ?? 0);
+    // Continue must open this game from now on, even if the tab is closed before a move is made.
+    if (how.id !== undefined && !how.latest) this.autosave.touch();
+    const written = this.autosave.flush();
     events.emit("saves:loaded", { cause: how.cause, notes });
+    await written;
     return { notes };
   }
 
@@ -133,6 +165,7 @@ export class Session {
     this.autosave.begin(this.#deps.saveStore(), start);
     this.playTime = this.#savedAtPlayTime = playTime;
     this.#picture = undefined;
+    this.#rewoundFrom = [];
   }
 
   async during<Result>(heading: Position, work: () => Promise<Result>): Promise<Result> {
@@ -145,9 +178,39 @@ export class Session {
   }
 
   #heard(entry: Entry): void {
-    if (this.heading || !isMove(entry)) return;
-    this.autosave.armed = this.#deps.config.autosave;
-    if (this.attachments.hasParts) this.#partsBefore.set(entry, this.attachments.capture("move"));
+    const { config } = this.#deps;
+    const made = this.arrivalDeps.recorder.moves;
+    this.#story.heard(entry, made);
+    if (this.heading) return;
+    // A wait is noted under the next number, in case it ends the game.
+    if (isMove(entry) || isWait(entry)) this.#note(isMove(entry) ? made : made + 1);
+    if (!isMove(entry)) return;
+    this.#rewoundFrom = [];
+    this.autosave.armed = config.autosave;
+    this.autosave.played();
+  }
+
+  #note(move: number): void {
+    if (!this.attachments.hasParts) return;
+    const kept = this.#deps.config.rewindLimit + 1;
+    if (this.#trail.at(-1)?.move === move) this.#trail.pop();
+    if (this.#trail.length > 2 * kept) this.#trail = this.#trail.slice(-kept);
+    this.#trail.push({ move, parts: this.attachments.capture("move") });
+  }
+
+  #advanced(urgent: boolean): void {
+    this.#story.settle();
+    if (this.heading) return;
+    this.attachments.age();
+    if (urgent) this.autosave.touch();
+    else this.autosave.tick(false);
+  }
+
+  #resume(position: Position, exact: boolean): void {
+    const { parts, story, trail = [] } = position;
+    this.#trail = [...trail];
+    if (story) this.#story.restore(story, movesAt(position));
+    this.attachments.resume(parts, exact);
   }
 
   /** A death is never what "Continue" loads: the autosave stands before the move that led to it. */
@@ -155,6 +218,8 @@ export class Session {
     if (this.heading) return undefined;
     this.#savedAtPlayTime = this.playTime;
     const now = this.capture();
+    // The first beats of an intro, which stands still behind the title, are nothing to continue.
+    if (now.moves + now.playTime === 0 && !this.autosave.unsaved) return undefined;
     const died = now.ending !== null && !this.#deps.adventure.program.goals.includes(now.ending);
     const earlier = died ? this.before(1)?.position : undefined;
     if (died && !earlier) return undefined;
@@ -179,7 +244,7 @@ export class Session {
   }
 
   #saveOf(position: Position, liveScene?: string, ending: string | null = null): Save {
-    const { playthrough, version, savedFacts, log, moves, pending, shown, parts } = position;
+    const { playthrough, version, savedFacts, log, pending, shown, parts, story, trail = [] } = position;
     const { adventure, clock, edition } = this.#deps;
     const scene = liveScene ?? String(savedFacts.cast.get(savedFacts.game.get("player") as string));
     return {
@@ -188,7 +253,7 @@ export class Session {
       playthrough,
       savedAt: Math.max(0, Math.floor(clock.now())),
       playTime: Math.round(this.playTime),
-      moves: moves + countMoves(pending),
+      moves: movesAt(position),
       scene,
       sceneTitle: adventure.program.scenes.get(scene)?.title ?? scene,
       ending,
@@ -198,6 +263,8 @@ export class Session {
       parts,
       log: log.tail(),
       thumbnail: null,
+      story: story && recentOf(story),
+      earlier: savedTrail(trail, parts),
     };
   }
 }
@@ -209,4 +276,6 @@ export type Opening = {
   /** The stored save that it came from, and whether that was of an older version. */
   readonly id?: string | undefined;
   readonly upgraded?: boolean;
+  /** Whether Continue would have opened that save anyway. */
+  readonly latest?: boolean;
 };

@@ -10,6 +10,10 @@ export type Storage = {
   delete(key: string): Promise<void>;
   /** Every key that starts with `prefix`, which ends in `/`. */
   keys(prefix: string): Promise<string[]>;
+  /** Called when the player saves by hand: the moment to ask that the saves never be cleared to make room. */
+  persist?(): void;
+  /** Whether what it takes is known to go when the browser closes. */
+  readonly fleeting?: boolean;
 };
 
 export type Config = {
@@ -35,6 +39,8 @@ export type Summary = {
   readonly playTime: number;
   /** An image as a data URL. */
   readonly thumbnail: string | null;
+  /** What the player calls it. */
+  readonly name?: string;
 };
 
 /** A stored save. It has either a `summary` or a `problem`. */
@@ -47,6 +53,8 @@ export type Listing = {
   readonly slot: string | null;
   /** Milliseconds since 1970. */
   readonly savedAt: number;
+  /** It came from a file, or from a tab that another had overtaken. "Continue" passes it over until it is loaded. */
+  readonly aside?: "imported" | "stale";
   readonly summary?: Summary;
   readonly problem?: { readonly reason: Reason; readonly message: string };
 };
@@ -85,7 +93,7 @@ export type Part = {
   capture(moment: "save" | "move"): Json;
   /**
    * The game stands at the saved beat, which has yet to show. Unless `exact`, `saved` is from a nearby frame: the
-   * script has changed, or a rewind went back past the load. It is `undefined` if there is none.
+   * game was played on without this part, or a rewind went far back past a load. It is `undefined` if there is none.
    */
   resume(saved: Json | undefined, exact: boolean): void;
 };
@@ -118,9 +126,11 @@ export type Events = {
   /** Storage has acknowledged a write. */
   "saves:saved": Listing;
   /** The game was put at another position. */
-  "saves:loaded": Loaded & { readonly cause: "load" | "rewind" | "new" | "replay" };
+  "saves:loaded": Loaded & { readonly cause: "load" | "rewind" | "undo" | "new" | "replay" };
   /** A write that nobody awaits has failed. Play goes on. It is sent again only after a write has worked. */
   "saves:error": { readonly reason: Reason; readonly message: string };
+  /** Another tab has played on, and this is its save. Answer with `resume` or `prevail`. */
+  "saves:stale": Listing;
   "saves:setting": { readonly key: string; readonly value: Json };
   "saves:profile": Profile;
 };
@@ -129,10 +139,18 @@ export type Events = {
 export type Api = {
   /** The current profile's saves, the newest first. */
   list(): Promise<Listing[]>;
-  /** What "Continue" would load: the newest save that can be read. */
+  /** What "Continue" would load: the save that was last played and can be read. */
   latest(): Promise<Listing | undefined>;
   /** Saves this very frame. A slot's name is 1 to 40 letters, digits, `_` or `-`. With none, a new slot is taken. */
-  save(slot?: string): Promise<Listing>;
+  save(slot?: string, options?: { name?: string | undefined }): Promise<Listing>;
+  /** Sets what the player calls a save in a slot: any 1 to 40 characters. It gets another id. */
+  rename(id: string, name: string): Promise<Listing>;
+  /** Whether a move has been made that no stored save holds. Call `flush` first. */
+  unsaved(): boolean;
+  /** Whether this browser will forget the saves when it closes. */
+  fleeting(): boolean;
+  /** Makes the running game the one that "Continue" loads, though another tab has played on. */
+  prevail(): Promise<void>;
   /** Takes a listing's id or a slot's name. When it refuses, the error's `fallback` is the last good autosave. */
   load(id: string): Promise<Loaded>;
   /** Loads `latest()`. With no save it does nothing, and gives nothing. */
@@ -157,6 +175,10 @@ export type Api = {
   canRewind(): boolean;
   /** Takes back so many moves, or as many as it can, and says how many that was. */
   rewind(moves?: number, options?: { edits?: boolean }): Promise<number>;
+  /** Whether there has been a rewind since the last move or load. */
+  canUndoRewind(): boolean;
+  /** Goes forward to where the last rewind came from. False if there is none to undo. */
+  undoRewind(): Promise<boolean>;
   /**
    * The moves that can be taken back, the oldest first. With `places`, each has its `in` and its `move`.
    * With `edits`, here and in `rewind`, a change from outside the rules counts as a move: a cheat, for one.

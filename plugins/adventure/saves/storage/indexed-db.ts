@@ -1,14 +1,28 @@
-import { type IDBPDatabase, openDB } from "idb";
+import { type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
 import type { Storage } from "../types.ts";
 
 const STORE = "texts";
 
-/** Storage in the browser. The first write asks the browser never to clear it to make room. */
+/** WebKit keeps the database of a frame from another origin in memory only: https://webkit.org/tracking-prevention/ */
+function isFleeting(): boolean {
+  if (typeof document === "undefined" || !navigator.vendor.startsWith("Apple")) return false;
+  const top = [...location.ancestorOrigins].at(-1);
+  return top !== undefined && top !== location.origin;
+}
+
+/** Storage in the browser. */
 export function indexedDbStorage(database = "inkgate"): Storage {
   let opening: Promise<IDBPDatabase> | undefined;
   let asked = false;
 
-  async function use<Result>(work: (db: IDBPDatabase) => Promise<Result>): Promise<Result> {
+  /**
+   * Makes one request in a transaction of its own, which is committed at once. Left to commit by itself it would need
+   * the page once more, and WebKit freezes a page that is left, with its lock on the store.
+   */
+  async function request<Mode extends "readonly" | "readwrite", Result>(
+    mode: Mode,
+    make: (store: IDBPObjectStore<unknown, [typeof STORE], typeof STORE, Mode>) => Promise<Result>,
+  ): Promise<Result> {
     try {
       opening ??= openDB(database, 1, {
         upgrade: (db) => void db.createObjectStore(STORE),
@@ -16,7 +30,10 @@ export function indexedDbStorage(database = "inkgate"): Storage {
           opening = undefined;
         },
       });
-      return await work(await opening);
+      const transaction = (await opening).transaction(STORE, mode, { durability: "strict" });
+      const answered = Promise.all([make(transaction.store), transaction.done]);
+      transaction.commit();
+      return (await answered)[0];
     } catch (error) {
       // Browsers drop connections. The next call makes a new one.
       opening?.then((db) => db.close()).catch(() => {});
@@ -26,16 +43,17 @@ export function indexedDbStorage(database = "inkgate"): Storage {
   }
 
   return {
-    get: (key) => use((db) => db.get(STORE, key)),
-    set: (key, text) =>
-      use(async (db) => {
-        if (!asked) navigator.storage?.persist?.().catch(() => {});
-        asked = true;
-        const transaction = db.transaction(STORE, "readwrite", { durability: "strict" });
-        await Promise.all([transaction.store.put(text, key), transaction.done]);
-      }),
-    delete: (key) => use((db) => db.delete(STORE, key)),
+    get: (key) => request("readonly", (store) => store.get(key)),
+    set: async (key, text) => void (await request("readwrite", (store) => store.put(text, key))),
+    delete: (key) => request("readwrite", (store) => store.delete(key)),
     keys: (prefix) =>
-      use((db) => db.getAllKeys(STORE, IDBKeyRange.bound(prefix, `${prefix}\uffff`)) as Promise<string[]>),
+      request("readonly", (store) => store.getAllKeys(IDBKeyRange.bound(prefix, `${prefix}\uffff`))) as Promise<
+        string[]
+      >,
+    fleeting: isFleeting(),
+    persist() {
+      if (!asked) navigator.storage?.persist?.().catch(() => {});
+      asked = true;
+    },
   };
 }
