@@ -150,7 +150,7 @@ function stepOf(model: Model, standing: Standing, state: State, route: readonly 
   const menu = op?.op === "menu" ? op : undefined;
   const [, talker] = menu?.talk.split(".") ?? [];
   const what = (menu ? [talker] : [item, target]).flatMap((id) => (id === undefined ? [] : nameOf(id)));
-  const choice = menu?.choices.find(({ id }) => id === target)?.line.text;
+  const choice = menu?.question ? target : menu?.choices.find(({ id }) => id === target)?.line.text;
   const move = step
     ? adviceOf(step)
     : { text: next, move: closing ?? first?.move, outcome: first?.outcome, timer: first?.timer };

@@ -1,3 +1,4 @@
+import { nameOf, spoken, typingIn } from "../../src/adventure/index.ts";
 import { createInterface } from "node:readline";
 import { type Adventure, adventurePlugin, transcriptLine } from "../../plugins/adventure/rules/index.ts";
 import { openSaveFile } from "../../plugins/adventure/save-files/index.ts";
@@ -151,7 +152,7 @@ async function converse({ adventure, saves }: Deps, terminal: Terminal, save: ()
       showMoves(adventure, terminal);
     } else if (text !== "" && !text.startsWith("#")) {
       try {
-        const move = /^\d+$/.test(text) ? adventure.moves()[Number(text) - 1] : text;
+        const move = asks(adventure) ? asTyped(text) : /^\d+$/.test(text) ? adventure.moves()[Number(text) - 1] : text;
         if (move === undefined) throw new InkgateError(`There is no move ${text}.`, 'Type "moves" to see them.');
         if (!prompting || move !== text) terminal.say(`> ${move}`);
         await adventure.play([move]);
@@ -168,16 +169,28 @@ async function converse({ adventure, saves }: Deps, terminal: Terminal, save: ()
   input.close();
 }
 
+function asks(adventure: Adventure.Api): boolean {
+  const waiting = adventure.waiting();
+  return waiting?.op === "menu" && waiting.question !== undefined;
+}
+
+/** At a question, the word "type" can be left out. */
+const asTyped = (text: string): string => (typingIn(text) ? text : `type ${text}`);
+
 function showMoves(adventure: Adventure.Api, terminal: Terminal): void {
+  if (asks(adventure)) return terminal.say("\n     type <text>\n");
   const waiting = adventure.waiting();
   const lines = adventure.moves().map((move, index) => {
     const choice = waiting?.op === "menu" ? waiting.choices.find(({ id }) => move === `choose ${id}`) : undefined;
-    return `${String(index + 1).padStart(3)}  ${move}${choice ? `: "${choice.line.text}"` : ""}`;
+    return `${String(index + 1).padStart(3)}  ${move}${choice ? `: "${spoken(choice.line, adventure.facts()).text}"` : ""}`;
   });
   if (lines.length > 0) terminal.say(`\n${lines.join("\n")}\n`);
 }
 
 function carrying({ referee, facts }: Adventure.Api): string {
-  const names = referee.inventory(facts()).map(({ id, name }) => (id === name ? id : `${name} (${id})`));
+  const names = referee.inventory(facts()).map((item) => {
+    const { text } = nameOf(item, facts());
+    return `${item.id === text ? text : `${text} (${item.id})`}${item.count ? ` ×${facts().get(item.count)}` : ""}`;
+  });
   return `You are carrying: ${names.join(", ") || "nothing"}.`;
 }

@@ -1,6 +1,5 @@
 import * as screen from "../../plugins/adventure/index.ts";
-import { nameId } from "../../plugins/adventure/stage/index.ts";
-import type { Line, Program } from "../../src/adventure/index.ts";
+import type { Line, Named, Program, Wording } from "../../src/adventure/index.ts";
 import { isRecord } from "../../src/kernel/index.ts";
 import { ICU } from "./compile-po.ts";
 import type { Entry } from "./po-file.ts";
@@ -51,20 +50,26 @@ export function extract(program: Program): Entry[] {
   const sections = new Map<string, Entry[]>([["intro", []]]);
   const add = (section: string, made: Entry): unknown =>
     sections.get(section)?.push(made) ?? sections.set(section, [made]);
-  for (const { id, title, targets, exits } of program.scenes.values()) {
-    add(id, entry(nameId.scene(id), title, { Scene: title, Kind: "the scene's title" }));
-    for (const target of targets.values()) {
-      if (target.kind === "person" && target.name === program.cast.get(target.id)?.name) continue;
-      add(id, entry(nameId.target(id, target.id), target.name, { Scene: title, Kind: `the name of a ${target.kind}` }));
+  const listed = new Set<string>();
+  const addNames = (section: string, { names }: Named, notes: Record<string, string>): void => {
+    for (const { wording } of names.toReversed()) {
+      if (!listed.has(wording.id)) add(section, entry(wording.id, wording.text, notes, wording.values !== undefined));
+      listed.add(wording.id);
     }
-    for (const exit of exits.values()) {
-      add(id, entry(nameId.exit(id, exit.id), exit.name, { Scene: title, Kind: "the name of an exit" }));
+  };
+  // A person or a thing can share these names, which are listed last all the same.
+  const shared = new Set([...program.cast.values(), ...program.items.values()].flatMap(({ names }) => names.map(({ wording }) => wording)));
+  for (const scene of program.scenes.values()) {
+    const { id, title, targets, exits } = scene;
+    addNames(id, scene, { Scene: title, Kind: "the scene's title" });
+    for (const { kind, names } of [...targets.values(), ...exits.values()]) {
+      const own = { names: names.filter(({ wording }) => !shared.has(wording)) };
+      addNames(id, own, { Scene: title, Kind: `the name of ${kind === "exit" ? "an" : "a"} ${kind}` });
     }
   }
-  for (const { id, name } of program.cast.values())
-    add("cast", entry(nameId.cast(id), name, { Kind: "the name of a character" }));
-  for (const { id, name } of program.items.values())
-    add("items", entry(nameId.item(id), name, { Kind: "the name of an item" }));
+  for (const who of program.cast.values()) addNames("cast", who, { Kind: "the name of a character" });
+  for (const item of program.items.values()) addNames("items", item, { Kind: "the name of an item" });
+  for (const bag of program.bags.values()) addNames("items", bag, { Kind: "the name of an inventory" });
   for (const line of program.lines.values()) {
     const [section = ""] = line.owner.split(/[.#]/);
     const notes = {

@@ -12,6 +12,7 @@ import { InkgateError, type PluginContext } from "../../../src/kernel/index.ts";
 import { type Flow, flowPlugin } from "../../logic/flow/index.ts";
 import { type Model, modelPlugin } from "../../logic/model/index.ts";
 import { CUE, createCuePlayer } from "./cue-player.ts";
+import { guardFacts, guardFirstPlayer } from "./guard-facts.ts";
 import { createInterpreter } from "./interpreter.ts";
 import type { Luck } from "./luck.ts";
 import { playLine } from "./route-player.ts";
@@ -24,15 +25,24 @@ export function createAdventure(ctx: PluginContext<Config, unknown, Events & Flo
   const [flow, { store }] = [ctx.require(flowPlugin), ctx.require(modelPlugin)];
   const program = compile(game);
   const referee = new Referee(program);
-  const transcript = new Transcript(program, transcriptLimit, ctx);
+  const transcript = new Transcript(program, transcriptLimit, ctx, () => api.facts());
   const luck: Luck = new Map();
 
+  let muted = 0;
+
+  guardFirstPlayer(store.current().player);
+  store.guardWith((patches) => guardFacts(program, patches));
   store.completeWith((player) => completePlayer(player, program.facts));
   flow.install({
     main: program.main,
     callable: program.callable,
+    mostBeats: program.mostBeats,
     interpreter: createInterpreter(referee, luck, {
-      cue: transcript.add,
+      cue(cue) {
+        if (cue.type !== "signal") transcript.add(cue);
+        else if (muted === 0) ctx.emit("adventure:signal", { name: cue.name, data: cue.data });
+      },
+      gained: () => (muted === 0 && ctx.listens("adventure:gained") ? (gain) => ctx.emit("adventure:gained", gain) : undefined),
       luck: (id, index) => ctx.emit("adventure:luck", { id, option: index + 1 }),
     }),
   });
@@ -70,6 +80,14 @@ export function createAdventure(ctx: PluginContext<Config, unknown, Events & Flo
     transcript: () => transcript.entries(),
     happenings: () => transcript.happenings(),
     clearTranscript: () => transcript.clear(),
+    mute() {
+      let over = false;
+      muted++;
+      return () => {
+        if (!over) muted--;
+        over = true;
+      };
+    },
     present(presenter) {
       const player = createCuePlayer(presenter, ctx.log);
       const removers = [

@@ -6,6 +6,7 @@ import {
   type Fact,
   type Facts,
   HERE,
+  type Item,
   type Op,
   type Program,
   playerOf,
@@ -22,10 +23,13 @@ import type { Flow } from "../../logic/flow/index.ts";
 import { type Model, RngDraft } from "../../logic/model/index.ts";
 import { CUE, type CueEffect } from "./cue-player.ts";
 import type { Luck } from "./luck.ts";
+import type { Events } from "./types.ts";
 
 export type Listeners = {
   /** Hears of every cue, whether or not anything shows it. */
   cue(cue: Cue): void;
+  /** Who hears of the items that come to a hero, if anyone does. */
+  gained(): ((gain: Events["adventure:gained"]) => void) | undefined;
   /** Hears of each draw that a route has fixed. */
   luck(id: string, index: number): void;
 };
@@ -87,7 +91,7 @@ export function createInterpreter(referee: Referee, luck: Luck, listeners: Liste
 
   function cueOf({ cue }: BeatOp & { op: "cue" }, facts: Facts): Cue {
     if (cue.type === "leave") left = facts.get(playerOf(program, facts).scene) as string;
-    return resolveCue(cue, facts, facts.get(program.player) as string, left);
+    return resolveCue(cue, facts, playerOf(program, facts), left);
   }
 
   /** Runs a parallel step ahead on a copy, to learn which cues each lane will have. */
@@ -103,7 +107,15 @@ export function createInterpreter(referee: Referee, luck: Luck, listeners: Liste
     return Array.from(lanes, (cues) => cues ?? []);
   }
 
-  const effect = (payload: CueEffect): Flow.Beat => ({ outcome: "next", cue: { kind: CUE, payload } });
+  function tellGains(patches: NonNullable<PatchBench["patches"]>): void {
+    for (const { path, value } of patches) {
+      if (path[1] !== "items" || !program.heroes.some(({ id }) => id === value)) continue;
+      const { id: item, place } = program.items.get(path.at(-1) as string) as Item;
+      if (readFact(bench.state.player, place) !== value) listeners.gained()?.({ item, who: value as string });
+    }
+  }
+
+  const effect = (payload: CueEffect): Flow.Beat => ({ outcome: "next", patches: bench.patches, cue: { kind: CUE, payload } });
   return {
     beat(op, state, input) {
       bench.over(state);
@@ -111,6 +123,7 @@ export function createInterpreter(referee: Referee, luck: Luck, listeners: Liste
       if (op.op === "cue") {
         const cue = cueOf(op, bench);
         listeners.cue(cue);
+        if (op.heard) bench.set(op.heard, true);
         return effect({ cue, lane: op.lane ?? null, background: op.background ?? null });
       }
       const outcome = runBeat(op as BeatOp, bench, input);
@@ -118,6 +131,7 @@ export function createInterpreter(referee: Referee, luck: Luck, listeners: Liste
         const fix = "Only move a character out of every scene while another is playing.";
         throw new InkgateError(`The player "${bench.get(program.player)}" is in no scene.`, fix);
       }
+      if (bench.patches) tellGains(bench.patches);
       const rested = op.op === "clock" && bench.get(program.now) !== readFact(state.player, program.now);
       return { outcome, patches: bench.rng ? bench.rng.patches() : bench.patches, rested };
     },

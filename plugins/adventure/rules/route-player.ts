@@ -8,6 +8,7 @@ import {
   type RestOp,
   type SceneRules,
   spotOf,
+  typingIn,
   type Waiting,
 } from "../../../src/adventure/index.ts";
 import { didYouMean, InkgateError, type Json } from "../../../src/kernel/index.ts";
@@ -53,6 +54,8 @@ export async function playLine(deps: Deps, text: string): Promise<void> {
 
 /** Most moves are plain ids. Only one that is refused as it stands is looked up by name. */
 function readMove({ referee, facts }: Deps, rest: RestOp, text: string): Move {
+  const typing = rest.op === "menu" && rest.question && typingIn(text);
+  if (typing) return typing;
   const plain = parseMove(text, referee.program, () => []);
   if ("outcome" in referee.judge(rest, facts(), plain)) return plain;
   return parseMove(text, referee.program, () => referee.nameable(rest, facts()));

@@ -9,6 +9,7 @@ import type {
   Situation,
   Waiting,
 } from "../../../src/adventure/index.ts";
+import type { Json } from "../../../src/kernel/index.ts";
 import type { Flow } from "../../logic/flow/index.ts";
 import type { Model } from "../../logic/model/index.ts";
 
@@ -24,6 +25,8 @@ export type TranscriptEntry =
   | {
       readonly type: "say" | "narrate" | "flash" | "scene" | "end";
       readonly who: string | null;
+      /** What the speaker was called, if their name can change. */
+      readonly name?: string;
       readonly text: string;
       /** The id of the line, the scene or the ending. */
       readonly id: string;
@@ -48,6 +51,10 @@ export type Events = {
   "adventure:transcript": TranscriptEntry;
   /** A draw took the option, counted from 1, that a route had fixed with `luck`. */
   "adventure:luck": { id: string; option: number };
+  /** A script ran `signal(name, data)` in play. */
+  "adventure:signal": { name: string; data: Json };
+  /** An item came to a hero in play. */
+  "adventure:gained": { item: string; who: string };
 };
 
 export type Api = {
@@ -68,6 +75,8 @@ export type Api = {
   /** The transcript, for those who put its moves into words of their own. */
   happenings(): Happening[];
   clearTranscript(): void;
+  /** Holds back signals and gains while what has happened is played again, and returns how to end that. */
+  mute(): () => void;
   /** Sets who shows the cues, and returns how to take that back. Without one, cues finish at once. */
   present(presenter: Presenter): () => void;
 };

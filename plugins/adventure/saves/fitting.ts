@@ -1,4 +1,4 @@
-import { type Fact, factsOf, type Program, playerOf, readFact, type Value } from "../../../src/adventure/index.ts";
+import { canHold, clamped, type Fact, factsOf, type Program, playerOf, readFact, type Value } from "../../../src/adventure/index.ts";
 import type { Json } from "../../../src/kernel/index.ts";
 import type { Model } from "../../logic/model/index.ts";
 import { type Change, damaged, GROUPS, type Group, savedValue } from "./format.ts";
@@ -77,9 +77,9 @@ export class Fitter {
       const { scene } = playerOf(program, facts);
       replace(scene, scene.initial ?? (program.heroes[0]?.scene.initial as string));
     }
-    for (const { scene, spot } of program.heroes) {
+    for (const { scene, spot, behind } of program.heroes) {
       const at = spot ? facts.get(spot) : null;
-      const { spots } = program.scenes.get(facts.get(scene) as string) ?? {};
+      const { spots } = program.scenes.get(((behind && facts.get(behind)) ?? facts.get(scene)) as string) ?? {};
       if (spot && at !== null && spots && !spots.has(at as string)) replace(spot, null);
     }
 
@@ -98,15 +98,15 @@ export class Fitter {
   fitted(fact: Fact, value: Json): Value {
     const spec = fact.group === "vars" ? this.#program.vars.get(fact.id)?.spec : undefined;
     if (typeof spec !== "object") return this.#holds(fact, value) ? (value as Value) : fact.initial;
-    if (spec.kind === "upTo") return isCount(value) ? Math.min(value, spec.max) : fact.initial;
-    return spec.options.includes(value as string) ? (value as string) : fact.initial;
+    if (spec.kind === "upTo") return Number.isSafeInteger(value) ? clamped(value as number, spec) : fact.initial;
+    return canHold(spec, value) ? (value as string) : fact.initial;
   }
 
   #holds({ group, id, initial }: Fact, value: Json): boolean {
-    const { scenes, cast, heroes, endings } = this.#program;
+    const { scenes, cast, heroes, endings, items } = this.#program;
     const text = value as string;
-    if (group === "items") return value === null || scenes.has(text) || cast.has(text);
-    if (group === "cast" || id.startsWith("from:")) return value === null || scenes.has(text);
+    if (group === "items") return value === null || scenes.has(text) || cast.has(text) || items.has(text);
+    if (group === "cast" || /^(from|behind|opener):/.test(id)) return value === null || scenes.has(text);
     if (group === "game" && id === "ending") return value === null || endings.includes(text);
     if ((group === "game" && id === "player") || id.startsWith("follows:")) {
       return value === initial || heroes.some((hero) => hero.id === value);

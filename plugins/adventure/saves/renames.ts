@@ -65,7 +65,11 @@ export class Renamer {
     if (group !== "marks" || !kind) return id;
     if (kind === "timer" || kind === "round") return `${kind}:${this.#to("timers", key)}`;
     if (kind === "visits") return `${kind}:${this.#to("scenes", key)}`;
-    if (kind === "spot" || kind === "from" || kind === "follows") return `${kind}:${this.#to("cast", key)}`;
+    if (/^(spot|from|follows|behind|playable)$/.test(kind)) return `${kind}:${this.#to("cast", key)}`;
+    if (kind === "opener") {
+      const [who = "", scene = ""] = key.split(".");
+      return `${kind}:${this.#to("cast", who)}.${this.#to("scenes", scene)}`;
+    }
     if (kind !== "trigger") return `${kind}:${this.#path(key)}`;
     return `${kind}:${this.#path(key.replace(".", ".triggers.")).replace(".triggers.", ".")}`;
   }
@@ -75,7 +79,11 @@ export class Renamer {
     if (group === "vars") return followRenames(this.#renames.values?.[id], value);
     if (group === "game" && id === "ending") return this.#to("endings", value);
     if (group === "game" && id !== "player") return value;
-    if (!id.startsWith("spot:")) return this.#to("cast", this.#to("scenes", value));
+    if (group === "marks" && id === "item") return this.#to("items", value);
+    // A place that is no scene or character is a container.
+    const place = this.#to("cast", this.#to("scenes", value));
+    if (group === "items") return place === value ? this.#to("items", value) : place;
+    if (!id.startsWith("spot:")) return place;
     return value.replace(/^(person|exit|from):(.*)$/s, (_, kind: string, key: string) => {
       return `${kind}:${this.#to(kind === "person" ? "cast" : "scenes", key)}`;
     });

@@ -76,6 +76,10 @@ function start(show: Show, cue: Cue, ctx: Ctx): Shown {
         show.camera.jolt = reach === 0 ? [0, 0] : [reach * Math.sin(turn), reach * Math.cos(turn * 1.7)];
       });
     case "end":
+    case "signal":
+    case "video":
+    case "closeUp":
+    case "meanwhile":
       return undefined;
   }
 }

@@ -17,6 +17,7 @@ export class Words {
     const own = this.translator?.(line);
     if (own !== undefined || !this.#i18n.has(id)) return own ?? text;
     const params = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, value ?? ""]));
+    if (line.item) params.item = this.translate(line.item);
     return this.#i18n.plain({ key: id, params });
   }
 

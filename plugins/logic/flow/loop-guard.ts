@@ -9,9 +9,9 @@ export class LoopGuard {
   #beats = 0;
   #probing = false;
 
-  count(path: string): void {
-    if (++this.#beats <= MAX_BEATS) return;
-    throw new LoopError(`${path} is in a loop: ${MAX_BEATS} beats ran with no rest.`, "Break the loop.");
+  count(path: string, most = MAX_BEATS): void {
+    if (++this.#beats <= most) return;
+    throw new LoopError(`${path} is in a loop: ${most} beats ran with no rest.`, "Break the loop.");
   }
 
   reset(): void {

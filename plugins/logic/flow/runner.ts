@@ -122,7 +122,7 @@ export class Runner {
   #enter(position: Position): Next {
     const visit = new Visit(position);
     this.visit = visit;
-    this.guard.count(visit.path);
+    this.guard.count(visit.path, this.#deps.program?.mostBeats);
     return this.performer.enter(visit);
   }
 

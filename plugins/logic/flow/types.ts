@@ -167,6 +167,8 @@ export type Program<Data = unknown> = {
   readonly main: FlowDefinition;
   readonly callable: ReadonlyMap<string, FlowDefinition>;
   readonly interpreter: Interpreter<Data>;
+  /** How many beats can run with no rest before that counts as a loop. By default 10,000. */
+  readonly mostBeats?: number;
 };
 
 export type Config = {

@@ -21,6 +21,7 @@ const ROOTS: readonly Root[] = ["player", "session", "rng"];
 export function createStore(config: Config, core: Core<Events>): Store {
   const { playerProvider: provider, schemaVersion } = config;
   let complete = (player: Json): Json => player;
+  let guard: ((patches: readonly Patch[]) => void) | undefined;
   let state: Snapshot = {
     player: frozenCopy(config.initialPlayer, "initialPlayer"),
     session: frozenCopy(config.initialSession, "initialSession"),
@@ -47,6 +48,7 @@ export function createStore(config: Config, core: Core<Events>): Store {
     if (base !== state) {
       throw new InkgateError("The state changed while a transaction was open.", "Keep one transaction open at a time.");
     }
+    guard?.(changes.doc);
     commit(next, changes.doc, "edge");
   }
 
@@ -110,6 +112,9 @@ export function createStore(config: Config, core: Core<Events>): Store {
     restore: (given) => replace(checked(given), "restore", true),
     adopt: (next) => replace(next, "restore", true),
     flush: async () => provider?.flush(),
+    guardWith(check) {
+      guard = check;
+    },
     completeWith(fill) {
       complete = fill;
       state = { ...state, player: fill(state.player) };

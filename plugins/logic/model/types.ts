@@ -83,6 +83,8 @@ export type Store = {
   flush(): Promise<void>;
   /** Lets a plugin fill in what it needs in each player tree that is new, loaded or restored. */
   completeWith(complete: (player: Json) => Json): void;
+  /** Lets a plugin refuse what a draft has written, by throwing. Nothing of that draft is then committed. */
+  guardWith(guard: (patches: readonly Patch[]) => void): void;
 };
 
 /** All that the screen gets of the store. */

@@ -56,7 +56,7 @@ export function endlessScripts({ game, scenes, dialogues }: Compilation): Proble
   function travel(from: string | undefined, to: string): Fate {
     if (from === to) return { scene: to };
     // From an unknown scene the player may be there already, and a `leave` may open a talk or end the game.
-    if (from === undefined) return undefined;
+    if (from === undefined || scenes.get(from)?.closeUp || scenes.get(to)?.closeUp) return undefined;
     const left = enter(scenes.get(from)?.spec.leave, { name: `${from}.leave`, scene: undefined, topics: NO_TOPICS });
     return left && enter(scenes.get(to)?.spec.enter, { name: `${to}.enter`, scene: to, topics: NO_TOPICS });
   }
@@ -69,6 +69,7 @@ export function endlessScripts({ game, scenes, dialogues }: Compilation): Proble
       case "run":
         return enter(scripts.get(step.script), { name: `scripts.${step.script}`, scene, topics: NO_TOPICS });
       case "shared":
+      case "meanwhile":
         return follow(step.script, run);
       case "when":
         return either([step.script, step.otherwise], run);
@@ -89,7 +90,7 @@ export function endlessScripts({ game, scenes, dialogues }: Compilation): Proble
       case "moveTo":
         return game.heroes.some(({ id }) => id === step.who) ? undefined : { scene };
       default:
-        return ["talk", "flow", "end", "stop", "back"].includes(step.kind) ? undefined : { scene };
+        return ["talk", "flow", "end", "stop", "back", "type", "playAs"].includes(step.kind) ? undefined : { scene };
     }
   }
 

@@ -1,7 +1,7 @@
 import { didYouMean } from "../../kernel/index.ts";
 import type { Compilation } from "../compile/compilation.ts";
 import { MOST_SUGGESTIONS, type Problem, problem, shown } from "../compile/problems.ts";
-import { keysOf } from "../rules/art.ts";
+import { keysOf, portraitsOf } from "../rules/art.ts";
 import type { Art } from "../vocabulary/looks.ts";
 
 type Use = readonly [where: string, art: Art | null | undefined];
@@ -10,11 +10,17 @@ const FIX = 'A key is a path in assets/, with dots and no extension: assets/yard
 const GROUPS = { thing: "things", person: "people", exit: "exits" };
 
 function* usesOf({ game, scenes, soundsPlayed }: Compilation): Generator<Use> {
-  for (const { id, spec } of game.cast.values()) {
+  for (const { id, spec, states } of game.cast.values()) {
     yield [`defineWorld.cast.${id}.sprite`, spec.sprite];
-    yield [`defineWorld.cast.${id}.portrait`, spec.portrait];
+    for (const key of portraitsOf(spec.portrait)) yield [`defineWorld.cast.${id}.portrait`, key];
+    for (const { sprite, portrait } of states) {
+      for (const art of [sprite, ...portraitsOf(portrait)]) yield [`cast.${id}.states`, art];
+    }
   }
-  for (const { id, spec } of game.items.values()) yield [`defineWorld.items.${id}.icon`, spec.icon];
+  for (const { id, spec, states } of game.items.values()) {
+    yield [`defineWorld.items.${id}.icon`, spec.icon];
+    for (const { icon } of states) yield [`items.${id}.states`, icon];
+  }
   for (const { id, spec, targets, exits } of scenes.values()) {
     yield [`${id}.background`, spec.background];
     yield [`${id}.music`, spec.music];

@@ -7,11 +7,17 @@ import { Conditions } from "./conditions.ts";
 import type { Declarations } from "./declarations.ts";
 import { FlowBuilder } from "./flow-builder.ts";
 import type { Problems } from "./problems.ts";
-import type { Site } from "./site.ts";
+import type { Scope, Site } from "./site.ts";
 import type { SurveyedScene } from "./survey.ts";
 
 /** Where a script leaves its scene, which some callers must not, and the named scripts that it runs. */
-type Deeds = { travels?: string; readonly runs: Set<string> };
+type Deeds = {
+  travels?: string;
+  /** How many steps of it travel, and whether one is the `back()` of a close-up. */
+  trips: number;
+  closes?: true;
+  readonly runs: Set<string>;
+};
 
 /** What the parts of the compiler share, and what they note for `check`. */
 export class Compilation {
@@ -45,6 +51,10 @@ export class Compilation {
   /** Each dialogue, and how many options each `random` step has. */
   readonly dialogues: { step: Step; site: Site }[] = [];
   readonly draws = new Map<string, number>();
+  /** The roots of the scripts of `meanwhile` steps. */
+  readonly cutaways: string[] = [];
+  /** What gives each question its choices, once every test has been read. */
+  readonly questions: (() => void)[] = [];
   readonly #keys = new Set<string>();
 
   constructor(game: Declarations) {
@@ -92,8 +102,16 @@ export class Compilation {
     this.leadsTo.set(from, (this.leadsTo.get(from) ?? new Set<string>()).add(to));
   }
 
+  /** Notes a step that takes the player elsewhere. */
+  noteTravel({ root, where }: Scope): Deeds {
+    const deeds = this.deedsOf(root);
+    deeds.travels ??= where;
+    deeds.trips++;
+    return deeds;
+  }
+
   deedsOf(root: string): Deeds {
-    const deeds = this.deeds.get(root) ?? { runs: new Set<string>() };
+    const deeds = this.deeds.get(root) ?? { trips: 0, runs: new Set<string>() };
     this.deeds.set(root, deeds);
     return deeds;
   }

@@ -4,12 +4,14 @@ import type { Test } from "../rules/tests.ts";
 import { spotNamed } from "../rules/walking.ts";
 import type { Game } from "../vocabulary/specs.ts";
 import type { Condition } from "../vocabulary/steps.ts";
+import { MAX_BEATS } from "../../graph/index.ts";
+import { bagsOf, declareAppearances } from "./appearances.ts";
 import { Compilation } from "./compilation.ts";
 import { Declarations } from "./declarations.ts";
 import { Cursor, dataNode, FlowBuilder, link } from "./flow-builder.ts";
 import { declareFlows } from "./hand-written.ts";
 import { checkLeaves } from "./placement.ts";
-import { type Problem, Problems, problemText, shown } from "./problems.ts";
+import { MAX_DEPTH, type Problem, Problems, problemText, shown } from "./problems.ts";
 import { compileScene } from "./scene.ts";
 import { compileScript } from "./script.ts";
 import { compileSharedMoves } from "./shared-moves.ts";
@@ -34,6 +36,8 @@ export function isGame(value: unknown): value is Game {
   return isRecord(value) && value.kind === "game";
 }
 
+const MOST_SCRIPT_BEATS = 2_000_000;
+
 const compiled = new WeakMap<Game, { program: Program; compilation: Compilation }>();
 
 /** Compiles a game once, however wrong it is. Its program is fit to run only if `compilation.problems` is empty. */
@@ -57,17 +61,19 @@ function build(source: Game): { program: Program; compilation: Compilation } {
   for (const key of ["scenes", "scripts", "timers", "flows"] as const) checkTable(game, key);
   const compileTimers = declareTimers(compilation);
   declareFlows(compilation);
+  const items = declareAppearances(compilation);
   surveyScenes(compilation);
 
   const intro =
     spec.intro === undefined ? undefined : compileScript(compilation, spec.intro, { where: "intro", owner: "intro" });
-  const common = compileSharedMoves(compilation);
+  const common = compileSharedMoves(compilation, items);
   const scenes = new Map([...compilation.scenes].map(([id, scene]) => [id, compileScene(compilation, scene, common)]));
   for (const [id, script] of Object.entries(spec.scripts ?? {})) {
     compileScript(compilation, script, { where: `scripts.${id}`, owner: `scripts.${id}` });
   }
   compileTimers();
   for (const [where, value] of game.problems.conditional) compilation.conditions.checkWithin(value, where);
+  for (const finish of compilation.questions) finish();
   compileTravel(compilation, scenes);
   checkLeaves(compilation);
   const main = mainFlow(compilation, scenes, intro);
@@ -93,6 +99,9 @@ function build(source: Game): { program: Program; compilation: Compilation } {
     callable: compilation.flows,
     sources: compilation.sources,
     maxScore: compilation.maxScore,
+    otherItem: game.shownItem,
+    bags: bagsOf(compilation),
+    mostBeats: mostBeatsOf(compilation),
     endings: [...game.ids.endings],
     goals: spec.goals ?? [...game.ids.endings],
     scenes: compilation.scenes,
@@ -107,6 +116,25 @@ function build(source: Game): { program: Program; compilation: Compilation } {
     },
   };
   return { program, compilation };
+}
+
+/** Room for every script to be played through, with those that it runs, so that only a loop goes past it. */
+function mostBeatsOf({ flows }: Compilation): number {
+  const lengths = new Map<string, number>();
+  const lengthOf = (id: string, depth: number): number => {
+    let length = lengths.get(id);
+    if (length !== undefined || depth > MAX_DEPTH) return length ?? 0;
+    lengths.set(id, 0);
+    length = 0;
+    for (const node of Object.values(flows.get(id)?.nodes ?? {})) {
+      length += 1 + (node.kind === "call" && node.flow.startsWith("@scripts.") ? lengthOf(node.flow, depth + 1) : 0);
+    }
+    lengths.set(id, length);
+    return length;
+  };
+  let total = 0;
+  for (const id of flows.keys()) total += lengthOf(id, 0);
+  return MAX_BEATS + Math.min(total, MOST_SCRIPT_BEATS);
 }
 
 /** Each id that the world declares has its entry in `game`, and no other has. */

@@ -1,8 +1,10 @@
-import { didYouMean } from "../../kernel/index.ts";
+import { didYouMean, isRecord } from "../../kernel/index.ts";
 import type { Fact } from "../rules/facts.ts";
 import { held, ofPlayer, playing } from "../rules/player-tests.ts";
 import type { Character } from "../rules/program.ts";
 import { allOf, anyOf, is, NEVER, negated, type Test } from "../rules/tests.ts";
+import { canHold, folded, valuesOf } from "../rules/variables.ts";
+import type { Operand } from "../rules/writes.ts";
 import { conditionMisfit, isCondition } from "../vocabulary/shapes.ts";
 import type { Counter, VarSpec } from "../vocabulary/specs.ts";
 import type { Condition, Quantity, Value } from "../vocabulary/steps.ts";
@@ -18,6 +20,8 @@ export class Conditions {
   readonly tested = new Map<string, string>();
   /** How far the visits of a scene must be counted. */
   readonly visitCaps = new Map<string, number>();
+  /** For each text variable, the folded texts that it is tested for. */
+  readonly texts = new Map<string, Set<string>>();
   readonly #game: Declarations;
   /** The game is compiled, so it can count nothing new. */
   #late = false;
@@ -66,7 +70,7 @@ export class Conditions {
       }
       case "lies": {
         const item = game.item(condition.item, where);
-        const known = problems.known("scene or character", condition.place, game.places, where);
+        const known = problems.known("scene, character or item", condition.place, game.places, where);
         return known && item && is(item.place, condition.place);
       }
       case "playing":
@@ -131,17 +135,32 @@ export class Conditions {
     return { fact: this.visits(of.id), spec };
   }
 
+  /** A whole number, or the fact of a counter, a visit count or the score. Anything else is reported. */
+  operand(amount: unknown, where: string, cap?: number): Operand | undefined {
+    const { problems } = this.#game;
+    if (Number.isSafeInteger(amount)) return amount as number;
+    if (!isRecord(amount)) {
+      const fix = "Give a whole number or a counter. JavaScript's + and - cannot look at the game: write .add() or .subtract().";
+      problems.error("bad-value", where, `${shown(amount)} is not a whole number.`, fix);
+      return undefined;
+    }
+    const found = this.quantity(amount as Quantity, where, cap);
+    if (!found || (typeof found.spec === "object" && found.spec.kind === "upTo")) return found?.fact;
+    const fix = "Only counters stand for numbers. Test any other variable for each of its values, with when().";
+    problems.error("bad-value", where, `"${found.fact.id}" is no counter.`, fix);
+    return undefined;
+  }
+
   visits(scene: string): Fact {
     return this.#game.mark(`visits:${scene}`, 0);
   }
 
   /** Whether a variable of this kind can hold the value. If not, that is reported. Numbers may lie out of range. */
-  fits(id: string, spec: VarSpec, value: Value, where: string): boolean {
+  fits(id: string, spec: VarSpec, value: unknown, where: string): value is Value {
+    const kind = typeof spec === "boolean" ? "flag" : spec.kind;
+    if (kind === "upTo" ? Number.isInteger(value) : canHold(spec, value)) return true;
+    const kinds = kind === "upTo" ? "a whole number" : valuesOf(spec);
     const options = typeof spec !== "boolean" && spec.kind === "oneOf" ? spec.options : undefined;
-    const flag = typeof spec === "boolean";
-    if (flag ? typeof value === "boolean" : (options?.includes(value as string) ?? Number.isInteger(value)))
-      return true;
-    const kinds = flag ? "true or false" : options ? `one of: ${options.join(", ")}` : "a whole number";
     const slip = options && typeof value === "string" ? didYouMean(value, options) : "";
     this.#game.problems.error("bad-value", where, `"${id}" cannot be ${shown(value)}.`, `${slip}It is ${kinds}.`);
     return false;
@@ -169,11 +188,30 @@ export class Conditions {
     return undefined;
   }
 
+  #between(kind: "is" | "below" | "atLeast", one: Quantity, another: Quantity, where: string): Test {
+    // Visits need counting only as far as what they are compared with can go.
+    const read = (of: Quantity, rival: Quantity): Operand | undefined => {
+      const spec = rival.kind === "var" ? this.#game.vars.get(rival.id)?.spec : undefined;
+      const cap = typeof spec === "object" && spec.kind === "upTo" ? Math.min(MOST_VISITS, spec.max + 1) : MOST_VISITS;
+      return this.operand(of, where, cap);
+    };
+    const [fact, other] = [read(one, another), read(another, one)];
+    if (typeof fact !== "object" || typeof other !== "object") return NEVER;
+    const test: Test = { op: kind === "is" ? "same" : "notBelow", fact, other };
+    return kind === "below" ? negated(test) : test;
+  }
+
   #comparison({ kind, of, value }: Condition & { kind: "is" | "below" | "atLeast" }, where: string): Test {
+    if (isRecord(value)) return this.#between(kind, of, value as Quantity, where);
     const cap = Math.min(MOST_VISITS, Number(value) + (kind === "is" ? 1 : 0) || 0);
     const found = of.kind === "var" ? this.#variable(of.id, where) : this.quantity(of, where, cap);
     if (!found || (kind !== "is" && !this.counts(of.id, found.spec, kind, where))) return NEVER;
     if (!this.fits(of.id, found.spec, value, where)) return NEVER;
+    if (typeof found.spec !== "boolean" && found.spec.kind === "text") {
+      const text = folded(value as string);
+      this.texts.set(of.id, (this.texts.get(of.id) ?? new Set<string>()).add(text));
+      return { op: "reads", fact: found.fact, value: text };
+    }
     if (kind === "is") return is(found.fact, value);
     const atLeast: Test = { op: "atLeast", fact: found.fact, value: value as number };
     return kind === "atLeast" ? atLeast : negated(atLeast);

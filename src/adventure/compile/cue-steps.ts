@@ -1,13 +1,13 @@
 import * as v from "valibot";
-import { isRecord } from "../../kernel/index.ts";
-import { type CueTemplate, type Line, PLACEHOLDER } from "../rules/cues.ts";
+import type { Fact } from "../rules/facts.ts";
+import type { CueTemplate, Line } from "../rules/cues.ts";
 import type { Character } from "../rules/program.ts";
 import type { Write } from "../rules/writes.ts";
 import { DIRECTIONS, point } from "../vocabulary/fields.ts";
 import type { LineValues, Place, Staging } from "../vocabulary/steps.ts";
 import type { Compilation } from "./compilation.ts";
 import type { Cursor } from "./flow-builder.ts";
-import { shown } from "./problems.ts";
+import { wordingOf } from "./wordings.ts";
 import type { Scope, Site } from "./site.ts";
 import { forPlayer, walkWrites } from "./state-steps.ts";
 
@@ -17,16 +17,18 @@ export function emitCue(
   cursor: Cursor,
   cue: CueTemplate,
   { lane, background }: Pick<Scope, "lane" | "background">,
+  heard?: Fact,
 ): void {
   const timing = lane !== undefined ? { lane } : background !== undefined ? { background } : {};
-  cursor.beat({ op: "cue", cue, ...timing }, cue.type === "staging" ? cue.cue.type : cue.type);
+  cursor.beat({ op: "cue", cue, ...timing, ...(heard && { heard }) }, cue.type === "staging" ? cue.cue.type : cue.type);
 }
 
-type LineStep = Pick<Line, "manner" | "text"> & { who?: string; values?: LineValues | undefined };
+type LineStep = Pick<Line, "manner" | "text"> & { who?: string; feeling?: string; values?: LineValues | undefined };
 
-export function lineOf(compilation: Compilation, { manner, text, who, values }: LineStep, site: Site): Line {
+export function lineOf(compilation: Compilation, { manner, text, who, values, feeling }: LineStep, site: Site): Line {
   const { problems, game } = compilation;
-  const { where, owner } = site;
+  const { where, owner, anyItem } = site;
+  const anyVariable = manner === "choice" || manner === "end";
   if (text.length > MAX_LINE) {
     problems.error("too-large", where, `a line is longer than ${MAX_LINE} characters.`, "Split it into several.");
   }
@@ -34,30 +36,11 @@ export function lineOf(compilation: Compilation, { manner, text, who, values }: 
     owner,
     manner,
     who: who === undefined ? undefined : game.character(who, where)?.id,
-    text: text.slice(0, MAX_LINE),
-    values: values === undefined ? undefined : factsShown(compilation, text, values, where),
+    ...(feeling !== undefined && { mood: feeling }),
+    ...wordingOf(compilation, text.slice(0, MAX_LINE), { values, anyVariable, anyItem }, where),
   });
   compilation.spoken.push([where, line]);
   return line;
-}
-
-function factsShown(
-  { problems, conditions }: Compilation,
-  text: string,
-  values: LineValues,
-  where: string,
-): Line["values"] {
-  if (!isRecord(values) || typeof values.kind === "string") {
-    const fix = "Give each line a call of its own. The second argument is for values: { n: v.coins }.";
-    problems.error("bad-shape", where, `${shown(values)} follows a line.`, fix);
-    return undefined;
-  }
-  for (const [, name = ""] of text.matchAll(PLACEHOLDER)) {
-    if (Object.hasOwn(values, name)) continue;
-    problems.error("unknown-id", where, `the line has no value "${name}".`, `Add it: { ${name}: v.… }.`);
-  }
-  const facts = Object.entries(values).map(([name, of]) => [name, conditions.quantity(of, where)?.fact]);
-  return Object.fromEntries(facts.filter(([, fact]) => fact));
 }
 
 export function compileStaging(compilation: Compilation, cursor: Cursor, cue: Staging, scope: Scope): void {

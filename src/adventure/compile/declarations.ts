@@ -2,7 +2,11 @@ import * as v from "valibot";
 import { isRecord } from "../../kernel/index.ts";
 import { createFact, type Fact, type Group } from "../rules/facts.ts";
 import { DIRECTIVES, ENGINE_INTENTS } from "../rules/move-text.ts";
+import { ANY } from "../rules/outcomes.ts";
 import type { Character, Item, Verb } from "../rules/program.ts";
+import type { Test } from "../rules/tests.ts";
+import { canHold, LONGEST_TEXT } from "../rules/variables.ts";
+import type { Wording } from "../rules/wording.ts";
 import {
   BOOLEAN,
   type Field,
@@ -40,7 +44,9 @@ const GAME_FIELDS: Fields<GameSpec> = {
   goals: IDS,
   intro: SCRIPT,
   view: SIZE,
+  language: field(v.pipe(v.string(), v.check(isLanguage)), 'a language tag, such as "en" or "pt-BR"'),
   items: TABLE,
+  cast: TABLE,
   replies: TABLE,
   scripts: TABLE,
   timers: TABLE,
@@ -49,7 +55,7 @@ const GAME_FIELDS: Fields<GameSpec> = {
   ...GAME_LOOKS,
 };
 const CAST_FIELDS: Fields<CastSpec> = { name: TEXT, in: TEXT, speed: POSITIVE, ...CAST_LOOKS };
-const ITEM_FIELDS: Fields<ItemSpec> = { name: TEXT, in: TEXT, ...ITEM_LOOKS };
+const ITEM_FIELDS: Fields<ItemSpec> = { name: TEXT, in: TEXT, bag: TEXT, ...ITEM_LOOKS };
 const VERB_FIELDS: Fields<VerbSpec> = { label: TEXT, reply: SCRIPT, walk: BOOLEAN };
 
 const BUILT_IN_VERBS: Record<string, VerbSpec> = {
@@ -59,7 +65,7 @@ const BUILT_IN_VERBS: Record<string, VerbSpec> = {
   take: { label: "Take", reply: "I can't take that." },
 };
 const TAKEN_BY_ENGINE = [
-  ...["with", "locked", "unreachable", "exit", "on"],
+  ...["with", "locked", "unreachable", "exit", "handOver", "on"],
   ...ENGINE_INTENTS,
   ...DIRECTIVES,
   ...Object.keys({ ...TARGET_FIELDS, ...EXIT_FIELDS }),
@@ -67,7 +73,7 @@ const TAKEN_BY_ENGINE = [
 
 type Mutable<Type> = { -readonly [Key in keyof Type]: Type[Key] };
 export type OpenCharacter = Mutable<Character> & { haunts: Set<string> };
-export type OpenItem = Item & { handlers: Set<string> };
+export type OpenItem = Mutable<Item> & { handlers: Set<string>; guards: Map<string, Test> };
 
 /** Every id of a game, checked, with the facts that stand for them. */
 export class Declarations {
@@ -82,7 +88,7 @@ export class Declarations {
   readonly owed = this.fact("game", "owed", 0);
   readonly score = this.fact("game", "score", 0);
   readonly ids: Record<"scenes" | "endings" | "scripts" | "timers" | "flows", ReadonlySet<string>>;
-  /** Scenes and cast: where an item can be. */
+  /** Scenes, cast and items: where an item can be. */
   readonly places: ReadonlySet<string>;
   readonly vars = new Map<string, { fact: Fact; spec: VarSpec }>();
   readonly cast = new Map<string, OpenCharacter>();
@@ -91,6 +97,10 @@ export class Declarations {
   readonly verbs = new Map<string, Verb & { reply: Script }>();
   /** A script field for each verb. */
   readonly verbFields: Record<string, Field> = {};
+  /** The names with braces in them, and their places. */
+  readonly namesShown: [where: string, name: Wording][] = [];
+  /** The fact behind `{item}`, once a line shows it. */
+  shownItem: Fact | undefined;
   readonly #marks = new Map<string, Fact>();
 
   constructor(game: Game, problems: Problems) {
@@ -108,7 +118,7 @@ export class Declarations {
       flows: list("flows"),
     };
     this.#declareCast(world);
-    this.places = new Set([...this.ids.scenes, ...this.cast.keys()]);
+    this.places = new Set([...this.ids.scenes, ...this.cast.keys(), ...Object.keys(world.items ?? {})]);
     this.heroes = this.#chooseHeroes();
     this.#declareItems(world);
     this.#declareVars(world);
@@ -129,9 +139,25 @@ export class Declarations {
     return fact;
   }
 
+  otherItem(): Fact {
+    this.shownItem = this.mark("item", null);
+    return this.shownItem;
+  }
+
   /** The item or the character of an id. An unknown one is reported. */
   item(id: string, where: string): OpenItem | undefined {
     return this.problems.known("item", id, this.items, where) ? this.items.get(id) : undefined;
+  }
+
+  /** The item that a place stands for. A scene or a character of the same id wins. */
+  container(place = ""): OpenItem | undefined {
+    return this.ids.scenes.has(place) || this.cast.has(place) ? undefined : this.items.get(place);
+  }
+
+  /** One of the characters who can be played. Any other is reported. */
+  hero(id: string, where: string): OpenCharacter | undefined {
+    const ids = new Set(this.heroes.map((hero) => hero.id));
+    return this.problems.known("playable character", id, ids, where) ? this.cast.get(id) : undefined;
   }
 
   character(id: string, where: string): OpenCharacter | undefined {
@@ -167,6 +193,10 @@ export class Declarations {
         scene: this.fact("cast", id, start),
         spot: undefined,
         leader: undefined,
+        switchable: undefined,
+        behind: undefined,
+        names: [],
+        states: [],
         haunts: new Set(start === null ? [] : [start]),
         spec,
       });
@@ -195,9 +225,18 @@ export class Declarations {
     for (const [id, given] of problems.declared(world.items, "defineWorld.items")) {
       const where = `defineWorld.items.${id}`;
       const spec = problems.fields<ItemSpec>(given, ITEM_FIELDS, where);
-      const placed = spec.in !== undefined && problems.known("scene or character", spec.in, this.places, `${where}.in`);
+      const placed = spec.in !== undefined && problems.known("scene, character or item", spec.in, this.places, `${where}.in`);
       const place = this.fact("items", id, placed ? (spec.in as string) : null);
-      this.items.set(id, { id, name: spec.name ?? id, place, handlers: new Set(), spec });
+      if (id === ANY) problems.error("bad-id", where, `"${ANY}" stands for any item.`, "Rename the item.");
+      if (spec.bag !== undefined) problems.checkId(spec.bag, `${where}.bag`);
+      const unread = { names: [], states: [], count: undefined, handlers: new Set<string>(), guards: new Map() };
+      this.items.set(id, { id, name: spec.name ?? id, place, spec, ...unread });
+    }
+    for (const item of this.items.values()) {
+      const around = new Set([this.container(item.spec.in)]);
+      for (const outer of around) around.add(this.container(outer?.spec.in));
+      const fix = "Start one of them in a scene, or with a character.";
+      if (around.has(item)) problems.error("bad-value", `defineWorld.items.${item.id}.in`, `"${item.id}" is inside itself.`, fix);
     }
   }
 
@@ -205,8 +244,7 @@ export class Declarations {
     for (const [id, spec] of this.problems.declared(world.vars, "defineWorld.vars")) {
       const initial = firstValue(spec);
       if (initial === undefined) {
-        const fix = 'Use false, true, upTo(a whole number), or oneOf("a", "b") with different texts.';
-        this.problems.error("bad-shape", `defineWorld.vars.${id}`, `${shown(spec)} is not a variable.`, fix);
+        this.problems.error("bad-shape", `defineWorld.vars.${id}`, `${shown(spec)} is not a variable.`, fixForVariable(spec));
       }
       this.vars.set(id, { fact: this.fact("vars", id, initial ?? false), spec: initial === undefined ? false : spec });
     }
@@ -234,7 +272,31 @@ export class Declarations {
 
 function firstValue(spec: VarSpec): Value | undefined {
   if (typeof spec === "boolean") return spec;
-  if (spec?.kind === "upTo") return Number.isSafeInteger(spec.max) && spec.max >= 0 ? 0 : undefined;
+  if (spec?.kind === "text") return canHold(spec, spec.first) ? spec.first : undefined;
+  if (spec?.kind === "upTo") {
+    const { min = 0, max, first = 0 } = spec;
+    return [min, max].every(Number.isSafeInteger) && canHold(spec, first) ? first : undefined;
+  }
   if (spec?.kind !== "oneOf" || !v.is(v.array(v.string()), spec.options)) return undefined;
   return new Set(spec.options).size === spec.options.length ? spec.options[0] : undefined;
+}
+
+function fixForVariable(given: unknown): string {
+  if (Number.isInteger(given)) {
+    const first = given as number;
+    return `Write ${first < 0 ? `between(${first}, 100, ${first})` : `upTo(${Math.max(first, 100)}, ${first})`}, with the limits that it needs.`;
+  }
+  if (typeof given === "string") return `Write text(${shown(given)}), or oneOf(${shown(given)}, …) if its texts are known.`;
+  const kind = isRecord(given) && given.kind;
+  if (kind === "upTo") return "Write upTo(most, first) or between(least, most, first), in whole numbers, with first inside the limits.";
+  if (kind === "text") return `Its first value is one line of at most ${LONGEST_TEXT} characters.`;
+  return 'Use false, true, upTo(a whole number), between(least, most), text("…"), or oneOf("a", "b") with different texts.';
+}
+
+function isLanguage(tag: string): boolean {
+  try {
+    return Intl.getCanonicalLocales(tag).length > 0;
+  } catch {
+    return false;
+  }
 }

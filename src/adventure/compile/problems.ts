@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { didYouMean, isRecord } from "../../kernel/index.ts";
+import { innerFault } from "./inner-fault.ts";
 import { CONDITION, type Field } from "../vocabulary/fields.ts";
 import type { Misfit } from "../vocabulary/shapes.ts";
 
@@ -36,7 +37,8 @@ const DECLARED_IN = {
   script: "Named scripts are declared in defineWorld({ scripts }).",
   timer: "Timers are declared in defineWorld({ timers }).",
   flow: "Hand-written flows are declared in defineWorld({ flows }).",
-  "scene or character": "They are declared in defineWorld({ scenes, cast }).",
+  "scene, character or item": "They are declared in defineWorld({ scenes, cast, items }).",
+  "scene or item": "They are declared in defineWorld({ scenes, items }). For a character, write give(item, who).",
   "item, thing or person": "Name an item, or a thing, person or exit of some scene.",
   "playable character": "List them in game({ playable }).",
   spot: "Name one of the scene's spots, things, people, exits or regions.",
@@ -44,6 +46,16 @@ const DECLARED_IN = {
   outcome: "Use an outcome that the flow declares.",
   thing: "Name a thing of some scene.",
 };
+
+/** Keys that makers try in the wrong place, or by another name. */
+const ELSEWHERE = new Map([
+  ["states", "States stand on a thing, or in game({ items }) or game({ cast }). "],
+  ["count", "A count stands in game({ items }). "],
+  ["bag", "A bag stands in defineWorld({ items }). "],
+  ["hideHero", "For a scene with no hero, write closeUp: true. "],
+  ["withAny", 'For any other item, write with: { "*": … }. '],
+  ["useWith", "For an item that is used on it, write with: { item: … }. "],
+]);
 
 type Known = { has(id: string): boolean; keys(): Iterable<string> };
 
@@ -163,12 +175,16 @@ export class Problems {
 
   #unknownKey(where: string, key: string, keys: readonly string[]): void {
     const verbs = keys.includes("look") && keys.includes("with") ? ` ${DECLARED_IN.verb}` : "";
-    const fix = `${didYouMean(key, keys)}The keys are: ${keys.join(", ")}.${verbs}`;
+    const fix = `${ELSEWHERE.get(key) ?? didYouMean(key, keys)}The keys are: ${keys.join(", ")}.${verbs}`;
     this.error("unknown-key", where, `there is no key ${shown(key)}.`, fix);
   }
 
-  #misshapen(where: string, value: unknown, { expected }: Field): void {
-    this.error("bad-shape", where, `${shown(value)} does not fit here.`, `It must be ${expected}.`);
+  #misshapen(where: string, value: unknown, { schema, expected }: Field): void {
+    const { path = [], input = value, key } = (schema && innerFault(schema, value)) ?? {};
+    const [place, shape] = [[where, ...path].join("."), `${path.length > 0 ? where.split(".").at(-1) : "It"} must be ${expected}.`];
+    if (!key) this.error("bad-shape", place, `${shown(input)} does not fit here.`, shape);
+    else if (key.missing) this.error("bad-shape", place, `"${key.name}" is missing.`, shape);
+    else this.error("unknown-key", place, `there is no key ${shown(key.name)}.`, didYouMean(key.name, expected.match(/\w+/g) ?? []) + shape);
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Target as Edge } from "../../graph/index.ts";
 import type { Fact } from "../rules/facts.ts";
 import { ELSE } from "../rules/ops.ts";
-import { ARRIVED, SHARED, viaSpot } from "../rules/outcomes.ts";
+import { ANY, ARRIVED, SHARED, viaSpot } from "../rules/outcomes.ts";
 import type { Exit } from "../rules/program.ts";
 import { reactingRegions } from "../rules/walking.ts";
 import { set } from "../rules/writes.ts";
@@ -19,7 +19,7 @@ import type { Threshold } from "./travel.ts";
 
 type Edges = Readonly<Record<string, Edge>>;
 /** An edge of `idle`, with the spot that it is taken from. */
-type Way = { readonly outcome: string; readonly to: Edge; readonly spot: string | undefined };
+type Way = { readonly outcome: string; readonly to: Edge; readonly spot: string | undefined; readonly anyItemOn?: string };
 
 /** A scene's flow: its triggers, the clock, and `idle` with an edge to each script. `common` are the shared edges. */
 export function compileScene(
@@ -45,26 +45,33 @@ export function compileScene(
   }
   const idle = flow.put("idle", dataNode({ op: "idle", scene: id }));
   cursor.leadTo(idle);
-  for (const { outcome, to } of ways) link(idle, outcome, to);
+  for (const way of ways) linkWay(idle, way.outcome, way, way.to);
   for (const [outcome, to] of Object.entries(anywhere)) link(idle, outcome, to);
   if (scene.zones) linkSpots(compilation, scene, idle, [...ways, ...waysFromEverySpot(scene, anywhere)]);
   return { flow, enter, leave: script("leave"), rearm };
 }
 
+/** The way to a "*" handler first notes its item, which only the node after `idle` is told. */
+function linkWay(idle: Label, outcome: string, { anyItemOn }: Way, to: Label | Edge): void {
+  const note = anyItemOn ? idle.flow.add("pick", dataNode({ op: "pick", keys: ["target"], other: "item" })) : undefined;
+  if (note) link(note, anyItemOn as string, to);
+  link(idle, outcome, note ?? to);
+}
+
 /** Compiles the scripts of things, people, exits and regions, and fills in their `handlers`. */
 function compileWays(compilation: Compilation, scene: SurveyedScene, site: Site, common: Edges): Way[] {
   const ways: Way[] = [];
-  for (const { id, kind, spec, spot, handlers } of scene.targets.values()) {
+  for (const { id, kind, spec, spot, handlers, guards } of scene.targets.values()) {
     const own = { ...within(site, id), where: `${site.where}.${kind === "thing" ? "things" : "people"}.${id}` };
-    for (const [key, script] of compileHandlers(compilation, spec, own, "item")) {
+    for (const [key, script] of compileHandlers(compilation, { spec, guards }, own, "item")) {
       const outcome = `${id}.${key.replace(" ", ".")}`;
       handlers.set(key, outcome);
-      ways.push({ outcome, to: jump(script), spot });
+      ways.push({ outcome, to: jump(script), spot, ...(key.endsWith(` ${ANY}`) && { anyItemOn: id }) });
     }
   }
   for (const exit of scene.exits.values()) {
     const own = within(site, `exits.${exit.id}`);
-    const flows = compileHandlers(compilation, exit.spec, own, "item");
+    const flows = compileHandlers(compilation, exit, own, "item");
     flows.set("go", compileExit(compilation, exit, own, common[SHARED.reply("locked")] as Edge));
     for (const [key, script] of flows) {
       const outcome = `exit:${exit.id}.${key}`;
@@ -111,8 +118,10 @@ function linkSpots(compilation: Compilation, scene: SurveyedScene, idle: Label, 
     link(note, "next", to);
     return note;
   };
-  for (const { outcome, to, spot } of ways)
-    if (spot !== undefined) link(idle, viaSpot(spot, outcome), noteSpot(spot, to));
+  for (const way of ways) {
+    const { outcome, to, spot } = way;
+    if (spot !== undefined) linkWay(idle, viaSpot(spot, outcome), way, noteSpot(spot, to));
+  }
   const itemPairs = Object.entries(compilation.flows.get(SHARED.flow)?.edges[SHARED.itemWith] ?? {});
   for (const { id, spot } of [...scene.targets.values(), ...scene.exits.values()]) {
     const pairs = itemPairs.filter(([pair]) => pair.endsWith(` ${id}`));

@@ -6,6 +6,8 @@ import { compileFlowCall, compileOptions, compileParallel, compileWhen } from ".
 import type { Compilation } from "./compilation.ts";
 import { compileStaging, emitCue, lineOf } from "./cue-steps.ts";
 import { Cursor } from "./flow-builder.ts";
+import { compileMeanwhile } from "./meanwhile.ts";
+import { compileQuestion } from "./question.ts";
 import { canStand } from "./placement.ts";
 import { shown } from "./problems.ts";
 import type { Scope, Site } from "./site.ts";
@@ -53,6 +55,9 @@ export function compileSteps(compilation: Compilation, cursor: Cursor, script: S
 
 function fixForNoStep(value: unknown): string {
   if (isRecord(value) && value.kind === "ask") return "A choice stands in talk({ id: ask(…) }).";
+  if (isRecord(value) && "if" in value && "do" in value) {
+    return "{ if, do } is a whole handler. Inside a script, write when(condition, …).";
+  }
   if (typeof value === "function")
     return 'Scripts are data. Call it, as in cast.otto("Hello."), or use a hand-written flow.';
   return "A script is a line of text, a step such as give(…) or v.x.set(…), or an array of those.";
@@ -103,15 +108,26 @@ function compileStep(compilation: Compilation, cursor: Cursor, step: Step, scope
     case "moveTo":
       compileMoveTo(compilation, cursor, step, scope);
       break;
+    case "type":
+      compileQuestion(compilation, cursor, step, scope);
+      break;
+    case "meanwhile":
+      compileMeanwhile(compilation, cursor, step, scope);
+      break;
+    case "playAs":
+      compilation.noteTravel(scope);
+      if (game.hero(step.who, where)) cursor.write([set(game.player, step.who)]);
+      break;
     case "go":
-      compilation.deedsOf(scope.root).travels ??= where;
+      compilation.noteTravel(scope);
       if (!problems.known("scene", step.scene, game.ids.scenes, where)) break;
       compilation.noteTrip(scope.scene, step.scene);
       cursor.call(tripTo(compilation, step.scene, spotIn(compilation, step.scene, step.spot, where)));
       break;
     case "back":
-      compilation.deedsOf(scope.root).travels ??= where;
-      if (!scope.exit) compilation.backFrom = true;
+      compilation.noteTravel(scope);
+      if (compilation.scenes.get(scope.scene ?? "")?.closeUp) compilation.deedsOf(scope.root).closes = true;
+      else if (!scope.exit) compilation.backFrom = true;
       else if (compilation.backFrom !== true) compilation.backFrom.add(scope.scene as string);
       cursor.call(BACK_FLOW);
       break;
@@ -152,6 +168,9 @@ function compileMoveTo(
   }
   if ((scene !== null && !problems.known("scene", scene, game.ids.scenes, scope.where)) || !who) return;
   const surveyed = compilation.scenes.get(scene ?? "");
+  if (surveyed?.closeUp) {
+    problems.error("bad-value", scope.where, `nobody stands in the close-up "${scene}".`, `Open it with go("${scene}").`);
+  }
   const usual = surveyed?.spots.has(`person:${id}`) ? `person:${id}` : null;
   const key = (scene !== null && spotIn(compilation, scene, spot, scope.where)) || usual;
   if (scene !== null) who.haunts.add(scene);

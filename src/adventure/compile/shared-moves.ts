@@ -1,8 +1,7 @@
 import type { Target as Edge } from "../../graph/index.ts";
 import { ELSE, type Op } from "../rules/ops.ts";
-import { SHARED } from "../rules/outcomes.ts";
-import { TABLE } from "../vocabulary/fields.ts";
-import type { EngineReply, Handlers } from "../vocabulary/specs.ts";
+import { ANY, SHARED } from "../rules/outcomes.ts";
+import type { EngineReply } from "../vocabulary/specs.ts";
 import type { Script } from "../vocabulary/steps.ts";
 import type { Compilation } from "./compilation.ts";
 import { DONE, dataNode, jump, type Label, link } from "./flow-builder.ts";
@@ -15,10 +14,11 @@ const REPLIES: Record<EngineReply, Script> = {
   locked: "I can't go that way yet.",
   unreachable: "I can't get there.",
   exit: "That is a way out.",
+  handOver: "Here you are.",
 };
 
 /** The moves that are the same in every scene: items, default replies, handing over, switching and waiting. */
-export function compileSharedMoves(compilation: Compilation): Record<string, Edge> {
+export function compileSharedMoves(compilation: Compilation, items: ReadonlyMap<string, object>): Record<string, Edge> {
   const { game, problems } = compilation;
   const flow = compilation.flow(SHARED.flow, "game");
   const edges: Record<string, Edge> = {};
@@ -37,10 +37,8 @@ export function compileSharedMoves(compilation: Compilation): Record<string, Edg
     link(wait, "next", clock);
     link(clock, ELSE, DONE);
   }
-  if (game.heroes.length > 1) {
-    link(node(SHARED.hand, { op: "hand" }), "next", DONE);
-    link(node(SHARED.switch, { op: "switch" }), "next", DONE);
-  }
+  const hand = game.heroes.length > 1 ? node(SHARED.hand, { op: "hand" }) : undefined;
+  if (hand) link(node(SHARED.switch, { op: "switch" }), "next", DONE);
 
   const replies = new Map([
     ...[...game.verbs.values()].map(({ id, reply }) => [id, reply] as const),
@@ -51,19 +49,21 @@ export function compileSharedMoves(compilation: Compilation): Record<string, Edg
   }
   for (const [kind, script] of replies) {
     const where = `replies.${kind}`;
-    edges[SHARED.reply(kind)] = jump(compileScript(compilation, script, { where, owner: where, reply: true }));
+    if (kind === "handOver" && !hand) continue;
+    const reply = jump(compileScript(compilation, script, { where, owner: where, reply: true }));
+    if (kind === "handOver" && hand) link(hand, "next", reply);
+    else edges[SHARED.reply(kind)] = reply;
   }
 
-  const fields = { ...game.verbFields, with: TABLE };
-  for (const [id, given] of Object.entries(game.spec.items ?? {})) {
-    const where = `items.${id}`;
-    const item = game.item(id, "game.items");
-    if (given === undefined) continue;
-    const spec = problems.fields<Handlers>(given, fields, where);
-    for (const [key, script] of compileHandlers(compilation, spec, { where, owner: where }, "item, thing or person")) {
+  for (const [id, spec] of items) {
+    const [where, item] = [`items.${id}`, game.items.get(id)];
+    for (const [key, script] of compileHandlers(compilation, { spec, guards: item?.guards ?? new Map() }, { where, owner: where }, "item, thing or person")) {
       const to = jump(script);
       item?.handlers.add(key);
-      if (key.startsWith("with ")) {
+      if (key === `with ${ANY}`) {
+        link(node(SHARED.targetAny, { op: "pick", keys: ["target"], other: "item" }), id, to);
+        link(node(SHARED.itemAny, { op: "pick", keys: ["item"], other: "target" }), id, to);
+      } else if (key.startsWith("with ")) {
         const pair = `${id} ${key.slice("with ".length)}`;
         link(node(SHARED.targetWith, { op: "pick", keys: ["target", "item"] }), pair, to);
         link(node(SHARED.itemWith, { op: "pick", keys: ["item", "target"] }), pair, to);

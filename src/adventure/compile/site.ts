@@ -13,6 +13,8 @@ export type Site = {
   /** The script is an exit's own trip. */
   readonly exit?: true;
   readonly background?: string | undefined;
+  /** The script answers any item, whose name `{item}` shows. */
+  readonly anyItem?: true;
 };
 
 /** A site while its script is compiled. */
@@ -21,6 +23,8 @@ export type Scope = Site & {
   readonly root: string;
   readonly depth: number;
   readonly lane?: number;
+  /** The scene that a `meanwhile` around it shows. */
+  readonly meanwhile?: string;
   /** The ends that `stop` has left loose. */
   readonly stops: LooseEnd[];
   readonly topics?: ReadonlyMap<string, Label>;

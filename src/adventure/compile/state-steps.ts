@@ -1,13 +1,15 @@
+import { isRecord } from "../../kernel/index.ts";
 import type { Fact } from "../rules/facts.ts";
 import { playing } from "../rules/player-tests.ts";
 import type { Character } from "../rules/program.ts";
 import { anyOf, is } from "../rules/tests.ts";
-import { clampedSum, set, type Write, writesIf } from "../rules/writes.ts";
+import { clamped, set, type Write, writesIf } from "../rules/writes.ts";
 import type { Step, StepOf } from "../vocabulary/steps.ts";
 import type { Compilation } from "./compilation.ts";
+import { anyKnown } from "./problems.ts";
 import type { Site } from "./site.ts";
 
-const KINDS = ["set", "add", "give", "put", "lose", "follow", "timer", "award"] as const;
+const KINDS = ["set", "add", "calculate", "playable", "give", "put", "lose", "follow", "timer", "award"] as const;
 export type StateStep = StepOf<(typeof KINDS)[number]>;
 
 /** Whether a step only changes state. */
@@ -20,7 +22,14 @@ export function writesOf(compilation: Compilation, step: StateStep, { where, own
   switch (step.kind) {
     case "set":
     case "add":
+    case "calculate":
       return variableWrites(compilation, step, where);
+    case "playable": {
+      const hero = game.hero(step.who, where);
+      if (!hero) return [];
+      hero.switchable = game.mark(`playable:${hero.id}`, true);
+      return [set(hero.switchable, step.value)];
+    }
     case "timer": {
       const timer = problems.known("timer", step.timer, game.ids.timers, where) && compilation.timers.get(step.timer);
       if (!timer) return [];
@@ -40,23 +49,34 @@ export function writesOf(compilation: Compilation, step: StateStep, { where, own
   }
 }
 
-function variableWrites({ conditions, varsSet }: Compilation, step: StepOf<"set" | "add">, where: string): Write[] {
-  const { fact, spec } = conditions.quantity({ kind: "var", id: step.id }, where) ?? {};
+function variableWrites(compilation: Compilation, step: StepOf<"set" | "add" | "calculate">, where: string): Write[] {
+  const { conditions, varsSet } = compilation;
+  const own = { kind: "var", id: step.id } as const;
+  const { fact, spec } = conditions.quantity(own, where) ?? {};
   if (!fact || spec === undefined) return [];
   varsSet.add(step.id);
-  if (step.kind === "add") {
-    const fine = conditions.counts(step.id, spec, "add", where) && conditions.fits(step.id, spec, step.by, where);
-    return fine ? [{ op: "add", fact, by: step.by, max: spec.max }] : [];
+  const counter = typeof spec !== "boolean" && spec.kind === "upTo" ? spec : undefined;
+  if (step.kind === "set" && !(counter && isRecord(step.value))) {
+    const { value } = step;
+    if (!conditions.fits(step.id, spec, value, where)) return [];
+    return [set(fact, counter ? clamped(value as number, counter) : value)];
   }
-  if (!conditions.fits(step.id, spec, step.value, where)) return [];
-  const counter = typeof spec !== "boolean" && spec.kind === "upTo";
-  return [set(fact, counter ? clampedSum(step.value, { by: 0, max: spec.max }) : step.value)];
+  if (!conditions.counts(step.id, spec, step.kind === "add" ? "add" : "subtract", where)) return [];
+  if (step.kind === "add" && !isRecord(step.by) && !conditions.fits(step.id, spec, step.by, where)) return [];
+  const operator = step.kind === "calculate" ? step.operator : "+";
+  const amounts = step.kind === "calculate" ? [step.left, step.right] : step.kind === "add" ? [own, step.by] : [step.value, 0];
+  const [left, right] = amounts.map((amount) => conditions.operand(amount, where));
+  if (left === undefined || right === undefined) return [];
+  const range = { min: spec.min ?? 0, max: spec.max };
+  if (left === fact && typeof right === "number" && (operator === "+" || operator === "-")) {
+    return [{ op: "add", fact, by: operator === "+" ? right : -right, ...range }];
+  }
+  return [{ op: "calculate", fact, left, operator, right, ...range }];
 }
 
-function followWrites({ game, problems }: Compilation, step: StepOf<"follow">, where: string): Write[] {
+function followWrites({ game }: Compilation, step: StepOf<"follow">, where: string): Write[] {
   const who = game.character(step.who, where);
-  const heroes = new Set(game.heroes.map(({ id }) => id));
-  if (!who || (step.leader !== null && !problems.known("playable character", step.leader, heroes, where))) return [];
+  if (!who || (step.leader !== null && !game.hero(step.leader, where))) return [];
   who.leader = game.mark(`follows:${who.id}`, null);
   who.haunts = game.ids.scenes as Set<string>;
   return [set(who.leader, step.leader)];
@@ -67,7 +87,12 @@ function itemWrites(compilation: Compilation, step: StepOf<"give" | "put" | "los
   const item = game.item(step.item, where);
   const moveTo = (place: string | null): Write[] => (item ? [set(item.place, place)] : []);
   if (step.kind === "lose") return moveTo(null);
-  if (step.kind === "put") return problems.known("scene", step.scene, game.ids.scenes, where) ? moveTo(step.scene) : [];
+  if (step.kind === "put") {
+    if (item && game.container(step.scene) === item) {
+      problems.error("bad-value", where, `"${item.id}" cannot be put inside itself.`, "Name a scene, or another item.");
+    }
+    return problems.known("scene or item", step.scene, anyKnown(game.ids.scenes, game.items), where) ? moveTo(step.scene) : [];
+  }
   if (step.who === undefined || game.heroes.some(({ id }) => id === step.who)) itemsGiven.add(step.item);
   if (step.who === undefined) return forPlayer(compilation, ({ id }) => moveTo(id));
   return game.character(step.who, where) ? moveTo(step.who) : [];

@@ -1,11 +1,12 @@
 import { type Area, boundsOf, centreOf, type Point } from "../../geometry/index.ts";
 import { messageOf } from "../../kernel/index.ts";
-import { personIn } from "../rules/player-tests.ts";
+import { personIn, playing } from "../rules/player-tests.ts";
 import type { Exit, Floor, Intercept, Region, SceneRules, Spot, Target } from "../rules/program.ts";
 import { ALWAYS, allOf, type Test } from "../rules/tests.ts";
 import { floorOf } from "../rules/walking.ts";
 import {
   AREA,
+  BOOLEAN,
   CONDITION,
   DIRECTION,
   type Fields,
@@ -43,10 +44,14 @@ import {
   stripOf,
   TARGET_FIELDS,
 } from "./layout.ts";
+import { checkCloseUp, wayBack } from "./close-ups.ts";
+import { namesOf } from "./wordings.ts";
+import { nameId } from "../rules/wording.ts";
 import { MAX_SWITCHES, switchesOf, zonesOf } from "./zones.ts";
 
 const SCENE_FIELDS: Fields<SceneSpec> = {
   title: TEXT,
+  closeUp: BOOLEAN,
   exits: TABLE,
   things: TABLE,
   people: TABLE,
@@ -65,7 +70,8 @@ const FLOOR_FIELDS: Fields<SwitchedFloor> = { at: FLOOR_SHAPE, if: CONDITION };
 const REGION_FIELDS: Fields<RegionSpec> = { at: AREA, if: CONDITION, step: SCRIPT, ...REGION_LOOKS };
 const SPOT_FIELDS: Fields<SpotSpec> = { at: POINT, face: DIRECTION };
 
-type Open<Type> = Omit<Type, "handlers"> & { readonly handlers: Map<string, string> };
+type Open<Type> = Omit<Type, "handlers" | "guards"> & { readonly handlers: Map<string, string>; readonly guards: Map<string, Test> };
+const noHandlers = (): Open<object> => ({ handlers: new Map(), guards: new Map() });
 
 /** A scene with its places and conditions worked out. The handlers and intercepts are filled in with its scripts. */
 export type SurveyedScene = Omit<SceneRules, "targets" | "exits" | "intercepts"> & {
@@ -77,6 +83,7 @@ export type SurveyedScene = Omit<SceneRules, "targets" | "exits" | "intercepts">
 /** One scene while it is read. Each part adds its stand points to `spots`. */
 type Survey = {
   readonly game: Declarations;
+  readonly conditions: Conditions;
   readonly id: string;
   readonly spec: SceneSpec;
   readonly size: Point;
@@ -87,20 +94,24 @@ type Survey = {
 /** Reads everything of a scene but its scripts, which can name the spots of any other scene. */
 export function surveyScene(game: Declarations, conditions: Conditions, id: string, given: unknown): SurveyedScene {
   const spec = game.problems.fields<SceneSpec>(given, SCENE_FIELDS, id);
+  const closeUp = spec.closeUp === true;
+  if (closeUp) checkCloseUp(game, id, spec);
   const size = spec.size ?? game.view;
   const testOf: Survey["testOf"] = (condition, where) =>
     condition === undefined ? ALWAYS : conditions.test(condition, where);
-  const survey: Survey = { game, id, spec, size, spots: new Map(), testOf };
+  const survey: Survey = { game, conditions, id, spec, size, spots: new Map(), testOf };
   const targets = readTargets(survey);
   const exits = readExits(survey);
   const ground = { regions: readRegions(survey), floors: readFloors(survey), spots: survey.spots };
   readSpots(survey, ground.floors, targets);
-  const zones = checkGround(game, id, ground, spec) ? zonesOf(ground) : undefined;
-  return { id, title: spec.title ?? id, size, ...ground, targets, exits, intercepts: [], zones, spec };
+  const zones = checkGround(game, id, ground, spec) && !closeUp ? zonesOf(ground) : undefined;
+  const title = spec.title ?? id;
+  const names = namesOf(survey, { id: nameId.scene(id), where: id, usual: title });
+  return { id, title, names, closeUp, size, ...ground, targets, exits, intercepts: [], zones, spec };
 }
 
-function standAt({ spots }: Survey, key: string, { stand, face }: Standing, usual: Spot): string | undefined {
-  if (stand === false) return undefined;
+function standAt({ spots, spec }: Survey, key: string, { stand, face }: Standing, usual: Spot): string | undefined {
+  if (stand === false || spec.closeUp) return undefined;
   spots.set(key, { at: stand ?? usual.at, face: face ?? (stand ? undefined : usual.face) });
   return key;
 }
@@ -118,7 +129,10 @@ function readTargets(survey: Survey): SurveyedScene["targets"] {
     const spot = standAt(survey, key, thing, { at: footOf(area), face: undefined });
     const present = testOf(thing.if, `${where}.if`);
     const name = thing.name ?? game.items.get(key)?.name ?? key;
-    targets.set(key, { id: key, kind: "thing", name, area, spot, present, handlers: new Map(), spec: thing });
+    const item = game.items.get(key);
+    const usual = thing.name === undefined && item && item.names.length > 1 ? item : name;
+    const names = namesOf(survey, { id: nameId.target(id, key), where, usual, states: thing.states });
+    targets.set(key, { id: key, kind: "thing", name, names, area, spot, present, ...noHandlers(), spec: thing });
   }
   const people = problems.declared<unknown>(spec.people, `${id}.people`);
   for (const [index, [key, value]] of people.entries()) {
@@ -132,10 +146,13 @@ function readTargets(survey: Survey): SurveyedScene["targets"] {
     const feet = feetOf(person.at, size, index, people.length);
     spots.set(`person:${key}`, { at: feet, face: undefined });
     const spot = standAt(survey, key, person, beside(feet, size, game.view));
-    const present = allOf([who ? personIn(game, who, id) : ALWAYS, testOf(person.if, `${where}.if`)]);
+    const shown = testOf(person.if, `${where}.if`);
+    const [present, self] = [allOf([who ? personIn(game, who, id) : ALWAYS, shown]), allOf([playing(game, key), shown])];
     const area = person.at && !isPoint(person.at) ? person.at : undefined;
     const name = person.name ?? who?.name ?? key;
-    targets.set(key, { id: key, kind: "person", name, area, spot, present, handlers: new Map(), spec: person });
+    const usual = who?.name === name ? who : name;
+    const names = namesOf(survey, { id: nameId.target(id, key), where, usual, states: person.states });
+    targets.set(key, { id: key, kind: "person", name, names, area, spot, present, self, ...noHandlers(), spec: person });
   }
   return targets;
 }
@@ -144,7 +161,10 @@ function readExits(survey: Survey): SurveyedScene["exits"] {
   const { game, id, spec, size, testOf } = survey;
   const { problems } = game;
   const sharing = new Map<Side | undefined, number>();
-  const ways = problems.declared<unknown>(spec.exits, `${id}.exits`).map(([key, value]) => {
+  const given = problems.declared<unknown>(spec.exits, `${id}.exits`);
+  const leadsBack = given.some(([key, value]) => key === "back" || (value as ExitSpec | null)?.to === "back");
+  if (spec.closeUp && !leadsBack) given.push(["back", { at: "near" }]);
+  const ways = given.map(([key, value]) => {
     const where = `${id}.exits.${key}`;
     const exit = problems.fields<ExitSpec>(typeof value === "string" ? { at: value } : value, EXIT_FIELDS, where);
     const side = sideOf(exit);
@@ -160,9 +180,12 @@ function readExits(survey: Survey): SurveyedScene["exits"] {
     const level: Point = [centreOf(area)[0], Math.min(footOf(area)[1], size[1] * 0.84)];
     const at = side === "left" || side === "right" ? level : footOf(area);
     const spot = standAt(survey, `exit:${key}`, exit, { at, face: side && facingOf(side) });
-    const [present, needs] = [testOf(exit.if, `${where}.if`), testOf(exit.needs, `${where}.needs`)];
-    const name = exit.name ?? titleOf(game, to);
-    exits.set(key, { id: key, kind: "exit", name, area, spot, present, needs, to, handlers: new Map(), spec: exit });
+    const closes = spec.closeUp && to === "back";
+    const present = allOf([testOf(exit.if, `${where}.if`), closes ? wayBack(game, id) : ALWAYS]);
+    const needs = testOf(exit.needs, `${where}.needs`);
+    const name = exit.name ?? (closes ? "Back" : titleOf(game, to));
+    const names = namesOf(survey, { id: nameId.exit(id, key), where, usual: name, states: exit.states });
+    exits.set(key, { id: key, kind: "exit", name, names, area, spot, present, needs, to, ...noHandlers(), spec: exit });
   }
   return exits;
 }

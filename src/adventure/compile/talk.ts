@@ -33,12 +33,14 @@ export function compileTalk(compilation: Compilation, cursor: Cursor, step: Step
     const spent = choice.single ? game.mark(`once:${site.owner}`, false) : undefined;
     const wanted = "shown" in choice ? conditions.test(choice.shown, site.where) : ALWAYS;
     const line = lineOf(compilation, { manner: "choice", text: choice.text }, site);
-    choices.push({ id, line, offered: allOf([spent ? is(spent, false) : ALWAYS, wanted]) });
+    const heard = spent ? undefined : game.mark(`heard:${site.owner}`, false);
+    choices.push({ id, line, heard, offered: allOf([spent ? is(spent, false) : ALWAYS, wanted]) });
 
     cursor.flow = flow;
     cursor.from(menu, id);
     if (spent) cursor.write([set(spent, true)]);
-    if (!choice.silent) emitCue(cursor, { type: "line", line }, site);
+    if (!choice.silent) emitCue(cursor, { type: "line", line }, site, heard);
+    else if (heard) cursor.write([set(heard, true)]);
     compileSteps(compilation, cursor, choice.script, site);
     cursor.ends = cursor.ends.concat(site.stops);
     if (choice.leaves) for (const end of cursor.ends) leaving.push(end);

@@ -6,6 +6,7 @@ import { allOf, is, type Test } from "../rules/tests.ts";
 import { entryOf } from "../rules/walking.ts";
 import { set, type Write, writesIf } from "../rules/writes.ts";
 import type { Compilation } from "./compilation.ts";
+import { CloseUps } from "./close-ups.ts";
 import { emitCue } from "./cue-steps.ts";
 import { Cursor, DONE, dataNode, jump, link } from "./flow-builder.ts";
 import { forPlayer } from "./state-steps.ts";
@@ -15,6 +16,7 @@ import type { SurveyedScene } from "./survey.ts";
 export const HERE = "@here";
 export const ENDED = "@end";
 export const BACK_FLOW = "@back";
+const RETRACE_FLOW = "@retrace";
 const LEAVE_FLOW = "@leave";
 
 /** What coming into a scene does to its own facts and scripts. */
@@ -49,17 +51,27 @@ export function countVisit({ conditions }: Compilation, scene: string): Write[] 
 }
 
 export function compileTravel(compilation: Compilation, thresholds: ReadonlyMap<string, Threshold>): void {
-  const { game, backFrom, scenes } = compilation;
+  const { game, scenes, deeds } = compilation;
+  // A close-up's own `back()` only closes it, unless its script can have gone elsewhere first.
+  const strays = [...deeds.values()].some(({ closes, trips, runs }) => closes && (trips > 1 || runs.size > 0));
+  const backFrom = strays || compilation.backFrom;
   const remembers = backFrom === true || backFrom.size > 0;
   const cameFrom = ({ id }: Character): Fact => game.mark(`from:${id}`, null);
-  const dispatch = (id: string, factOf: (hero: Character) => Fact, flows: ReadonlyMap<string, string>): void => {
+  const dispatch = (id: string, factOf: (hero: Character) => Fact, flows: ReadonlyMap<string, string>, otherwise = DONE): void => {
     const pick = compilation.flow(id, id).put("scene", dataNode(branchOnPlayer(compilation, factOf, flows.keys())));
     for (const [scene, flow] of flows) link(pick, scene, jump(flow));
-    link(pick, ELSE, DONE);
+    link(pick, ELSE, otherwise);
   };
-  if (remembers) dispatch(BACK_FLOW, cameFrom, new Map([...scenes.keys()].map((id) => [id, tripTo(compilation, id)])));
   const leaves = new Map([...thresholds].flatMap(([id, { leave }]) => (leave ? [[id, leave] as const] : [])));
   if (leaves.size > 0) dispatch(LEAVE_FLOW, ({ scene }) => scene, leaves);
+  const leave = (cursor: Cursor): void => void (leaves.size > 0 && cursor.call(LEAVE_FLOW));
+  const closeUps = new CloseUps(compilation, leave);
+  const retrace = closeUps.ids.length > 0 ? RETRACE_FLOW : BACK_FLOW;
+  if (remembers) dispatch(retrace, cameFrom, new Map([...scenes.keys()].map((id) => [id, tripTo(compilation, id)])));
+  if (retrace !== BACK_FLOW) {
+    const closings = new Map(closeUps.ids.map((id) => [id, closeUps.back(id)]));
+    dispatch(BACK_FLOW, ({ scene }) => scene, closings, remembers ? jump(retrace) : DONE);
+  }
   const followers = [...game.cast.values()].filter(({ leader }) => leader);
 
   for (const [id, { scene, spot }] of compilation.trips) {
@@ -83,10 +95,15 @@ export function compileTravel(compilation: Compilation, thresholds: ReadonlyMap<
     const there = cursor.node("there", dataNode({ op: "test", test: ofPlayer(game, (hero) => is(hero.scene, scene)) }));
     link(there, "yes", DONE);
     cursor.from(there, "no");
-    if (leaves.size > 0) cursor.call(LEAVE_FLOW);
-    emitCue(cursor, { type: "leave" }, {});
-    cursor.write([...forPlayer(compilation, move), ...threshold.rearm, ...countVisit(compilation, scene)]);
-    emitCue(cursor, { type: "arrive", scene, spot: spot ?? null }, {});
+    const entering = [...threshold.rearm, ...countVisit(compilation, scene)];
+    if (surveyed.closeUp) closeUps.open(cursor, scene, entering);
+    else {
+      closeUps.closeBefore(cursor, scene);
+      leave(cursor);
+      emitCue(cursor, { type: "leave" }, {});
+      cursor.write([...forPlayer(compilation, move), ...entering]);
+      emitCue(cursor, { type: "arrive", scene, spot: spot ?? null }, {});
+    }
     cursor.leadTo(threshold.enter ? jump(threshold.enter) : DONE);
   }
 }

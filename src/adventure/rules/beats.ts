@@ -27,7 +27,11 @@ export function runBeat(op: BeatOp, bench: Bench, input: Json): string {
       return caseOf(op, bench.get(branchFact(op, bench)));
     case "chance":
       return String(bench.draw(op.id, op.count));
+    case "type":
+      bench.set(op.fact, (input as Payload).target);
+      return "next";
     case "pick":
+      if (op.other && program.otherItem) bench.set(program.otherItem, (input as Payload)[op.other]);
       return op.keys.map((key) => (input as Payload)[key]).join(" ");
     case "hand":
       bench.set(program.items.get((input as Payload).item)?.place as Fact, (input as Payload).target);

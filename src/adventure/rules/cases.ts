@@ -2,7 +2,7 @@ import type { Fact } from "./facts.ts";
 import { type Attempt, defaultReply, type Meaning, meaningsOf, type Response } from "./meanings.ts";
 import type { TargetMove } from "./move-text.ts";
 import { ARRIVED, SHARED, viaSpot } from "./outcomes.ts";
-import { held, playing, spotsOf, way } from "./player-tests.ts";
+import { canSwitchTo, held, playing, spotsOf, way } from "./player-tests.ts";
 import type { Character, Program, SceneRules } from "./program.ts";
 import { ALWAYS, allOf, anyOf, is, NEVER, negated, type Test } from "./tests.ts";
 
@@ -41,7 +41,7 @@ function casesByIntent(attempt: Attempt): Case[] {
 function switching({ program, id }: Attempt): Case[] {
   const who = program.cast.get(id);
   if (!who?.playable) return [];
-  const test = allOf([negated(playing(program, id)), negated(is(who.scene, null))]);
+  const test = allOf([negated(playing(program, id)), canSwitchTo(who)]);
   return [{ test, outcome: SHARED.switch, listed: true }];
 }
 
@@ -58,7 +58,7 @@ function walking({ program, scene, id }: Attempt): Case[] {
 }
 
 /** The cases of one meaning of the id: what keeps the player from it, then the intercepts, and then its own response. */
-function acting(attempt: Attempt, { present, response, target }: Meaning): Case[] {
+function acting(attempt: Attempt, { present, response, target, aside }: Meaning): Case[] {
   const { program, scene, id, tool, kind } = attempt;
   const walks = program.verbs.get(kind)?.walk ?? true;
   const hero = target?.kind === "person" ? program.heroes.find((other) => other.id === id) : undefined;
@@ -66,7 +66,7 @@ function acting(attempt: Attempt, { present, response, target }: Meaning): Case[
 
   const obstacles =
     walks && hero ? apartFrom(attempt, hero) : spot === undefined ? [] : onTheWay(attempt, spot, response);
-  const responses = [...intercepts(attempt, response), { ...response, test: ALWAYS }].map(
+  const responses = [...(aside ? [] : intercepts(attempt, response)), { ...response, test: ALWAYS }].map(
     ({ test, outcome, listed }): Case => ({
       test,
       outcome: spot !== undefined && scene.zones ? viaSpot(spot, outcome) : outcome,

@@ -1,19 +1,16 @@
-import type { Manner, Staging, Value } from "../vocabulary/steps.ts";
-import type { Fact, Facts } from "./facts.ts";
+import type { Manner, Staging } from "../vocabulary/steps.ts";
+import type { Facts } from "./facts.ts";
+import type { Character } from "./program.ts";
+import { type Spoken, spoken, type Wording } from "./wording.ts";
 
 /** A line as the maker wrote it. Its id is its owner's path and a hash of its text. */
-export type Line = {
-  readonly id: string;
+export type Line = Wording & {
   readonly owner: string;
   readonly manner: Manner | "choice" | "end";
   /** A cast id, or nothing for whoever is playing. */
   readonly who: string | undefined;
-  readonly text: string;
-  readonly values: Readonly<Record<string, Fact>> | undefined;
+  readonly mood?: string;
 };
-
-/** A line as it is shown. `text` has its values filled in; `values` are there for translations. */
-export type Spoken = { readonly id: string; readonly text: string; readonly values?: Readonly<Record<string, Value>> };
 
 /** `moveTo` has put someone in a scene, or in none. */
 type Placing = {
@@ -23,15 +20,23 @@ type Placing = {
   readonly spot: string | null;
 };
 
+/** What is on show changes, though nobody walks anywhere. */
+type Viewing =
+  /** A close-up opens or closes, and leaves `scene` on show. With `onward`, a trip to another scene follows at once. */
+  | { readonly type: "closeUp"; readonly scene: string; readonly onward: boolean }
+  /** Another scene is shown, or with `null` the player's own again. */
+  | { readonly type: "meanwhile"; readonly scene: string | null };
+
 /** What a beat asks the screen to show. Cues never decide anything. */
 export type Cue =
-  | (Spoken & { readonly type: Manner; readonly who: string | null })
+  | (Spoken & { readonly type: Manner; readonly who: string | null; readonly mood?: string })
   | (Staging & { readonly who: string })
   /** The player is about to leave a scene: fade out. */
   | { readonly type: "leave" }
   /** The player is in a new scene: place them at `spot`, or where they would come in from `from`, and fade in. */
   | { readonly type: "arrive"; readonly scene: string; readonly from: string | null; readonly spot: string | null }
   | Placing
+  | Viewing
   | { readonly type: "end"; readonly ending: string; readonly line: Spoken | null };
 
 /** A cue as it is compiled. */
@@ -41,29 +46,26 @@ export type CueTemplate =
   | { readonly type: "leave" }
   | { readonly type: "arrive"; readonly scene: string; readonly spot: string | null }
   | Placing
+  | { readonly type: "closeUp"; readonly onward: boolean }
+  | (Viewing & { readonly type: "meanwhile" })
   | { readonly type: "end"; readonly ending: string; readonly line: Line | undefined };
 
-export const PLACEHOLDER = /\{(\w+)\}/g;
-
-export function spoken({ id, text, values }: Line, facts: Facts): Spoken {
-  if (!values) return { id, text };
-  const filled = Object.fromEntries(Object.entries(values).map(([name, fact]) => [name, facts.get(fact)]));
-  const shown = text.replace(PLACEHOLDER, (whole, name) => (Object.hasOwn(filled, name) ? `${filled[name]}` : whole));
-  return { id, text: shown, values: filled };
-}
-
 /** `left` is the scene that the player last left, which only the screen needs. */
-export function resolveCue(template: CueTemplate, facts: Facts, player: string, left: string | null): Cue {
+export function resolveCue(template: CueTemplate, facts: Facts, hero: Character, left: string | null): Cue {
+  const player = hero.id;
   switch (template.type) {
     case "line": {
-      const { manner, who } = template.line;
+      const { manner, who, mood } = template.line;
       const type = manner === "narrate" || manner === "flash" ? manner : "say";
-      return { type, who: type === "say" ? (who ?? player) : null, ...spoken(template.line, facts) };
+      const cue = { type, who: type === "say" ? (who ?? player) : null, ...spoken(template.line, facts) } as const;
+      return mood === undefined ? cue : { ...cue, mood };
     }
     case "staging":
       return { who: player, ...template.cue };
     case "arrive":
       return { ...template, from: left };
+    case "closeUp":
+      return { ...template, scene: facts.get(hero.scene) as string };
     case "end":
       return { ...template, line: template.line ? spoken(template.line, facts) : null };
     default:

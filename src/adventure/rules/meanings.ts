@@ -1,7 +1,7 @@
-import { SHARED } from "./outcomes.ts";
-import { held, personIn } from "./player-tests.ts";
+import { ANY, SHARED } from "./outcomes.ts";
+import { held, personIn, playing, switchable } from "./player-tests.ts";
 import type { Item, Program, SceneRules, Target } from "./program.ts";
-import type { Test } from "./tests.ts";
+import { ALWAYS, allOf, NEVER, type Test } from "./tests.ts";
 
 /** A move in a scene, with its item looked up. */
 export type Attempt = {
@@ -29,21 +29,43 @@ export type Meaning = {
   readonly present: Test;
   readonly response: Response;
   readonly target?: Pick<Target, "kind" | "spot">;
+  /** No intercept catches it. */
+  readonly aside?: true;
 };
 
 export const defaultReply = (kind: string): Response => ({ outcome: SHARED.reply(kind), listed: false });
-const handler = (outcome: string): Response => ({ outcome, listed: true });
 
-function handlerIn(handlers: Target["handlers"], ...keys: readonly string[]): Response | undefined {
-  const outcome = keys.map((key) => handlers.get(key)).find((found) => found !== undefined);
-  return outcome === undefined ? undefined : handler(outcome);
+/** A response, and when it is there to be had. */
+type Option = { readonly test: Test; readonly response: Response };
+type Handling = Pick<Target, "kind" | "spot" | "handlers" | "guards">;
+
+const VISITOR: Handling = { kind: "person", spot: undefined, handlers: new Map(), guards: new Map() };
+const fallback = (kind: string): Option => ({ test: ALWAYS, response: defaultReply(kind) });
+
+function handler({ guards }: Item | Handling, key: string, outcome: string | undefined): Option[] {
+  return outcome === undefined ? [] : [{ test: guards.get(key) ?? ALWAYS, response: { outcome, listed: true } }];
 }
 
-/** What the id of a move's target can mean, in the order in which they win: a thing, a visitor, an item, an exit. */
+const ofTarget = (target: Handling, key: string): Option[] => handler(target, key, target.handlers.get(key));
+const ofItem = (item: Item, key: string, outcome: string): Option[] =>
+  handler(item, key, item.handlers.has(key) ? outcome : undefined);
+
+/** One meaning for each option, as far as the first that is always there. */
+function meanings(present: Test, options: readonly Option[], target?: Handling): Meaning[] {
+  const last = options.findIndex(({ test }) => test === ALWAYS);
+  return options
+    .slice(0, last < 0 ? undefined : last + 1)
+    .map(({ test, response }) => ({ present: allOf([present, test]), response, ...(target && { target }) }));
+}
+
+/**
+ * What the id of a move's target can mean, in the order in which they win: a thing, a visitor, an item, an exit, the
+ * player.
+ */
 export function meaningsOf(attempt: Attempt): Meaning[] {
   const { program, scene, intent, id, tool } = attempt;
   const inScene = (target: Target | undefined): Meaning[] =>
-    target ? [{ present: target.present, response: responseOf(attempt, target), target }] : [];
+    target ? meanings(target.present, optionsOf(attempt, target), target) : [];
   if (intent === "go") return inScene(scene.exits.get(id));
   if (!tool && !program.verbs.has(intent)) return [];
   return [
@@ -51,6 +73,7 @@ export function meaningsOf(attempt: Attempt): Meaning[] {
     ...asVisitor(attempt),
     ...asCarried(attempt),
     ...inScene(scene.exits.get(id)),
+    ...asPlayer(attempt),
   ];
 }
 
@@ -58,38 +81,57 @@ export function meaningsOf(attempt: Attempt): Meaning[] {
 function asVisitor(attempt: Attempt): Meaning[] {
   const { program, scene, id } = attempt;
   const who = program.cast.get(id);
-  if (!who?.haunts.has(scene.id) || scene.targets.get(id)?.kind === "person") return [];
-  const target = { kind: "person", spot: undefined, handlers: new Map<string, string>() } as const;
-  return [{ present: personIn(program, who, scene.id), response: responseOf(attempt, target), target }];
+  if (scene.closeUp || !who?.haunts.has(scene.id) || scene.targets.get(id)?.kind === "person") return [];
+  return meanings(personIn(program, who, scene.id), optionsOf(attempt, VISITOR), VISITOR);
 }
 
-function asCarried(attempt: Attempt): Meaning[] {
-  const { program, id, tool, kind } = attempt;
+function asCarried({ program, intent, id, tool, kind }: Attempt): Meaning[] {
   const item = program.items.get(id);
   if (!item || item === tool) return [];
-  return [{ present: held(program, item.place), response: itemHandler(attempt, item) ?? defaultReply(kind) }];
+  const pairs = (held: Item): Option[] => [
+    ...ofItem(item, `with ${held.id}`, SHARED.targetWith),
+    ...ofItem(held, `with ${id}`, SHARED.itemWith),
+    ...ofItem(item, `with ${ANY}`, SHARED.targetAny),
+    ...ofItem(held, `with ${ANY}`, SHARED.itemAny),
+  ];
+  const options = !tool ? ofItem(item, intent, SHARED.item(intent)) : intent === "use" ? pairs(tool) : [];
+  return meanings(held(program, item.place), [...options, fallback(kind)]);
 }
 
-function itemHandler(attempt: Attempt, { handlers }: Item): Response | undefined {
-  const { intent, tool } = attempt;
-  if (!tool) return handlers.has(intent) ? handler(SHARED.item(intent)) : undefined;
-  if (intent !== "use") return undefined;
-  return handlers.has(`with ${tool.id}`) ? handler(SHARED.targetWith) : toolHandler(attempt);
+/** An item can be used on whoever is playing, from where they stand. */
+function asPlayer({ program, scene, intent, id, tool }: Attempt): Meaning[] {
+  const present = playing(program, id);
+  if (!tool || intent !== "use" || present === NEVER) return [];
+  const entry = scene.targets.get(id);
+  const own = (key: string): Meaning[] => (entry?.self ? meanings(entry.self, ofTarget(entry, key)) : []);
+  return [
+    ...own(`with ${tool.id}`),
+    ...meanings(present, ofItem(tool, `with ${id}`, SHARED.itemWith)),
+    ...own(`with ${ANY}`),
+    { present, response: defaultReply("with"), aside: true },
+  ];
 }
 
-/** The held item's own `with` for the target. */
-function toolHandler({ tool, id }: Attempt): Response | undefined {
-  return tool?.handlers.has(`with ${id}`) ? handler(SHARED.itemWith) : undefined;
-}
+/** A named item, in either table, wins over any "*". */
+function optionsOf({ program, intent, id, tool }: Attempt, target: Handling): Option[] {
+  if (!tool) return [...ofTarget(target, intent), fallback(target.kind === "exit" ? "exit" : intent)];
+  const named = [...ofTarget(target, `with ${tool.id}`), ...ofItem(tool, `with ${id}`, SHARED.itemWith)];
+  const any = ofTarget(target, `with ${ANY}`);
+  if (intent === "use") return [...named, ...any, fallback("with")];
 
-function responseOf(attempt: Attempt, { kind, handlers }: Pick<Target, "kind" | "handlers">): Response {
-  const { program, intent, id, tool } = attempt;
-  if (!tool) return handlerIn(handlers, intent) ?? defaultReply(kind === "exit" ? "exit" : intent);
-  const used = handlerIn(handlers, `with ${tool.id}`) ?? toolHandler(attempt);
-  if (intent === "use") return used ?? defaultReply("with");
-
-  const isPerson = kind === "person";
-  if (isPerson && program.cast.get(id)?.playable) return handler(SHARED.hand);
-  const given = handlerIn(handlers, `give ${tool.id}`, "give");
-  return given ?? (used ? { ...used, listed: isPerson, asWith: !isPerson } : defaultReply("give"));
+  const isPerson = target.kind === "person";
+  const hero = isPerson ? program.cast.get(id) : undefined;
+  const asGiven = ({ test, response }: Option): Option => ({
+    test,
+    response: { ...response, listed: isPerson, asWith: !isPerson },
+  });
+  return [
+    ...(hero?.playable ? [{ test: switchable(hero), response: { outcome: SHARED.hand, listed: true } }] : []),
+    ...ofTarget(target, `give ${tool.id}`),
+    ...ofTarget(target, "give"),
+    ...named.map(asGiven),
+    ...ofTarget(target, `give ${ANY}`),
+    ...any.map(asGiven),
+    fallback("give"),
+  ];
 }

@@ -1,4 +1,5 @@
 import { didYouMean, InkgateError } from "../../kernel/index.ts";
+import type { MenuChoice, RestOp } from "./ops.ts";
 import type { Program } from "./program.ts";
 
 /** One gate answer of an adventure. */
@@ -20,6 +21,17 @@ export function moveOf(intent: string, target: string, item?: string): TargetMov
   return { intent, payload: item === undefined ? { target } : { item, target } };
 }
 
+/** The move that picks a menu's choice. At a question, that is typing the text that it stands for. */
+export function choiceMove({ question }: RestOp & { op: "menu" }, { id }: MenuChoice): TargetMove {
+  return moveOf(question ? "type" : "choose", id);
+}
+
+/** What follows `type`, as it was typed, if the line is such a move. */
+export function typingIn(text: string): TargetMove | undefined {
+  const [whole, typed = ""] = /^type(?:\s(.*))?$/is.exec(text.trim()) ?? [];
+  return whole === undefined ? undefined : moveOf("type", typed.trim());
+}
+
 /** `use key on padlock` */
 export function moveText({ intent, payload }: Move): string {
   if ("ms" in payload) return `wait ${payload.ms}`;
@@ -35,6 +47,8 @@ export type Nameable = () => Iterable<readonly [id: string, name: string]>;
 
 /** Reads a move as people type it: any letter case and spacing, "look at the mug", and names as well as ids. */
 export function parseMove(text: string, { verbs }: Program, nameable: Nameable): Move {
+  const typing = verbs.has("type") ? undefined : typingIn(text);
+  if (typing) return typing;
   const typed = text.normalize().trim();
   const [first = "", ...words] = (verbs.has("pick") ? typed : typed.replace(/^pick\s+up\b/i, "take")).split(/\s+/);
   const intents = [...verbs.keys(), ...ENGINE_INTENTS];

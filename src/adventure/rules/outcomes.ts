@@ -6,6 +6,9 @@ export const SHARED = {
   /** The target's `with`, and the held item's. */
   targetWith: "@item.with",
   itemWith: "@item.on",
+  /** The "*" of the item that is the target, and of the held item. */
+  targetAny: "@item.with*",
+  itemAny: "@item.on*",
   hand: "@hand",
   switch: "@switch",
   wait: "@wait",
@@ -14,3 +17,5 @@ export const SHARED = {
 /** In a scene with zones, an outcome first notes the spot that the player has walked to. */
 export const viaSpot = (spot: string, outcome: string): string => `${spot}#${outcome}`;
 export const ARRIVED = "@arrived";
+/** In `with` and `give`, any other item. */
+export const ANY = "*";

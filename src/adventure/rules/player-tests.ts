@@ -20,6 +20,12 @@ export function personIn(program: Pick<Program, "player" | "heroes">, who: Chara
   return allOf([is(who.scene, scene), negated(playing(program, who.id))]);
 }
 
+/** Whether the player can switch to someone, or hand them things, as far as scripts have a say. */
+export const switchable = (who: Character): Test => (who.switchable ? is(who.switchable, true) : ALWAYS);
+
+/** Whether the player can switch to another hero. */
+export const canSwitchTo = (who: Character): Test => allOf([negated(is(who.scene, null)), switchable(who)]);
+
 /** Every value that a hero's spot can have in a scene. */
 export function spotsOf(scene: SceneRules): (string | null)[] {
   return [null, ...scene.spots.keys()];

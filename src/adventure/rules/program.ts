@@ -1,5 +1,6 @@
 import type { Area, FloorShape, Point } from "../../geometry/index.ts";
 import type { FlowDefinition } from "../../graph/index.ts";
+import type { Costume, ItemLooks, State } from "../vocabulary/looks.ts";
 import type {
   CastSpec,
   ExitSpec,
@@ -15,12 +16,13 @@ import type { Condition, Direction } from "../vocabulary/steps.ts";
 import type { Line } from "./cues.ts";
 import type { Fact } from "./facts.ts";
 import type { Test } from "./tests.ts";
+import type { Named } from "./wording.ts";
 
 /** A named place to stand. */
 export type Spot = { readonly at: Point; readonly face: Direction | undefined };
 
 /** A thing, a person or an exit of a scene. */
-export type Target<Spec = TargetBase | ExitSpec> = {
+export type Target<Spec = TargetBase | ExitSpec> = Named & {
   readonly id: string;
   readonly kind: "thing" | "person" | "exit";
   readonly name: string;
@@ -31,6 +33,10 @@ export type Target<Spec = TargetBase | ExitSpec> = {
   readonly present: Test;
   /** The outcome of `idle` for each verb that it handles, and for `with <item>` and `give <item>`. */
   readonly handlers: ReadonlyMap<string, string>;
+  /** The `if` of each handler that has one. */
+  readonly guards: ReadonlyMap<string, Test>;
+  /** For a hero's own entry among a scene's people: when an item can be used on them while they are played. */
+  readonly self?: Test;
   readonly spec: Spec;
 };
 export type Exit = Target<ExitSpec> & { readonly to: string; readonly needs: Test };
@@ -53,9 +59,10 @@ export type Zones = {
   clear(from: string | null, to: string | null): Test;
 };
 
-export type SceneRules = {
+export type SceneRules = Named & {
   readonly id: string;
   readonly title: string;
+  readonly closeUp: boolean;
   readonly size: Point;
   readonly floors: readonly Floor[];
   /** The maker's spots, `start`, and the stand points of things and people (by id), exits (`exit:id`) and regions (`region:id`). */
@@ -69,7 +76,7 @@ export type SceneRules = {
   readonly spec: SceneSpec;
 };
 
-export type Character = {
+export type Character = Named & {
   readonly id: string;
   readonly name: string;
   readonly playable: boolean;
@@ -80,18 +87,28 @@ export type Character = {
   readonly spot: Fact | undefined;
   /** For one who ever follows: whom, or null. */
   readonly leader: Fact | undefined;
+  /** For one whom a script makes playable or not: whether they are. */
+  readonly switchable: Fact | undefined;
+  /** For a hero in a game with close-ups: the scene behind the one that they look at. */
+  readonly behind: Fact | undefined;
+  readonly states: readonly Costume[];
   /** The scenes that they can ever be in. */
   readonly haunts: ReadonlySet<string>;
   readonly spec: CastSpec;
 };
 
-export type Item = {
+export type Item = Named & {
   readonly id: string;
   readonly name: string;
-  /** A scene, a character, or null. */
+  /** A scene, a character, another item, or null. */
   readonly place: Fact;
   /** The verbs that it handles, and `with <id>` for each target. */
   readonly handlers: ReadonlySet<string>;
+  /** The `if` of each handler that has one. */
+  readonly guards: ReadonlyMap<string, Test>;
+  readonly states: readonly State<ItemLooks>[];
+  /** The counter that is shown on its icon. */
+  readonly count: Fact | undefined;
   readonly spec: ItemSpec;
 };
 
@@ -123,6 +140,12 @@ export type Program = {
   readonly owed: Fact;
   readonly score: Fact;
   readonly maxScore: number;
+  /** In a game whose lines show `{item}`: the item that a "*" handler last answered. */
+  readonly otherItem: Fact | undefined;
+  /** The inventories beside the usual one, by id. */
+  readonly bags: ReadonlyMap<string, Named>;
+  /** A move that takes more beats than this is in a loop. */
+  readonly mostBeats: number;
   readonly endings: readonly string[];
   readonly goals: readonly string[];
   readonly vars: ReadonlyMap<string, { readonly fact: Fact; readonly spec: VarSpec }>;

@@ -4,11 +4,13 @@ import { untilNextTimer } from "./beats.ts";
 import { type Case, casesOf } from "./cases.ts";
 import type { Facts } from "./facts.ts";
 import { ENGINE_INTENTS, type Move, moveOf, moveText, type TargetMove } from "./move-text.ts";
-import type { RestOp } from "./ops.ts";
-import { SHARED } from "./outcomes.ts";
+import { type Question, type RestOp, TYPED } from "./ops.ts";
+import { ANY, SHARED } from "./outcomes.ts";
 import { personIn } from "./player-tests.ts";
 import type { Character, Item, Program, SceneRules } from "./program.ts";
 import { holds } from "./tests.ts";
+import { canHold, valuesOf } from "./variables.ts";
+import { nameOf, spoken } from "./wording.ts";
 import { firstRegionOn, floorNow, playerOf, reactingRegions, spotOf } from "./walking.ts";
 
 type Answer = { readonly intent: string; readonly payload?: Json | undefined };
@@ -22,6 +24,7 @@ type Ruling = {
   readonly next: Ruling | undefined;
 };
 
+const TYPING = Object.freeze(["type"]);
 const MOST_LISTED = 40;
 const LONGEST_WAIT = 24 * 60 * 60 * 1000;
 
@@ -41,7 +44,7 @@ export class Referee {
   }
 
   intents(rest: RestOp): readonly string[] {
-    return this.#intents[rest.op];
+    return rest.op === "menu" && rest.question ? TYPING : this.#intents[rest.op];
   }
 
   /** The outcome of a rest node for an answer, or why it is refused. */
@@ -61,6 +64,8 @@ export class Referee {
         return { problem: "timers cannot run for more than a day at once", fix: `Wait ${LONGEST_WAIT} ms at most.` };
       }
       return { outcome: SHARED.wait, payload: Object.freeze({ ms: ms as number }) };
+    } else if (rest.op === "menu" && rest.question) {
+      if (intent === "type" && typeof target === "string") return this.#typed(rest.question, target.trim());
     } else if (rest.op === "menu" && intent === "choose") {
       const choice = rest.choices.find(({ id }) => id === target);
       if (choice && holds(choice.offered, facts)) {
@@ -68,6 +73,12 @@ export class Referee {
       }
     }
     return this.#refusal(rest, facts, answer);
+  }
+
+  #typed({ fact }: Question, text: string): Result | Refusal {
+    const spec = this.program.vars.get(fact.id)?.spec ?? false;
+    if (canHold(spec, text)) return { outcome: TYPED, payload: Object.freeze({ target: text }) };
+    return { problem: "the text is too long, or has a line break or a control character", fix: `Type ${valuesOf(spec)}.` };
   }
 
   #refusal(rest: RestOp, facts: Facts, answer: Answer): Refusal {
@@ -95,6 +106,8 @@ export class Referee {
   moves(rest: RestOp, facts: Facts): TargetMove[] {
     if (rest.op === "ended") return [];
     if (rest.op === "menu") {
+      // The texts that are tested for are the puzzle's answers, so they are not given away.
+      if (rest.question) return [moveOf("type", "<text>")];
       return rest.choices.filter(({ offered }) => holds(offered, facts)).map(({ id }) => moveOf("choose", id));
     }
     const scene = this.program.scenes.get(rest.scene) as SceneRules;
@@ -112,9 +125,12 @@ export class Referee {
     };
     const addHandlers = (target: string, keys: Iterable<string>): void => {
       for (const [verb = "", item] of [...keys].map((key) => key.split(" "))) {
-        if (verb === "give" && item === undefined) for (const any of held) add("give", target, any);
-        else if (item === undefined) add(verb, target);
-        else for (const intent of verb === "with" ? ["use", "give"] : ["give"]) add(intent, target, item);
+        if (verb !== "give" && item === undefined) add(verb, target);
+        else {
+          for (const one of item === undefined || item === ANY ? held : [item]) {
+            for (const intent of verb === "with" ? ["use", "give"] : ["give"]) add(intent, target, one);
+          }
+        }
       }
     };
     const people = this.visitors(scene.id);
@@ -125,6 +141,7 @@ export class Referee {
       for (const key of handlers) {
         const other = key.startsWith("with ") ? key.slice("with ".length) : "";
         if (present.has(other) || held.has(other)) addHandlers(other, [`with ${id}`]);
+        if (other === ANY) for (const target of held) add("use", target, id);
       }
     }
     for (const intercept of scene.intercepts) {
@@ -161,20 +178,17 @@ export class Referee {
   /** Everything that a move can name now, as id and name. */
   nameable(rest: RestOp, facts: Facts): [id: string, name: string][] {
     if (rest.op === "ended") return [];
-    if (rest.op === "menu") return rest.choices.map(({ id, line }) => [id, line.text]);
+    if (rest.op === "menu") return rest.question ? [] : rest.choices.map(({ id, line }) => [id, spoken(line, facts).text]);
     const { program } = this;
     const { targets, exits, regions } = program.scenes.get(rest.scene) as SceneRules;
     const visible = [...targets.values(), ...exits.values()].filter(({ present }) => holds(present, facts));
     const people = this.visitors(rest.scene).filter(
-      (who) => who.playable || (!targets.has(who.id) && holds(personIn(program, who, rest.scene), facts)),
+      (who) => program.heroes.includes(who) || (!targets.has(who.id) && holds(personIn(program, who, rest.scene), facts)),
     );
-    const named = [
-      ...visible,
-      ...people,
-      ...this.inventory(facts),
-      ...[...regions.keys()].map((id) => ({ id, name: id })),
+    return [
+      ...[...visible, ...people, ...this.inventory(facts)].map((one): [string, string] => [one.id, nameOf(one, facts).text]),
+      ...[...regions.keys()].map((id): [string, string] => [id, id]),
     ];
-    return named.map(({ id, name }) => [id, name]);
   }
 
   #ruling(scene: string, intent: string, target: string, item: string | undefined): Ruling {
@@ -204,6 +218,8 @@ export class Referee {
   }
 
   #cause(rest: RestOp, facts: Facts, intent: string, { item, target }: Record<string, unknown>): string {
+    if (rest.op === "menu" && rest.question) return "the game waits for a text to be typed";
+    if (intent === "type" && !this.intents(rest).includes(intent)) return "no text is being asked for";
     if (rest.op === "menu") return intent === "choose" ? "it is not on offer" : "a conversation is open";
     if (intent === "choose") return "no conversation is open";
     if (intent === "wait") return "a wait is a whole number of milliseconds, 0 or more";

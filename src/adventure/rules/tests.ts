@@ -1,11 +1,14 @@
 import type { Value } from "../vocabulary/steps.ts";
 import type { Fact, Facts } from "./facts.ts";
+import { folded } from "./variables.ts";
 
 /** A compiled condition. */
 export type Test =
   | { readonly op: "is"; readonly fact: Fact; readonly value: Value }
   | { readonly op: "atLeast"; readonly fact: Fact; readonly value: number }
-  | { readonly op: "same"; readonly fact: Fact; readonly other: Fact }
+  | { readonly op: "same" | "notBelow"; readonly fact: Fact; readonly other: Fact }
+  /** The fact's text is `value` once it is folded. */
+  | { readonly op: "reads"; readonly fact: Fact; readonly value: string }
   | { readonly op: "not"; readonly test: Test }
   | { readonly op: "all" | "any"; readonly tests: readonly Test[] };
 
@@ -36,6 +39,10 @@ export function holds(test: Test, facts: Facts): boolean {
       return (facts.get(test.fact) as number) >= test.value;
     case "same":
       return facts.get(test.fact) === facts.get(test.other);
+    case "notBelow":
+      return (facts.get(test.fact) as number) >= (facts.get(test.other) as number);
+    case "reads":
+      return folded(facts.get(test.fact) as string) === test.value;
     case "not":
       return !holds(test.test, facts);
     default: {
@@ -51,5 +58,5 @@ export function eachFactOf(test: Test, visit: (fact: Fact) => void): void {
   if (test.op === "not") eachFactOf(test.test, visit);
   else if ("tests" in test) for (const part of test.tests) eachFactOf(part, visit);
   else visit(test.fact);
-  if (test.op === "same") visit(test.other);
+  if ("other" in test) visit(test.other);
 }

@@ -1,12 +1,23 @@
-import type { Value } from "../vocabulary/steps.ts";
-import type { Fact, WritableFacts } from "./facts.ts";
+import type { Operator, Value } from "../vocabulary/steps.ts";
+import type { Fact, Facts, WritableFacts } from "./facts.ts";
 import { ALWAYS, holds, NEVER, type Test } from "./tests.ts";
+
+/** What a result is clamped to. By default `min` is 0. */
+type Range = { readonly min?: number; readonly max: number };
+export type Operand = Fact | number;
+export type Calculation = Range & {
+  readonly op: "calculate";
+  readonly fact: Fact;
+  readonly left: Operand;
+  readonly operator: Operator;
+  readonly right: Operand;
+};
 
 /** A compiled change of state. */
 export type Write =
   | { readonly op: "set"; readonly fact: Fact; readonly value: Value }
-  /** The sum is clamped to 0…max. */
-  | { readonly op: "add"; readonly fact: Fact; readonly by: number; readonly max: number }
+  | ({ readonly op: "add"; readonly fact: Fact; readonly by: number } & Range)
+  | Calculation
   | { readonly op: "copy"; readonly fact: Fact; readonly from: Fact }
   | { readonly op: "if"; readonly test: Test; readonly yes: readonly Write[]; readonly no: readonly Write[] };
 
@@ -17,15 +28,40 @@ export function writesIf(test: Test, yes: readonly Write[], no: readonly Write[]
   return test === ALWAYS || yes.length + no.length === 0 ? yes : [{ op: "if", test, yes, no }];
 }
 
-export function clampedSum(value: Value, { by, max }: { by: number; max: number }): number {
-  return Math.max(0, Math.min(max, (value as number) + by));
+/** Adding 0 turns -0, which JSON cannot hold, into 0. */
+export const clamped = (value: number, { min = 0, max }: Range): number => Math.max(min, Math.min(max, value)) + 0;
+
+export function clampedSum(value: Value, add: Range & { readonly by: number }): number {
+  return clamped((value as number) + add.by, add);
 }
+
+const OPERATORS: Record<Operator, (left: number, right: number) => number> = {
+  "+": (left, right) => left + right,
+  "-": (left, right) => left - right,
+  "*": (left, right) => left * right,
+  "/": (left, right) => (right === 0 ? 0 : Math.trunc(left / right)),
+  "%": (left, right) => (right === 0 ? 0 : left % right),
+};
+
+/** The result of a calculation whose operands have these values. */
+export function resultOf(write: Calculation, left: Value, right: Value): number {
+  return clamped(OPERATORS[write.operator](left as number, right as number), write);
+}
+
+export function calculated(write: Calculation, facts: Facts): number {
+  const read = (operand: Operand): Value => (typeof operand === "number" ? operand : facts.get(operand));
+  return resultOf(write, read(write.left), read(write.right));
+}
+
+/** The facts that a calculation reads. */
+export const operandsOf = ({ left, right }: Calculation): Fact[] => [left, right].filter((one) => typeof one !== "number");
 
 export function applyWrites(writes: readonly Write[], facts: WritableFacts): void {
   for (const write of writes) {
     if (write.op === "if") applyWrites(holds(write.test, facts) ? write.yes : write.no, facts);
     else if (write.op === "set") facts.set(write.fact, write.value);
     else if (write.op === "copy") facts.set(write.fact, facts.get(write.from));
+    else if (write.op === "calculate") facts.set(write.fact, calculated(write, facts));
     else facts.set(write.fact, clampedSum(facts.get(write.fact), write));
   }
 }

@@ -1,3 +1,4 @@
+import type { Json } from "../../kernel/index.ts";
 import type { Choice, Condition, Direction, LineValues, Place, Script, Staging, Step, StepOf } from "./steps.ts";
 
 /** Data with methods on its prototype, so that it still compares and prints as plain data. */
@@ -84,8 +85,17 @@ export function on<const Verb extends string>(verbs: readonly Verb[], ...script:
   return Object.fromEntries(verbs.map((verb) => [verb, shared])) as Record<Verb, Step>;
 }
 
+export type Speech = Step & {
+  /** Shows the speaker's portrait of that name, and plays their clip `<mood>-talk`. */
+  mood(mood: string): Step;
+};
+
+export function speech(line: StepOf<"line">): Speech {
+  return withMethods(line, { mood: (feeling: string): Step => ({ ...line, feeling }) });
+}
+
 /** The player speaks. With `values`, `{name}` in the text shows a variable. */
-export const say = (text: string, values?: LineValues): Step => ({ kind: "line", manner: "say", text, values });
+export const say = (text: string, values?: LineValues): Speech => speech({ kind: "line", manner: "say", text, values });
 export const narrate = (text: string, values?: LineValues): Step => ({ kind: "line", manner: "narrate", text, values });
 /** A notice in the status line. The script does not wait for it. */
 export const flash = (text: string, values?: LineValues): Step => ({ kind: "line", manner: "flash", text, values });
@@ -106,3 +116,7 @@ export const fade = (to: "out" | "in", ms = 400): Step => staging({ type: "fade"
 export const pan = (to: Place | null, ms = 800): Step => staging({ type: "pan", to, ms });
 export const shake = (ms = 400, strength = 3): Step => staging({ type: "shake", ms, strength });
 export const theme = (name: string): Step => staging({ type: "theme", theme: name });
+/** Plays a film, which the player can skip. Its subtitles are the `.vtt` file beside it. */
+export const video = (key: string): Step => staging({ type: "video", key });
+/** Tells the page, which hears `adventure:signal`. A load, a rewind, a hint and a proof send none. */
+export const signal = (name: string, data: Json = null): Step => staging({ type: "signal", name, data });

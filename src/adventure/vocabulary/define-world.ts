@@ -1,8 +1,6 @@
-import { not, staging, when, withMethods } from "./builders.ts";
+import { not, type Speech, speech, staging, when } from "./builders.ts";
 import type {
   CastSpec,
-  Counter,
-  Enum,
   Game,
   GameSpec,
   Ids,
@@ -13,30 +11,12 @@ import type {
   VerbSpec,
   WorldSpec,
 } from "./specs.ts";
-import type { Condition, Direction, LineValues, Place, Quantity, Script, Step, Value } from "./steps.ts";
-
-/** A counter: 0 at first, and always between 0 and `max`. */
-export function upTo(max: number): Counter {
-  return { kind: "upTo", max };
-}
-
-/** One of several texts, the first at first. */
-export function oneOf<const Option extends string>(...options: Option[]): Enum<Option> {
-  return { kind: "oneOf", options };
-}
-
-type Variable<Holds> = Quantity & { is(value: Holds): Condition; set(value: Holds): Step };
-export type Count = Quantity & { is(n: number): Condition; below(n: number): Condition; atLeast(n: number): Condition };
-export type Handle<Spec> =
-  Spec extends Enum<infer Option>
-    ? Variable<Option>
-    : Spec extends Counter
-      ? Variable<number> & Count & { add(by: number): Step }
-      : Variable<boolean> & { readonly kind: "var"; readonly flag: true };
+import type { Condition, Direction, LineValues, Place, Script, Step } from "./steps.ts";
+import { type Count, count, type Handle, variable } from "./variables.ts";
 
 export type Actor<I extends Ids> = {
   /** They speak. With `values`, `{name}` in the text shows a variable. */
-  (text: string, values?: LineValues): Step;
+  (text: string, values?: LineValues): Speech;
   in(scene: I["scene"]): Condition;
   /** Puts them in a scene, or with `null` in none. */
   moveTo(scene: I["scene"] | null, spot?: string): Step;
@@ -48,6 +28,8 @@ export type Actor<I extends Ids> = {
   pose(pose: string): Step;
   /** They go where a playable character goes, or with `null` stay behind again. */
   follow(leader: I["cast"] | null): Step;
+  /** Whether the player can switch to them, and hand things over to them. */
+  playable(can: boolean): Step;
 };
 
 export type Timer = { start(): Step; stop(): Step; readonly running: Condition };
@@ -63,15 +45,20 @@ export type World<I extends Ids, Vars> = {
   /** How often the player has entered a scene, the present visit included. */
   visits(scene: I["scene"]): Count;
   has(item: I["item"]): Condition;
-  lies(item: I["item"], place: I["scene"] | I["cast"]): Condition;
+  lies(item: I["item"], place: I["scene"] | I["cast"] | I["item"]): Condition;
   playing(who: I["cast"]): Condition;
   inScene(scene: I["scene"]): Condition;
   give(item: I["item"], who?: I["cast"]): Step;
-  put(item: I["item"], scene: I["scene"]): Step;
+  /** Puts an item in a scene, or inside another item. */
+  put(item: I["item"], place: I["scene"] | I["item"]): Step;
   lose(item: I["item"]): Step;
   /** Unless the player has the item, runs `otherwise` and stops. */
   need(item: I["item"], ...otherwise: Script[]): Step;
   go(scene: I["scene"], spot?: string): Step;
+  /** The player goes on as another of the game's `playable`. */
+  playAs(who: I["cast"]): Step;
+  /** Shows another scene while the script runs. Nobody moves. */
+  meanwhile(scene: I["scene"], ...script: Script[]): Step;
   end(ending: I["ending"], text?: string): Step;
   run(script: I["script"]): Step;
   /** Runs a hand-written flow, and then the branch of its outcome. */
@@ -95,7 +82,7 @@ export function defineWorld<
   scenes: readonly SceneId[];
   endings?: readonly Ending[];
   cast: Readonly<Record<Who, CastSpec<NoInfer<SceneId>>>>;
-  items?: Readonly<Record<Item, ItemSpec<NoInfer<SceneId | Who>>>>;
+  items?: Readonly<Record<Item, ItemSpec<NoInfer<SceneId | Who | Item>>>>;
   vars?: Vars;
   verbs?: readonly Verb[] | Readonly<Record<Verb, VerbSpec>>;
   scripts?: readonly ScriptId[];
@@ -133,6 +120,8 @@ export function defineWorld(world: WorldSpec): World<Ids, unknown> {
     lose: (item) => ({ kind: "lose", item }),
     need: (item, ...otherwise) => when(not(has(item)), ...otherwise, { kind: "stop" }),
     go: (scene, spot) => ({ kind: "go", scene, spot }),
+    playAs: (who) => ({ kind: "playAs", who }),
+    meanwhile: (scene, ...script) => ({ kind: "meanwhile", scene, script }),
     end: (ending, text) => ({ kind: "end", ending, text }),
     run: (script) => ({ kind: "run", script }),
     runFlow: (flow, branches = {}) => ({ kind: "flow", flow, branches }),
@@ -147,20 +136,8 @@ function byAnyId<Entry>(declared: readonly string[], make: (id: string) => Entry
   });
 }
 
-function count(of: Quantity, more: object = {}): Count {
-  const compare =
-    (kind: "is" | "below" | "atLeast") =>
-    (value: Value): Condition => ({ kind, of, value });
-  return withMethods(of, { is: compare("is"), below: compare("below"), atLeast: compare("atLeast"), ...more });
-}
-
-function variable(id: string): Count {
-  const set = (value: Value): Step => ({ kind: "set", id, value });
-  return count({ kind: "var", id }, { set, add: (by: number): Step => ({ kind: "add", id, by }), flag: true });
-}
-
 function actor(who: string): Actor<Ids> {
-  const speak = (text: string, values?: LineValues): Step => ({ kind: "line", manner: "say", who, text, values });
+  const speak = (text: string, values?: LineValues): Speech => speech({ kind: "line", manner: "say", who, text, values });
   return Object.assign(speak, {
     in: (scene: string): Condition => ({ kind: "in", who, scene }),
     moveTo: (scene: string | null, spot?: string): Step => ({ kind: "moveTo", who, scene, spot }),
@@ -169,6 +146,7 @@ function actor(who: string): Actor<Ids> {
     act: (pose: string) => staging({ type: "pose", who, pose, hold: false }),
     pose: (pose: string) => staging({ type: "pose", who, pose, hold: true }),
     follow: (leader: string | null): Step => ({ kind: "follow", who, leader }),
+    playable: (value: boolean): Step => ({ kind: "playable", who, value }),
   });
 }
 

@@ -164,9 +164,10 @@ export type Look = {
   readonly tint?: number;
   readonly effects?: readonly Effect[];
 };
+/** The first state whose condition holds is laid over the usual name and look. */
+export type State<Looks> = Looks & { readonly if: Condition; readonly name?: string };
 export type ThingLooks = Look & {
-  /** The first whose condition holds is laid over its own look. */
-  readonly states?: readonly (Look & { readonly if: Condition })[];
+  readonly states?: readonly State<Look>[];
   /** The top left corner of its picture. Without it, the picture stands on the foot of its area. */
   readonly origin?: Point;
   /** Whoever stands above this y is behind it. By default the foot of its area. */
@@ -177,19 +178,16 @@ export type ThingLooks = Look & {
   /** Whether a shape stands in while it has no sprite. By default only in a scene with no background. */
   readonly placeholder?: boolean;
 };
-const state = v.strictObject({
-  if: v.unknown(),
-  sprite: v.optional(art),
-  clip: v.optional(v.string()),
-  tint: v.optional(color),
-  effects: v.optional(effects),
-});
+function statesOf(looks: v.ObjectEntries): Field {
+  const state = v.strictObject({ if: v.unknown(), ...v.partial(v.object({ name: v.string(), ...looks })).entries });
+  return withConditions(field(v.array(state), `a list of { ${Object.keys(state.entries).join(", ")} }`));
+}
 export const THING_LOOKS: Fields<ThingLooks> = {
   sprite: ART,
   clip: TEXT,
   tint: COLOR,
   effects: EFFECTS,
-  states: withConditions(field(v.array(state), "a list of { if, sprite, clip, tint, effects }")),
+  states: statesOf({ sprite: art, clip: v.string(), tint: color, effects }),
   origin: POINT,
   baseline: field(number, "a number"),
   facing: DIRECTION,
@@ -209,21 +207,26 @@ export type RegionLooks = {
 };
 export const REGION_LOOKS: Fields<RegionLooks> = { tint: COLOR, scale: field(positive, "a number above 0") };
 
+/** An asset key, or one for each mood. */
+export type Portrait = string | { readonly default: string; readonly [mood: string]: string };
+const portrait = v.union([v.string(), v.objectWithRest({ default: v.string() }, v.string())]);
+export type Costume = State<Pick<CastLooks, "sprite" | "portrait">>;
+export const COSTUMES: Field = statesOf({ sprite: art, portrait });
+
 export type CastLooks = {
   readonly sprite?: Art;
   /** Width and height, for clicks and the placeholder. A sprite is scaled to the height. */
   readonly size?: Point;
   /** The colour of their speech, and of their placeholder. */
   readonly color?: number;
-  /** An asset key. */
-  readonly portrait?: string;
+  readonly portrait?: Portrait;
   readonly effects?: readonly Effect[];
 };
 export const CAST_LOOKS: Fields<CastLooks> = {
   sprite: ART,
   size: SIZE,
   color: COLOR,
-  portrait: TEXT,
+  portrait: field(portrait, "an asset key, or { default, angry, … } with one for each mood"),
   effects: EFFECTS,
 };
 
@@ -232,3 +235,4 @@ export type ItemLooks = {
   readonly icon?: string;
 };
 export const ITEM_LOOKS: Fields<ItemLooks> = { icon: TEXT };
+export const ITEM_STATES: Field = statesOf({ icon: v.string() });

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isRecord } from "../../kernel/index.ts";
+import { frozenCopy, isRecord } from "../../kernel/index.ts";
 import { BOOLEAN, DIRECTION, type Field, field, point, TABLE, TEXT } from "./fields.ts";
 import type { Condition, Staging, Step } from "./steps.ts";
 
@@ -12,9 +12,17 @@ const optional = ({ schema, expected }: Field): Field => field(v.optional(schema
 const LIST = field(v.custom(Array.isArray), "a list");
 const AMOUNT = field(v.pipe(v.number(), v.finite(), v.minValue(0)), "a number, 0 or more");
 const PLACE = field(v.union([v.string(), point]), "[x, y], or the name of a place");
-const VALUE = field(v.union([v.boolean(), v.number(), v.string()]), "true, false, a number or text");
+const quantity = v.looseObject({ kind: v.string(), id: v.string() });
+const VALUE = field(v.union([v.boolean(), v.number(), v.string(), quantity]), "true, false, a number, text or a counter");
+function isJson(data: unknown): boolean {
+  try {
+    return frozenCopy(data, "data") !== undefined;
+  } catch {
+    return false;
+  }
+}
 const KEY = optional(TEXT);
-const COMPARISON = { of: field(v.looseObject({ id: v.string() }), "a variable"), value: VALUE };
+const COMPARISON = { of: field(quantity, "a variable"), value: VALUE };
 
 const STAGINGS: Record<Staging["type"], Shape> = {
   walk: { to: PLACE },
@@ -28,13 +36,20 @@ const STAGINGS: Record<Staging["type"], Shape> = {
   pan: { to: field(v.nullable(v.union([v.string(), point])), `${PLACE.expected}, or null`), ms: AMOUNT },
   shake: { ms: AMOUNT, strength: AMOUNT },
   theme: { theme: TEXT },
+  video: { key: TEXT },
+  signal: { name: TEXT, data: field(v.custom(isJson), "plain data that JSON can hold") },
 };
 
 const STEPS: Record<Step["kind"], Shape> = {
-  line: { text: TEXT, manner: field(v.picklist(["say", "narrate", "flash"]), "say, narrate or flash") },
+  line: { text: TEXT, feeling: optional(TEXT), manner: field(v.picklist(["say", "narrate", "flash"]), "say, narrate or flash") },
   staging: { cue: field(v.looseObject({ type: v.picklist(Object.keys(STAGINGS)) }), "a cue") },
   set: { id: TEXT },
   add: { id: TEXT },
+  calculate: { id: TEXT, operator: field(v.picklist(["+", "-", "*", "/", "%"]), "+, -, *, / or %") },
+  type: { id: TEXT, text: TEXT },
+  playAs: {},
+  playable: { value: BOOLEAN },
+  meanwhile: {},
   give: {},
   put: {},
   lose: {},

@@ -1,16 +1,17 @@
 import type { Area, FloorShape, Point } from "../../geometry/index.ts";
 import type { FlowDefinition } from "../../graph/index.ts";
 import type { Json } from "../../kernel/index.ts";
-import type { CastLooks, ExitLooks, GameLooks, ItemLooks, RegionLooks, SceneLooks, ThingLooks } from "./looks.ts";
-import type { Condition, Direction, Script } from "./steps.ts";
+import type { CastLooks, Costume, ExitLooks, GameLooks, ItemLooks, RegionLooks, SceneLooks, State, ThingLooks } from "./looks.ts";
+import type { Condition, Direction, Quantity, Script } from "./steps.ts";
 
 /** A game's ids, kind by kind. */
 export type Ids = Record<"scene" | "ending" | "cast" | "item" | "verb" | "script" | "timer" | "flow", string>;
 type Table<Id extends string, Entry> = { readonly [Key in Id]?: Entry };
 
-export type Counter = { readonly kind: "upTo"; readonly max: number };
+export type Counter = { readonly kind: "upTo"; readonly min?: number; readonly max: number; readonly first?: number };
+export type FreeText = { readonly kind: "text"; readonly first: string };
 export type Enum<Option extends string = string> = { readonly kind: "oneOf"; readonly options: readonly Option[] };
-export type VarSpec = boolean | Counter | Enum;
+export type VarSpec = boolean | Counter | Enum | FreeText;
 
 export type CastSpec<Scene extends string = string> = CastLooks & {
   readonly name?: string;
@@ -18,7 +19,13 @@ export type CastSpec<Scene extends string = string> = CastLooks & {
   /** How fast they walk, in the scene's units a second. */
   readonly speed?: number;
 };
-export type ItemSpec<Place extends string = string> = ItemLooks & { readonly name?: string; readonly in?: Place };
+export type ItemSpec<Place extends string = string> = ItemLooks & {
+  readonly name?: string;
+  /** A scene, a character or another item. */
+  readonly in?: Place;
+  /** A second inventory that it is kept in, such as "notebook". */
+  readonly bag?: string;
+};
 export type VerbSpec = {
   readonly label?: string;
   /** What a target with no handler gets. */
@@ -43,8 +50,17 @@ export type WorldSpec = {
 /** Where the player stands to deal with something, and which way they face. */
 export type Standing = { readonly stand?: Point | false; readonly face?: Direction };
 
-export type Handlers<I extends Ids = Ids, Other extends string = I["item"]> = Table<I["verb"], Script> & {
-  readonly with?: Table<Other, Script>;
+/** A script that answers a move. While its `if` is false, there is no handler. */
+export type Handler = Script | { readonly if: Condition; readonly do: Script };
+/** In `with`, "*" is any other item. */
+export type Handlers<I extends Ids = Ids, Other extends string = I["item"]> = Table<I["verb"], Handler> & {
+  readonly with?: Table<Other | "*", Handler>;
+};
+/** What `game({ items })` says of an item beside its handlers. */
+export type ItemChanges = {
+  readonly states?: readonly State<ItemLooks>[];
+  /** A counter to show on its icon. */
+  readonly count?: Quantity;
 };
 
 export type TargetBase = ThingLooks &
@@ -55,7 +71,7 @@ export type TargetBase = ThingLooks &
     readonly if?: Condition;
   };
 export type TargetSpec<I extends Ids = Ids> = TargetBase &
-  Handlers<I> & { readonly give?: Script | Table<I["item"], Script> };
+  Handlers<I> & { readonly give?: Handler | Table<I["item"] | "*", Handler> };
 
 export type Side = "left" | "right" | "far" | "near" | "back";
 export type ExitSpec<I extends Ids = Ids> = ExitLooks &
@@ -70,8 +86,8 @@ export type ExitSpec<I extends Ids = Ids> = ExitLooks &
     readonly if?: Condition;
     readonly needs?: Condition;
     readonly else?: Script;
-    readonly look?: Script;
-    readonly take?: Script;
+    readonly look?: Handler;
+    readonly take?: Handler;
   };
 
 export type TriggerSpec = { readonly if: Condition; readonly do: Script; readonly once?: boolean };
@@ -97,6 +113,8 @@ type Exits<I extends Ids, Key extends string> = {
 
 export type SceneSpec<I extends Ids = Ids, Exit extends string = string> = SceneLooks & {
   readonly title?: string;
+  /** A map, a letter, a keypad: it lies over the scene that it was opened from, and nobody stands or walks in it. */
+  readonly closeUp?: boolean;
   /** By default the size of the view. */
   readonly size?: Point;
   readonly floor?: FloorShape | readonly FloorShape[];
@@ -133,7 +151,7 @@ export type OutcomeSpec = { readonly needs?: Condition; readonly route: readonly
 export type FlowSpec = { readonly flow: FlowDefinition; readonly outcomes: Readonly<Record<string, OutcomeSpec>> };
 
 /** The replies that no verb owns. */
-export type EngineReply = "with" | "give" | "locked" | "unreachable" | "exit";
+export type EngineReply = "with" | "give" | "locked" | "unreachable" | "exit" | "handOver";
 
 type NewIds = Readonly<Record<string, string>>;
 /** For each kind of id, the new id of each old one. `values` does the same for the texts of a variable. */
@@ -159,10 +177,14 @@ export type GameSpec<I extends Ids = Ids> = GameLooks & {
   readonly scenes: { readonly [Id in I["scene"]]: Scene<Id> };
   readonly goals?: readonly I["ending"][];
   readonly intro?: Script;
+  /** The language that it is written in, for its plurals. By default "en". */
+  readonly language?: string;
   /** The width and height that the player sees of a scene. By default 320 by 180. */
   readonly view?: Point;
   /** A key of `with` is another item, or a thing or person of any scene. */
-  readonly items?: Table<I["item"], Handlers<I, string>>;
+  readonly items?: Table<I["item"], Handlers<I, string> & ItemChanges>;
+  /** Costumes and disguises, which hold in every scene. */
+  readonly cast?: Table<I["cast"], { readonly states?: readonly Costume[] }>;
   readonly replies?: Table<I["verb"] | EngineReply, Script>;
   readonly scripts?: Readonly<Record<I["script"], Script>>;
   readonly timers?: Readonly<Record<I["timer"], TimerSpec>>;

@@ -1,14 +1,20 @@
 import type { Point } from "../../geometry/index.ts";
+import type { Json } from "../../kernel/index.ts";
 
 export type Value = boolean | number | string | null;
 
 /** A number or text that a condition can test and a line can show. */
 export type Quantity = { readonly kind: "var" | "visits" | "score"; readonly id: string };
 
+/** A whole number, or what holds one. */
+export type Amount = number | Quantity;
+/** Division rounds towards 0. Dividing by 0 gives 0, and so does its remainder. */
+export type Operator = "+" | "-" | "*" | "/" | "%";
+
 export type Condition =
   /** A flag is a condition by itself. */
   | { readonly kind: "var"; readonly id: string; readonly flag: true }
-  | { readonly kind: "is" | "below" | "atLeast"; readonly of: Quantity; readonly value: Value }
+  | { readonly kind: "is" | "below" | "atLeast"; readonly of: Quantity; readonly value: Value | Quantity }
   | { readonly kind: "has"; readonly item: string }
   | { readonly kind: "lies"; readonly item: string; readonly place: string }
   | { readonly kind: "playing"; readonly who: string }
@@ -37,7 +43,9 @@ export type Staging =
   /** With `null` the camera follows the player again. */
   | { readonly type: "pan"; readonly to: Place | null; readonly ms: number }
   | { readonly type: "shake"; readonly ms: number; readonly strength: number }
-  | { readonly type: "theme"; readonly theme: string };
+  | { readonly type: "theme"; readonly theme: string }
+  | { readonly type: "video"; readonly key: string }
+  | { readonly type: "signal"; readonly name: string; readonly data: Json };
 
 /** Speech comes from a speaker, narration from nobody, and a flash shows in the status line. */
 export type Manner = "say" | "narrate" | "flash";
@@ -59,10 +67,19 @@ export type Step =
       readonly who?: string;
       readonly text: string;
       readonly values?: LineValues | undefined;
+      /** The speaker's mood. */
+      readonly feeling?: string;
     }
   | { readonly kind: "staging"; readonly cue: Staging }
-  | { readonly kind: "set"; readonly id: string; readonly value: Value }
-  | { readonly kind: "add"; readonly id: string; readonly by: number }
+  | { readonly kind: "set"; readonly id: string; readonly value: Value | Quantity }
+  | { readonly kind: "add"; readonly id: string; readonly by: Amount }
+  /** Sets a counter to the result, clamped. */
+  | { readonly kind: "calculate"; readonly id: string; readonly left: Amount; readonly operator: Operator; readonly right: Amount }
+  /** The player types the variable's text. */
+  | { readonly kind: "type"; readonly id: string; readonly text: string; readonly values: LineValues | undefined }
+  | { readonly kind: "playAs"; readonly who: string }
+  | { readonly kind: "playable"; readonly who: string; readonly value: boolean }
+  | { readonly kind: "meanwhile"; readonly scene: string; readonly script: Script }
   | { readonly kind: "give"; readonly item: string; readonly who: string | undefined }
   | { readonly kind: "put"; readonly item: string; readonly scene: string }
   | { readonly kind: "lose"; readonly item: string }

@@ -21,13 +21,16 @@ export {
   random,
   say,
   shake,
+  signal,
   sound,
   stop,
   talk,
   theme,
   topic,
+  video,
   wait,
   walkTo,
   when,
 } from "./builders.ts";
-export { defineWorld, oneOf, upTo, type World } from "./define-world.ts";
+export { defineWorld, type World } from "./define-world.ts";
+export { between, oneOf, text, upTo } from "./variables.ts";

@@ -1,4 +1,5 @@
 import {
+  ANY,
   type Character,
   casesOf,
   type Fact,
@@ -47,7 +48,7 @@ export function listOffers(graph: ScriptGraph): Offer[] {
   }
 
   const items = [...program.items.values()];
-  const anyItem: Item = { id: ANY_ITEM.id, name: "", place: ANY_ITEM, handlers: new Set(), spec: {} };
+  const anyItem: Item = { id: ANY_ITEM.id, name: "", names: [], states: [], count: undefined, place: ANY_ITEM, handlers: new Set(), guards: new Map(), spec: {} };
   const withAnyItem = { ...program, items: new Map([[anyItem.id, anyItem]]) };
   /** The scenes in which an id can mean something else than a held item. */
   const shadowed = new Map<string, Set<SceneRules>>();
@@ -62,7 +63,7 @@ export function listOffers(graph: ScriptGraph): Offer[] {
 
   const usual = [...program.scenes.values()].filter(({ intercepts }) => intercepts.length === 0);
   for (const { id, handlers } of items) {
-    for (const [verb = "", other] of [...handlers].map((key) => key.split(" "))) {
+    for (const [verb = "", other] of spelledOut(handlers, program)) {
       const moves = other === undefined ? [moveOf(verb, id)] : [moveOf("use", other, id), moveOf("use", id, other)];
       if (other !== undefined && program.cast.has(other)) moves.push(moveOf("give", other, id));
       for (const move of moves) {
@@ -79,10 +80,17 @@ export function listOffers(graph: ScriptGraph): Offer[] {
   return offers;
 }
 
+/** The keys of some handlers, each as its verb and its id, with every item in the place of "*". */
+function spelledOut(keys: Iterable<string>, { items }: Pick<Program, "items">): string[][] {
+  return [...keys]
+    .map((key) => key.split(" "))
+    .flatMap((key) => (key[1] === ANY ? Array.from(items.keys(), (id) => key.with(1, id)) : [key]));
+}
+
 function sceneMoves({ items, verbs, cast }: Program, scene: SceneRules, present: readonly string[]): TargetMove[] {
   const moves: TargetMove[] = [];
   for (const { id, handlers } of [...scene.targets.values(), ...scene.exits.values()]) {
-    for (const [verb = "", item] of [...handlers.keys()].map((key) => key.split(" "))) {
+    for (const [verb = "", item] of spelledOut(handlers.keys(), { items })) {
       if (verb === "with") moves.push(moveOf("use", id, item));
       // Giving to a thing that has only `with` is the same as using.
       if (verb === "give" || (verb === "with" && cast.has(id))) {

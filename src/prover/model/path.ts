@@ -1,5 +1,8 @@
 import {
+  type Calculation,
+  calculated,
   clampedSum,
+  operandsOf,
   eachFactOf,
   type Fact,
   holds,
@@ -92,9 +95,10 @@ export class Path {
   /** The ways on which a test holds, and those on which it does not. */
   split(test: Test): [yes: Path[], no: Path[]] {
     if (test.op === "not") return this.split(test.test).reverse() as [Path[], Path[]];
-    if (test.op === "same") {
-      const parts = this.splitBy(test.other, (value) => value).map(([value, path]) =>
-        path.split({ op: "is", fact: test.fact, value }),
+    if ("other" in test) {
+      const { op, fact, other } = test;
+      const parts = this.splitBy(other, (value) => value).map(([value, path]) =>
+        path.split(op === "same" ? { op: "is", fact, value } : { op: "atLeast", fact, value: value as number }),
       );
       return [parts.flatMap(([yes]) => yes), parts.flatMap(([, no]) => no)];
     }
@@ -157,6 +161,8 @@ export class Path {
         path.write([{ op: "set", fact: write.fact, value }]),
       );
     }
+    if (write.op === "set" && write.fact === this.#setting.program.player) return [this.as(write.value as string)];
+    if (write.op === "calculate") return this.#calculate(write);
     const variable = this.#variable(write.fact);
     const cell = this.#cell(variable);
     const { values, indexOf } = variable;
@@ -168,8 +174,28 @@ export class Path {
     return [this.#with(variable, { ...cell, to })];
   }
 
+  /** One way for each value of the other operands. The counter's own old value needs only a table. */
+  #calculate(write: Calculation): Path[] {
+    const { fact } = write;
+    const other = operandsOf(write).find((operand) => operand !== fact && this.known(operand) === undefined);
+    if (other) {
+      const ways = this.splitBy(other, (value) => value);
+      checkCount(ways.length);
+      return ways.flatMap(([, path]) => path.#calculate(write));
+    }
+    const variable = this.#variable(fact);
+    const cell = this.#cell(variable);
+    const others = new Map(operandsOf(write).map((operand) => [operand, this.known(operand) as Value]));
+    const to = new Int16Array(variable.values.length);
+    for (const old of cell.from) {
+      others.set(fact, variable.values[valueAt(cell, old)] as Value);
+      to[old] = variable.indexOf(calculated(write, { get: (operand) => others.get(operand) as Value })) as number;
+    }
+    return [this.#with(variable, { ...cell, to })];
+  }
+
   #settles(test: Test): boolean | undefined {
-    if (test.op === "same") return undefined;
+    if ("other" in test) return undefined;
     if (test.op === "not") {
       const inner = this.#settles(test.test);
       return inner === undefined ? undefined : !inner;

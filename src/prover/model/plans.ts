@@ -1,4 +1,4 @@
-import { type Character, type Fact, is, moveOf, negated, set, type Test } from "../../adventure/index.ts";
+import { type Character, canSwitchTo, choiceMove, type Fact, is, moveOf, negated, set, type Test } from "../../adventure/index.ts";
 import type { Offer } from "./offers.ts";
 import type { Path } from "./path.ts";
 import type { Action } from "./rules.ts";
@@ -80,9 +80,11 @@ export function plansAt(at: Control, { graph, slice, variables, quiet: wasQuiet,
         open: guarded(needs, (path) => [walk(path, node.next(name))]),
       }));
     }
-    return (op.op === "menu" ? slice.choicesOf(node, op.choices) : []).map(({ id, offered, line }) => {
+    if (op.op !== "menu") return [];
+    return slice.choicesOf(node, op.choices).map((choice) => {
+      const { id, offered, line } = choice;
       const shows = keepContent ? [`choice ${line.owner}`] : [];
-      return { move: moveOf("choose", id), open: guarded(offered, (path) => [walk(path, node.next(id), shows)]) };
+      return { move: choiceMove(op, choice), open: guarded(offered, (path) => [walk(path, node.next(id), shows)]) };
     });
   }
 
@@ -116,9 +118,9 @@ export function plansAt(at: Control, { graph, slice, variables, quiet: wasQuiet,
       scenes: offer.scenes,
       open: byCases(offer),
     })),
-    ...others.map(({ id, scene }) => ({
-      move: moveOf("switch", id),
-      open: guarded(negated(is(scene, null)), (path) => [walk(path.as(id), graph.return)]),
+    ...others.map((who) => ({
+      move: moveOf("switch", who.id),
+      open: guarded(canSwitchTo(who), (path) => [walk(path.as(who.id), graph.return)]),
     })),
     ...slice.timers.map(({ id, left, start }) => ({
       timer: id,

@@ -1,4 +1,4 @@
-import { ALWAYS, eachFactOf, type Fact, type MenuChoice, type Test, type Write } from "../../adventure/index.ts";
+import { ALWAYS, eachFactOf, type Fact, type MenuChoice, operandsOf, switchable, type Test, type Write } from "../../adventure/index.ts";
 import type { Offer } from "./offers.ts";
 import type { Node, ScriptGraph } from "./script-graph.ts";
 
@@ -64,7 +64,7 @@ export class Slice {
   }
 
   matters(write: Write): boolean {
-    if (write.op !== "if") return this.facts.has(write.fact);
+    if (write.op !== "if") return this.facts.has(write.fact) || write.fact === this.#graph.program.player;
     return write.yes.some((inner) => this.matters(inner)) || write.no.some((inner) => this.matters(inner));
   }
 
@@ -83,6 +83,7 @@ export class Slice {
     const acts = (start: Node | "meet" | undefined): boolean =>
       start === "meet" || (start !== undefined && this.#reach(start) !== graph.return);
     this.#reach(graph.start);
+    for (const hero of program.heroes) this.#read(switchable(hero));
     for (const id of program.scenes.keys()) this.#reach(graph.entry(id));
     this.offers = offers.filter(({ cases }) => cases.filter(({ start }) => acts(start)).length > 0);
     for (const { cases } of this.offers) {
@@ -127,6 +128,7 @@ export class Slice {
       } else {
         this.writes.push(write);
         if (write.op === "copy") this.#note(write.from);
+        if (write.op === "calculate") operandsOf(write).forEach(this.#note);
       }
     }
   }

@@ -1,5 +1,5 @@
 import { caseOf, ELSE, eachFactOf, type Fact, type Write } from "../../adventure/index.ts";
-import { MAX_BEATS, MAX_CALLS } from "../../graph/index.ts";
+import { MAX_CALLS } from "../../graph/index.ts";
 import type { Budget } from "../budget.ts";
 import { checkCount, type Path, type Setting } from "./path.ts";
 import { type Node, pushed, type ScriptGraph, type Stack } from "./script-graph.ts";
@@ -75,7 +75,7 @@ export class Tracer {
     const { path, stack } = walk;
     const { op } = node;
     const to = (outcome: string, way: Path = path): Walk => ({ ...walk, path: way, node: node.next(outcome) });
-    if (walk.beats > MAX_BEATS || (stack?.depth ?? 0) >= MAX_CALLS) return [{ ...walk, at: "fails" }];
+    if (walk.beats > program.mostBeats || (stack?.depth ?? 0) >= MAX_CALLS) return [{ ...walk, at: "fails" }];
 
     switch (op.op) {
       case "return":
@@ -104,7 +104,7 @@ export class Tracer {
         const ending = op.writes.find((write) => write.op === "set" && write.fact === program.ending);
         const ways = path
           .write(op.writes.filter((write) => write !== ending))
-          .map((way) => this.#noted(to("next", way), op.writes));
+          .map((way) => this.#noted({ ...to("next", way), quiet: walk.quiet && way.hero === path.hero }, op.writes));
         return ending?.op === "set" ? ways.map((way) => ({ ...way, at: { ending: ending.value as string } })) : ways;
       }
       default:

@@ -1,4 +1,4 @@
-import { clampedSum, type Fact, type Facts, type Program, type Test, type Value } from "../../adventure/index.ts";
+import { type Calculation, clampedSum, type Fact, type Facts, folded, type Operand, operandsOf, resultOf, textBeside, type Program, type Test, type Value } from "../../adventure/index.ts";
 import type { Slice } from "./slice.ts";
 
 /** A fact that matters, with its values numbered. Values that no test tells apart share a number. */
@@ -19,7 +19,17 @@ export const MAX_VALUES = 32_000;
 /** A game that the model cannot hold. */
 export class TooLarge extends Error {}
 
-type Use = { values: Set<Value>; named: Set<Value>; adds: { by: number; max: number }[]; top: number; exact: boolean };
+type Use = {
+  values: Set<Value>;
+  named: Set<Value>;
+  adds: { by: number; max: number }[];
+  /** The counter is the same at every value from this one up, as long as it never falls. */
+  top: number;
+  exact: boolean;
+};
+
+/** A calculation with more pairs of operands than this is taken to reach every value of its range. */
+const MOST_PAIRS = 2_000_000;
 
 export function variablesOf(program: Program, slice: Slice, root: Facts): Map<Fact, Variable> {
   const steering = program.heroes.map(({ scene }) => scene);
@@ -30,11 +40,15 @@ export function variablesOf(program: Program, slice: Slice, root: Facts): Map<Fa
     uses.set(fact, { values, named: new Set(), adds: [], top: 0, exact: steering.includes(fact) });
   }
   noteUses(program, slice, uses);
-  return new Map([...uses].map(([fact, use], index) => [fact, numbered(index + 1, fact, use)]));
+  return new Map([...uses].map(([fact, use], index) => [fact, (isText(program, fact) ? asText : numbered)(index + 1, fact, use)]));
 }
 
 function noteUses(program: Program, slice: Slice, uses: ReadonlyMap<Fact, Use>): void {
   const exact = (fact: Fact): void => void Object.assign(uses.get(fact) ?? {}, { exact: true });
+  const whole = (fact: Fact): void => {
+    const top = fact === program.score ? program.maxScore : Infinity;
+    Object.assign(uses.get(fact) ?? {}, { exact: true, top: Math.max(top, uses.get(fact)?.top ?? 0) });
+  };
   const name = (fact: Fact, value: Value): void => {
     const use = uses.get(fact);
     use?.named.add(value);
@@ -43,8 +57,8 @@ function noteUses(program: Program, slice: Slice, uses: ReadonlyMap<Fact, Use>):
   const read = (test: Test): void => {
     if (test.op === "not") read(test.test);
     else if ("tests" in test) test.tests.forEach(read);
-    else if (test.op === "same") [test.fact, test.other].forEach(exact);
-    else name(test.fact, test.op === "is" ? test.value : test.value - 1);
+    else if ("other" in test) [test.fact, test.other].forEach(whole);
+    else name(test.fact, test.op === "atLeast" ? test.value - 1 : test.value);
     if (test.op === "atLeast") exact(test.fact);
   };
   slice.tests.forEach(read);
@@ -60,11 +74,60 @@ function noteUses(program: Program, slice: Slice, uses: ReadonlyMap<Fact, Use>):
     if (write.op === "set") uses.get(write.fact)?.values.add(write.value);
     if (write.op === "add") uses.get(write.fact)?.adds.push(write);
   }
-  for (const write of slice.writes) {
-    if (write.op !== "copy") continue;
-    [write.fact, write.from].forEach(exact);
-    for (const value of uses.get(write.from)?.values ?? []) uses.get(write.fact)?.values.add(value);
+  const derived = slice.writes.filter((write) => write.op === "copy" || write.op === "calculate");
+  for (const write of derived) {
+    if (write.op === "copy") [write.fact, write.from].forEach(exact);
+    else [write.fact, ...operandsOf(write)].forEach(whole);
   }
+  // One fact can feed another, which feeds the first, so values are added until none is new.
+  for (let known = -1, count = 0; count !== known; ) {
+    known = count;
+    for (const write of derived) {
+      const { values } = uses.get(write.fact) as Use;
+      const results = write.op === "copy" ? (uses.get(write.from)?.values ?? []) : resultsOf(write, uses);
+      for (const value of results) values.add(value);
+    }
+    count = derived.reduce((sum, { fact }) => sum + (uses.get(fact) as Use).values.size, 0);
+  }
+}
+
+/** Every value that a calculation can give, from the values that its operands are known to take. */
+function resultsOf(write: Calculation, uses: ReadonlyMap<Fact, Use>): Set<Value> {
+  const { fact, min = 0, max } = write;
+  const valuesOf = (operand: Operand): readonly Value[] =>
+    typeof operand === "number" ? [operand] : numbered(0, operand, uses.get(operand) as Use).values;
+  const [lefts, rights] = [valuesOf(write.left), valuesOf(write.right)];
+  const results = new Set<Value>();
+  if (lefts.length * rights.length > MOST_PAIRS) {
+    if (max - min >= MAX_VALUES) throw tooMany(fact);
+    for (let value = min; value <= max; value++) results.add(value);
+    return results;
+  }
+  const own = write.left === fact ? new Set(lefts) : undefined;
+  for (const left of own ?? lefts) {
+    for (const right of rights) {
+      const result = resultOf(write, left, right);
+      results.add(result);
+      own?.add(result);
+    }
+    if (results.size > MAX_VALUES) throw tooMany(fact);
+  }
+  return results;
+}
+
+const tooMany = ({ id }: Fact): TooLarge => new TooLarge(`"${id}" can take more than ${MAX_VALUES} values that matter`);
+
+function isText({ vars }: Program, { group, id }: Fact): boolean {
+  const spec = group === "vars" && vars.get(id)?.spec;
+  return typeof spec === "object" && spec.kind === "text";
+}
+
+/** A text is one of those that are tested for, or any other. */
+function asText(x: number, fact: Fact, { named }: Use): Variable {
+  const other = textBeside(named);
+  const values = [...named, other];
+  const indexOf = (value: Value): number => values.indexOf(named.has(folded(String(value))) ? folded(String(value)) : other);
+  return { x, fact, values, indexOf };
 }
 
 function numbered(x: number, fact: Fact, { values, named, adds, top, exact }: Use): Variable {
@@ -77,10 +140,9 @@ function numbered(x: number, fact: Fact, { values, named, adds, top, exact }: Us
   const steps = [...new Map(adds.map((add) => [add.by, add])).values()];
   for (const value of classes) {
     for (const add of steps) classes.add(classOf(clampedSum(value, add)) as Value);
-    if (classes.size > MAX_VALUES)
-      throw new TooLarge(`"${fact.id}" can take more than ${MAX_VALUES} values that matter`);
+    if (classes.size > MAX_VALUES) throw tooMany(fact);
   }
-  const sorted = adds.length > 0 ? [...classes].sort((a, b) => (a as number) - (b as number)) : [...classes];
+  const sorted = adds.length > 0 || (top === Infinity && typeof fact.initial === "number") ? [...classes].sort((a, b) => (a as number) - (b as number)) : [...classes];
   const indexes = new Map<Value | undefined, number>(sorted.map((value, index) => [value, index]));
   return { x, fact, values: sorted, indexOf: (value) => indexes.get(classOf(value)) };
 }

@@ -16,7 +16,7 @@ import {
   waitingAt,
   walkingMs,
 } from "../../adventure/index.ts";
-import { type DataNode, type Frame, framesOf, MAX_BEATS, Navigator, type Position } from "../../graph/index.ts";
+import { type DataNode, type Frame, framesOf, Navigator, type Position } from "../../graph/index.ts";
 import type { Json } from "../../kernel/index.ts";
 import type { Standing } from "../model/model.ts";
 
@@ -132,7 +132,7 @@ export class Machine implements Bench, Standing {
     let left: Value = null;
     try {
       let position = first();
-      for (let beats = 0; beats < MAX_BEATS; beats++) {
+      for (let beats = 0; beats < this.program.mostBeats; beats++) {
         const { node, input } = position;
         if (node.rest || node.kind !== "data") {
           this.#position = position;

@@ -1,4 +1,4 @@
-import { holds, moveOf, moveText, type TargetMove } from "../../adventure/index.ts";
+import { choiceMove, holds, moveText, type TargetMove } from "../../adventure/index.ts";
 import type { Model } from "../model/model.ts";
 import type { Rule } from "../model/rules.ts";
 import { exitsAtOnce } from "../model/slice.ts";
@@ -67,7 +67,7 @@ export class Performance {
     if (slice.skip(open) === open) return undefined;
     const offered = waiting.choices.filter((choice) => holds(choice.offered, machine));
     const choice = offered.find(({ id }) => exitsAtOnce(node, id)) ?? offered[0];
-    return choice && moveOf("choose", choice.id);
+    return choice && choiceMove(waiting, choice);
   }
 
   #write(text: string | undefined, luck: readonly string[] | undefined, act: () => boolean): boolean {

@@ -113,10 +113,11 @@ export function StatePanel(): VNode {
         <input type="checkbox" checked={value === true} onChange={({ currentTarget }) => set(currentTarget.checked)} />
       );
     if (spec.kind === "oneOf") return <Choice value={String(value)} options={spec.options} choose={set} />;
+    if (spec.kind === "text") return <input type="text" value={String(value)} onChange={({ currentTarget }) => set(currentTarget.value)} />;
     return (
       <input
         type="number"
-        min={0}
+        min={spec.min ?? 0}
         max={spec.max}
         value={Number(value)}
         onChange={({ currentTarget }) => currentTarget.value !== "" && set(Number(currentTarget.value))}
