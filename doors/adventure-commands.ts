@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { decode, entryText } from "../plugins/adventure/saves/index.ts";
 import type { Model } from "../plugins/logic/model/index.ts";
-import { type Fact, playerOf, type Value, type VarSpec, canHold, valuesOf } from "../src/adventure/index.ts";
+import { canHold, type Fact, playerOf, type Value, type VarSpec, valuesOf } from "../src/adventure/index.ts";
 import { InkgateError, type Json } from "../src/kernel/index.ts";
 import { defineCommand } from "./command.ts";
 import { checkOneOf, type DoorApp, known, need } from "./door.ts";
@@ -28,7 +28,10 @@ function linesOf(field: string, given: Json): readonly string[] {
 function checkValue(name: string, spec: VarSpec, value: Json): void {
   if (typeof spec === "object" && spec.kind === "oneOf") checkOneOf(`The value for "${name}"`, value, spec.options);
   else if (!canHold(spec, value)) {
-    throw new InkgateError(`The value for "${name}" is ${JSON.stringify(value).slice(0, 80)}.`, `Give ${valuesOf(spec)}.`);
+    throw new InkgateError(
+      `The value for "${name}" is ${JSON.stringify(value).slice(0, 80)}.`,
+      `Give ${valuesOf(spec)}.`,
+    );
   }
 }
 

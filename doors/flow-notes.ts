@@ -45,13 +45,18 @@ function writeText(write: Write): string {
     return `${yes} if ${testText(write.test)}${write.no.length > 0 ? `, else ${no}` : ""}`;
   }
   if (write.op === "add") return `${write.fact.id} += ${write.by}`;
+  if (write.op === "calculate") {
+    const [left, right] = [write.left, write.right].map((one) => (typeof one === "number" ? one : one.id));
+    return `${write.fact.id} = ${left} ${write.operator} ${right}`;
+  }
   return `${write.fact.id} = ${write.op === "copy" ? write.from.id : write.value}`;
 }
 
 function testText(test: Test): string {
   if (test.op === "is") return test.value === true ? test.fact.id : `${test.fact.id} is ${test.value}`;
   if (test.op === "atLeast") return `${test.fact.id} ≥ ${test.value}`;
-  if (test.op === "same") return `${test.fact.id} is ${test.other.id}`;
+  if (test.op === "reads") return `${test.fact.id} is “${test.value}”`;
+  if ("other" in test) return `${test.fact.id} ${test.op === "same" ? "is" : "≥"} ${test.other.id}`;
   if (test.op === "not") return `not ${testText(test.test)}`;
   if (test.tests.length === 0) return test.op === "all" ? "always" : "never";
   return `(${test.tests.map(testText).join(test.op === "all" ? " and " : " or ")})`;

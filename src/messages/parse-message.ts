@@ -1,6 +1,6 @@
 import { type MessageFormatElement, parse, TYPE } from "@formatjs/icu-messageformat-parser";
-import type { CompiledMessage, Placeholder } from "./types.ts";
 import { InkgateError, messageOf } from "../kernel/index.ts";
+import type { CompiledMessage, Placeholder } from "./types.ts";
 
 /** How a message uses a param: shown, counted or formatted as a number, or chosen by. */
 export type ParamUse = "value" | "number" | "select";

@@ -16,16 +16,19 @@ export async function bruteForce(game) {
   const { program } = adventure;
   let failures = 0;
   app.on("flow:error", () => failures++);
-  const remembered = program.facts.filter((fact) => fact !== program.now);
+  const folded = (fact, value) =>
+    fact.id === "word" ? (/^(sam|fish)$/i.exec(value)?.[0].toLowerCase() ?? "other") : value;
+  const remembered = program.facts.filter((fact) => fact !== program.now && !fact.id.startsWith("heard:"));
   const keyNow = () => {
     const facts = adventure.facts();
-    return `${remembered.map((fact) => facts.get(fact))} ${flow.state().stack.map((frame) => `${frame.flow}/${frame.node}`)}`;
+    return `${remembered.map((fact) => folded(fact, facts.get(fact)))} ${flow.state().stack.map((frame) => `${frame.flow}/${frame.node}`)}`;
   };
 
   /** The listed moves, and those that are legal without being listed. Each is one or more lines of a route. */
   function movesNow() {
     const waiting = adventure.waiting();
     const moves = new Set(adventure.moves());
+    if (waiting?.question) return ["SAM", "Fish", "nothing"].map((word) => [`type ${word}`]);
     if (waiting?.op !== "idle") return [...moves].map((move) => [move]);
     const scene = program.scenes.get(waiting.scene);
     const targets = scene.intercepts.length > 0 ? adventure.referee.nameable(waiting, adventure.facts()) : [];

@@ -5,6 +5,7 @@ import {
   ask,
   award,
   back,
+  between,
   defineWorld,
   dialogue,
   ladder,
@@ -12,8 +13,10 @@ import {
   oneOf,
   parallel,
   random,
+  signal,
   stop,
   talk,
+  text,
   topic,
   upTo,
   when,
@@ -32,6 +35,7 @@ const lock = defineFlow("dials", {
 export const CROWDED = {
   talks: { talk: 30, chat: 55, death: 14, go: 12, enter: 40, leave: 25, bye: 55, needs: 1 },
   timers: { rich: 100, timed: 100, talk: 22, chat: 75, death: 14, triggers: 50 },
+  words: { words: 30 },
 };
 
 /**
@@ -49,6 +53,9 @@ export function untidyGame(seed, odds = {}) {
   const wild = pick([5, 15, 35, 60]);
   const rich = chance(odds.rich ?? 35);
   const rare = (percent) => rich && chance(percent);
+  // No draw is spent on these unless they are asked for, so that other seeds keep their games.
+  const worded = (percent = odds.words) => odds.words !== undefined && chance(percent);
+  const [numbers, typing, closeUps, boxes] = [worded(45), worded(35), worded(40), worded(30)];
   const timed = rare(odds.timed ?? 20);
 
   const [scenes, heroes] = [ids("s", 2 + below(2)), ids("h", pick([1, 1, 1, 2, 2, 3]))];
@@ -57,14 +64,20 @@ export function untidyGame(seed, odds = {}) {
     ids("f", heroes.length === 1 ? 2 + below(3) : 2),
   ];
   const w = defineWorld({
-    scenes,
+    scenes: closeUps ? [...scenes, "map", "note"] : scenes,
     endings: ["won", "other", "dead"],
     cast: {
       ...Object.fromEntries(heroes.map((id, index) => [id, { in: index === 0 ? "s0" : pick(scenes) }])),
       npc: { in: pick(scenes) },
     },
     items: Object.fromEntries(items.map((id) => [id, chance(20) ? {} : { in: pick([...scenes, ...scenes, "h0"]) }])),
-    vars: { ...Object.fromEntries(flags.map((id) => [id, chance(10)])), n: upTo(2), mood: oneOf("a", "b", "c") },
+    vars: {
+      ...Object.fromEntries(flags.map((id) => [id, chance(10)])),
+      n: upTo(2),
+      mood: oneOf("a", "b", "c"),
+      ...(numbers && { m: between(-1, 2, 1) }),
+      ...(typing && { word: text("Sam") }),
+    },
     verbs: ["push"],
     scripts: ["named"],
     timers: timed ? ["fuse"] : [],
@@ -75,6 +88,11 @@ export function untidyGame(seed, odds = {}) {
   const name = () => `k${count++}`;
 
   function condition(depth = 0) {
+    if (numbers && worded())
+      return pick([v.m.atLeast(v.n), v.n.is(v.m), v.n.below(v.m), v.m.below(0), w.score.atLeast(v.m)]);
+    if (typing && worded()) return v.word.is(pick(["sam", " Fish", "fish"]));
+    if (boxes && items.length > 1 && worded()) return w.lies("i0", "i1");
+    if (closeUps && worded(5)) return w.inScene("map");
     if (depth < 2 && chance(25)) return pick([all, all, any])(condition(depth + 1), condition(depth + 1));
     if (rare(15))
       return pick([
@@ -97,6 +115,11 @@ export function untidyGame(seed, odds = {}) {
   }
 
   function write() {
+    if (numbers && worded())
+      return pick([v.m.subtract(v.n), v.n.add(v.m), v.n.set(v.m), v.m.add(v.m), v.m.subtract(1), v.m.set(v.n)]);
+    if (typing && worded(8)) return v.word.set(pick(["FISH", "bird"]));
+    if (boxes && items.length > 1 && worded()) return w.put("i0", "i1");
+    if (heroes.length > 1 && worded(10)) return w.cast[pick(heroes)].playable(chance(40));
     if (chance(wild)) {
       const undo = [
         v[pick(flags)].set(false),
@@ -128,6 +151,10 @@ export function untidyGame(seed, odds = {}) {
   function script(depth = 0, may = { travel: true, run: true }) {
     return some(2, () => {
       const inner = () => script(depth + 1, may);
+      if (typing && worded(15)) return v.word.ask("Well?");
+      if (may.travel && closeUps && worded(20)) return pick([w.go("map"), w.go("map"), w.go("note"), back()]);
+      if (may.travel && heroes.length > 1 && worded(12)) return w.playAs(pick(heroes));
+      if (depth < 2 && worded(4)) return w.meanwhile(pick(scenes), signal("seen"), when(condition(), stop()), write());
       if (depth < 2 && chance(28))
         return chance(50) ? when(condition(), inner()) : when(condition(), inner()).else(inner());
       if (depth < 2 && chance(odds.talk ?? wild / 6)) return menu(depth, may);
@@ -149,6 +176,8 @@ export function untidyGame(seed, odds = {}) {
   }
 
   const guarded = () => (chance(55) ? when(condition(), script(1)) : script());
+  const handler = () => (worded(50) ? { if: condition(1), do: script(1) } : script(1));
+  const pairs = (others) => Object.fromEntries(some(2, () => [pick([...others, "*"]), handler()]));
   const stand = (x) => (timed ? { stand: false } : { stand: [x, 150] });
   const specs = scenes.map((id, index) => {
     const zoned = !timed && heroes.length < 3 && rare(20);
@@ -166,6 +195,7 @@ export function untidyGame(seed, odds = {}) {
       const luck = rare(8) ? { take: random(write(), write()) } : {};
       return [name(), { ...stand(pick([40, 280])), ...handlers, ...luck, ...(chance(20) ? { if: condition(1) } : {}) }];
     });
+    if (worded(50)) things.push([name(), { ...stand(280), ...pick([{ use: handler() }, { with: pairs(items) }]) }]);
     for (const item of items.filter(() => chance(80)))
       things.push([item, { ...stand(60), if: w.lies(item, id), take: w.give(item) }]);
     for (const flag of flags.filter(() => chance(30))) {
@@ -199,9 +229,12 @@ export function untidyGame(seed, odds = {}) {
               ...stand(70),
               talk: menu(0, { travel: true, run: true }),
               ...(chance(30) ? { give: script(1) } : {}),
+              ...(worded() && { give: pairs(items), with: pairs(items) }),
             },
           }
-        : {},
+        : worded()
+          ? { h0: { ...stand(70), with: pairs(items), ...(heroes.length > 1 && { give: handler() }) } }
+          : {},
       ...(chance(odds.enter ?? wild / 2) ? { enter: guarded() } : {}),
       ...(chance(odds.leave ?? wild / 4) ? { leave: script(1, {}) } : {}),
       ...(chance(odds.triggers ?? 10 + wild / 2)
@@ -229,6 +262,12 @@ export function untidyGame(seed, odds = {}) {
     });
   });
 
+  for (const id of closeUps ? ["map", "note"] : []) {
+    const doors = { ...(chance(30) && { enter: script(1) }), ...(chance(30) && { leave: write() }) };
+    const exits = chance(50) ? { [pick(scenes)]: "left" } : {};
+    specs.push(w.scene(id, { closeUp: true, exits, things: { [name()]: { use: handler() } }, ...doors }));
+  }
+
   return w.game({
     id: `untidy${seed}`,
     player: "h0",
@@ -236,9 +275,11 @@ export function untidyGame(seed, odds = {}) {
     scenes: Object.fromEntries(specs.map((scene) => [scene.id, scene])),
     goals: chance(80) ? ["won"] : ["won", "other"],
     ...(chance(15) ? { intro: script(1) } : {}),
-    items: chance(35)
-      ? { [pick(items)]: chance(50) ? { use: script() } : { with: { [pick([...items, "npc"])]: script() } } }
-      : {},
+    items: worded(40)
+      ? { [pick(items)]: { with: pairs([...items, "h0", "npc"]), use: handler() } }
+      : chance(35)
+        ? { [pick(items)]: chance(50) ? { use: script() } : { with: { [pick([...items, "npc"])]: script() } } }
+        : {},
     scripts: { named: script(1, { travel: true }) },
     timers: timed ? { fuse: chance(60) ? { after: 1000, do: script(1) } : { every: 1000, do: write() } } : {},
     flows: {

@@ -1,4 +1,3 @@
-import { nameOf, spoken, typingIn } from "../../src/adventure/index.ts";
 import { createInterface } from "node:readline";
 import { type Adventure, adventurePlugin, transcriptLine } from "../../plugins/adventure/rules/index.ts";
 import { openSaveFile } from "../../plugins/adventure/save-files/index.ts";
@@ -10,6 +9,7 @@ import {
   savesPlugin,
 } from "../../plugins/adventure/saves/index.ts";
 import { createApp, createHeadless } from "../../plugins/logic/index.ts";
+import { nameOf, spoken, typingIn } from "../../src/adventure/index.ts";
 import { InkgateError, messageOf } from "../../src/kernel/index.ts";
 import { loadCheckedGame, readRoute, readText } from "../project/index.ts";
 import { type Command, EXIT, numberOption, type Terminal, textOption } from "./command.ts";

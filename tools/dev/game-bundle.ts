@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import type { Project } from "../project/index.ts";
-import { type Bundle, bundle } from "../project/index.ts";
+import { type Bundle, bundle, ownSources, refuseJsConditions } from "../project/index.ts";
 
 export type GameBundle = {
   readonly files: Bundle["files"];
@@ -30,9 +30,11 @@ export async function bundleGame({ file, folder, screen }: Project, engine: read
       },
     ],
   });
+  const sources = Object.keys(graph.inputs).map((input) => resolve(input));
+  refuseJsConditions(undefined, ownSources(folder, sources));
   return {
     files,
     entry: [...files.keys()].find((name) => /^inkgate-dev-.*\.js$/.test(name)) ?? "",
-    sources: Object.keys(graph.inputs).map((input) => resolve(input)),
+    sources,
   };
 }

@@ -1,5 +1,5 @@
 export { type Bundle, bundle } from "./bundle.ts";
-export { jsConditions } from "./js-conditions.ts";
+export { jsConditions, refuseJsConditions } from "./js-conditions.ts";
 export {
   type ArrayNode,
   bare,

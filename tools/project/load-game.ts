@@ -3,7 +3,9 @@ import { dirname, extname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { check, type Game, GameError, isGame } from "../../src/adventure/index.ts";
 import { InkgateError, messageOf } from "../../src/kernel/index.ts";
+import { jsConditions, refuseJsConditions } from "./js-conditions.ts";
 import { fixForMisplacedWord } from "./misplaced-word.ts";
+import { ownSources } from "./own-sources.ts";
 
 const EXTENSIONS = [".ts", ".tsx", ".mts", ".js", ".jsx", ".mjs"];
 
@@ -18,8 +20,18 @@ export function gamePath(file: string): string {
   return path;
 }
 
-/** What a game file exports. A fault in it becomes one message with the file and line. */
+/** What a game file exports. A game whose source lets JavaScript decide a condition is refused. */
 export async function importGameFile(file: string): Promise<Record<string, unknown>> {
+  const exported = await importAnyway(file);
+  if (isGame(exported.default)) refuseJsConditions(exported.default, sourcesOf(file));
+  return exported;
+}
+
+const sourcesOf = (file: string): string[] =>
+  ownSources(dirname(realpathSync(gamePath(file))), Object.keys(require.cache));
+
+/** A fault in the file becomes one message with the file and line. */
+async function importAnyway(file: string): Promise<Record<string, unknown>> {
   const path = gamePath(file);
   try {
     return await import(pathToFileURL(path).href);
@@ -33,7 +45,7 @@ export async function importGameFile(file: string): Promise<Record<string, unkno
 }
 
 export async function loadGame(file: string): Promise<Game> {
-  const { default: game } = await importGameFile(file);
+  const { default: game } = await importAnyway(file);
   if (isGame(game)) return game;
   throw new InkgateError(
     `The default export of "${file}" is not an adventure.`,
@@ -44,7 +56,9 @@ export async function loadGame(file: string): Promise<Game> {
 /** A game in which `check` finds no error. Compiling alone misses some, such as a script that always loops. */
 export async function loadCheckedGame(file: string): Promise<Game> {
   const game = await loadGame(file);
-  const errors = check(game).filter(({ severity }) => severity === "error");
+  const errors = [...check(game), ...jsConditions(game, sourcesOf(file))].filter(
+    ({ severity }) => severity === "error",
+  );
   if (errors.length > 0) throw new GameError(errors);
   return game;
 }

@@ -58,7 +58,9 @@ export function extract(program: Program): Entry[] {
     }
   };
   // A person or a thing can share these names, which are listed last all the same.
-  const shared = new Set([...program.cast.values(), ...program.items.values()].flatMap(({ names }) => names.map(({ wording }) => wording)));
+  const shared = new Set(
+    [...program.cast.values(), ...program.items.values()].flatMap(({ names }) => names.map(({ wording }) => wording)),
+  );
   for (const scene of program.scenes.values()) {
     const { id, title, targets, exits } = scene;
     addNames(id, scene, { Scene: title, Kind: "the scene's title" });

@@ -42,7 +42,8 @@ export function createAdventure(ctx: PluginContext<Config, unknown, Events & Flo
         if (cue.type !== "signal") transcript.add(cue);
         else if (muted === 0) ctx.emit("adventure:signal", { name: cue.name, data: cue.data });
       },
-      gained: () => (muted === 0 && ctx.listens("adventure:gained") ? (gain) => ctx.emit("adventure:gained", gain) : undefined),
+      gained: () =>
+        muted === 0 && ctx.listens("adventure:gained") ? (gain) => ctx.emit("adventure:gained", gain) : undefined,
       luck: (id, index) => ctx.emit("adventure:luck", { id, option: index + 1 }),
     }),
   });

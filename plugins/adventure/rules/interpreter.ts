@@ -115,7 +115,11 @@ export function createInterpreter(referee: Referee, luck: Luck, listeners: Liste
     }
   }
 
-  const effect = (payload: CueEffect): Flow.Beat => ({ outcome: "next", patches: bench.patches, cue: { kind: CUE, payload } });
+  const effect = (payload: CueEffect): Flow.Beat => ({
+    outcome: "next",
+    patches: bench.patches,
+    cue: { kind: CUE, payload },
+  });
   return {
     beat(op, state, input) {
       bench.over(state);

@@ -23,7 +23,8 @@ export class Transcript {
 
   readonly add = (entry: Cue | Flow.Input): void => {
     if ("type" in entry ? !TOLD.has(entry.type) : entry.kind !== "answer" || entry.name === "wait") return;
-    if ("type" in entry && ((entry.type === "closeUp" && entry.onward) || (entry.type === "meanwhile" && !entry.scene))) return;
+    if ("type" in entry && ((entry.type === "closeUp" && entry.onward) || (entry.type === "meanwhile" && !entry.scene)))
+      return;
     if ("type" in entry) this.#noteName(entry);
     this.#ring.push(entry);
     if (this.#core.listens("adventure:transcript")) this.#core.emit("adventure:transcript", this.#worded(entry));
@@ -45,8 +46,10 @@ export class Transcript {
 
   #noteName(cue: Cue): void {
     const { cast, scenes } = this.#program;
-    const named = cue.type === "say" ? cast.get(cue.who as string) : "scene" in cue ? scenes.get(cue.scene as string) : undefined;
-    if (named && (named.names.length > 1 || named.names[0]?.wording.values)) this.#names.set(cue, nameOf(named, this.#facts()).text);
+    const named =
+      cue.type === "say" ? cast.get(cue.who as string) : "scene" in cue ? scenes.get(cue.scene as string) : undefined;
+    if (named && (named.names.length > 1 || named.names[0]?.wording.values))
+      this.#names.set(cue, nameOf(named, this.#facts()).text);
   }
 
   #worded(entry: Cue | Flow.Input): TranscriptEntry {
@@ -60,7 +63,12 @@ export class Transcript {
     if (entry.type === "end") return { type: "end", who: null, id: entry.ending, text: entry.line?.text ?? "" };
     if (entry.type === "arrive" || entry.type === "closeUp" || entry.type === "meanwhile") {
       const id = entry.scene as string;
-      return { type: "scene", who: null, id, text: this.#names.get(entry) ?? this.#program.scenes.get(id)?.title ?? "" };
+      return {
+        type: "scene",
+        who: null,
+        id,
+        text: this.#names.get(entry) ?? this.#program.scenes.get(id)?.title ?? "",
+      };
     }
     const { type, who, text, id } = entry as Cue & { type: "say" };
     const name = this.#names.get(entry);

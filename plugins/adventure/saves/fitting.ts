@@ -1,4 +1,13 @@
-import { canHold, clamped, type Fact, factsOf, type Program, playerOf, readFact, type Value } from "../../../src/adventure/index.ts";
+import {
+  canHold,
+  clamped,
+  type Fact,
+  factsOf,
+  type Program,
+  playerOf,
+  readFact,
+  type Value,
+} from "../../../src/adventure/index.ts";
 import type { Json } from "../../../src/kernel/index.ts";
 import type { Model } from "../../logic/model/index.ts";
 import { type Change, damaged, GROUPS, type Group, savedValue } from "./format.ts";

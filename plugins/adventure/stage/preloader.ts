@@ -1,4 +1,11 @@
-import { keysOf, portraitsOf, type Look, type Program, type SceneRules, type ThingLooks } from "../../../src/adventure/index.ts";
+import {
+  keysOf,
+  type Look,
+  type Program,
+  portraitsOf,
+  type SceneRules,
+  type ThingLooks,
+} from "../../../src/adventure/index.ts";
 import type { Deps } from "./deps.ts";
 import type { Soundtrack } from "./soundtrack.ts";
 
@@ -75,7 +82,7 @@ export class Preloader {
     const present = adventure.referee.visitors(id).filter(({ scene }) => facts.get(scene) === id);
     const looks = [...targets.values(), ...exits.values()].flatMap((target) => looksOf(target.spec));
     const shown = [...(spec.layers ?? []), ...looks, ...present.map((who) => who.spec)];
-    const portraits = present.flatMap((who) => portraitsOf(who.spec.portrait));
+    const portraits = present.flatMap((who) => portraitsOf(who.portrait));
     return [spec.background, ...shown.map(({ sprite }) => sprite), ...portraits].flatMap(keysOf);
   }
 }

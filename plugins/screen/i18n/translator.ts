@@ -1,6 +1,6 @@
 import { type Core, didYouMean, InkgateError, messageOf } from "../../../src/kernel/index.ts";
-import type { Catalogue } from "./catalogue.ts";
 import { formatMessage } from "../../../src/messages/index.ts";
+import type { Catalogue } from "./catalogue.ts";
 import { lineage, localeTag } from "./locale-tag.ts";
 import type { Api, Config, Events, Message, Part } from "./types.ts";
 

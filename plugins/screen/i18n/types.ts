@@ -1,6 +1,15 @@
 import type { CompiledMessage, Message, Params, Part } from "../../../src/messages/index.ts";
 
-export type { Branches, CompiledMessage, DateStyle, Message, Param, Params, Part, Placeholder } from "../../../src/messages/index.ts";
+export type {
+  Branches,
+  CompiledMessage,
+  DateStyle,
+  Message,
+  Param,
+  Params,
+  Part,
+  Placeholder,
+} from "../../../src/messages/index.ts";
 export type CompiledMessages = { readonly [key: string]: CompiledMessage };
 
 /** Messages, or a function that imports a module whose default export they are. */

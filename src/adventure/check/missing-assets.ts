@@ -1,4 +1,4 @@
-import { didYouMean } from "../../kernel/index.ts";
+import { didYouMean, isRecord } from "../../kernel/index.ts";
 import type { Compilation } from "../compile/compilation.ts";
 import { MOST_SUGGESTIONS, type Problem, problem, shown } from "../compile/problems.ts";
 import { keysOf, portraitsOf } from "../rules/art.ts";
@@ -7,12 +7,13 @@ import type { Art } from "../vocabulary/looks.ts";
 type Use = readonly [where: string, art: Art | null | undefined];
 
 const FIX = 'A key is a path in assets/, with dots and no extension: assets/yard/wall.png is "yard.wall".';
+const SHIPPED_FONTS = ["auto", "body", "pixel"];
 const GROUPS = { thing: "things", person: "people", exit: "exits" };
 
 function* usesOf({ game, scenes, soundsPlayed }: Compilation): Generator<Use> {
-  for (const { id, spec, states } of game.cast.values()) {
+  for (const { id, spec, states, portrait } of game.cast.values()) {
     yield [`defineWorld.cast.${id}.sprite`, spec.sprite];
-    for (const key of portraitsOf(spec.portrait)) yield [`defineWorld.cast.${id}.portrait`, key];
+    for (const key of portraitsOf(portrait)) yield [`defineWorld.cast.${id}.portrait`, key];
     for (const { sprite, portrait } of states) {
       for (const art of [sprite, ...portraitsOf(portrait)]) yield [`cast.${id}.states`, art];
     }
@@ -33,6 +34,11 @@ function* usesOf({ game, scenes, soundsPlayed }: Compilation): Generator<Use> {
     }
   }
   yield* soundsPlayed;
+  const { hud } = game.spec;
+  for (const [name, theme] of Object.entries(isRecord(hud) && isRecord(hud.themes) ? hud.themes : {})) {
+    const font = isRecord(theme) && theme.font;
+    if (typeof font === "string" && !SHIPPED_FONTS.includes(font)) yield [`game.hud.themes.${name}.font`, font];
+  }
 }
 
 /** The key of a file, for one who wrote its path. */

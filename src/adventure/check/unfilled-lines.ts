@@ -8,14 +8,25 @@ function unfilled({ text, values = {}, icu }: Wording): readonly string[] {
   return [...text.matchAll(PLACEHOLDER)].find(([, name = ""]) => !Object.hasOwn(values, name)) ?? [];
 }
 
-export const unfilledLines = (compilation: Compilation): Problem[] => [...inLines(compilation), ...inNames(compilation)];
+export const unfilledLines = (compilation: Compilation): Problem[] => [
+  ...inLines(compilation),
+  ...inNames(compilation),
+];
 
 function inNames({ game }: Compilation): Problem[] {
   return game.namesShown.flatMap(([where, wording]) => {
     const [placeholder, name = ""] = unfilled(wording);
     if (placeholder === undefined) return [];
     const fix = `${didYouMean(name, game.vars.keys())}A name shows a variable by its id, and there is no "${name}".`;
-    return [problem("unfilled-line", "warning", where, `the name ${shown(wording.text)} shows ${placeholder} in place of a value.`, fix)];
+    return [
+      problem(
+        "unfilled-line",
+        "warning",
+        where,
+        `the name ${shown(wording.text)} shows ${placeholder} in place of a value.`,
+        fix,
+      ),
+    ];
   });
 }
 

@@ -23,7 +23,8 @@ export function declareAppearances(compilation: Compilation): Map<string, object
     if (given === undefined) continue;
     const spec = problems.fields<ItemChanges>(given, fields, `items.${id}`);
     // A game can have a verb called "count".
-    const counts = !game.verbs.has("count") || (isRecord(spec.count) && ["var", "visits", "score"].includes(spec.count.kind));
+    const counts =
+      !game.verbs.has("count") || (isRecord(spec.count) && ["var", "visits", "score"].includes(spec.count.kind));
     const { count, ...handlers } = spec;
     specs.set(id, counts ? handlers : spec);
     if (!item) continue;
@@ -32,7 +33,10 @@ export function declareAppearances(compilation: Compilation): Map<string, object
     if (typeof fact !== "number") item.count = fact;
     else problems.error("bad-value", `items.${id}.count`, `${fact} never changes.`, "Name a counter: count: v.nails.");
   }
-  for (const [group, all, idOf] of [["cast", game.cast, nameId.cast], ["items", game.items, nameId.item]] as const) {
+  for (const [group, all, idOf] of [
+    ["cast", game.cast, nameId.cast],
+    ["items", game.items, nameId.item],
+  ] as const) {
     for (const one of all.values()) {
       const id = idOf(one.id);
       const usual = { names: namesOf(compilation, { id, where: `defineWorld.${group}.${one.id}`, usual: one.name }) };
@@ -46,7 +50,11 @@ export function declareAppearances(compilation: Compilation): Map<string, object
 export function bagsOf(compilation: Compilation): Map<string, Named> {
   const ids = new Set([...compilation.game.items.values()].flatMap(({ spec }) => spec.bag ?? []));
   const named = (id: string): Named => ({
-    names: namesOf(compilation, { id: nameId.bag(id), where: `bags.${id}`, usual: id.charAt(0).toUpperCase() + id.slice(1) }),
+    names: namesOf(compilation, {
+      id: nameId.bag(id),
+      where: `bags.${id}`,
+      usual: id.charAt(0).toUpperCase() + id.slice(1),
+    }),
   });
   return new Map([...ids].map((id) => [id, named(id)]));
 }

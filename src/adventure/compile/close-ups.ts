@@ -17,7 +17,8 @@ const CLOSE_ONWARD = "@close.onward";
 
 const behind = (game: Declarations, { id }: Character): Fact => game.mark(`behind:${id}`, null);
 /** The close-up that another was opened from, or null. */
-const opener = (game: Declarations, { id }: Character, closeUp: string): Fact => game.mark(`opener:${id}.${closeUp}`, null);
+const opener = (game: Declarations, { id }: Character, closeUp: string): Fact =>
+  game.mark(`opener:${id}.${closeUp}`, null);
 const isSet = (fact: Fact): Test => negated(is(fact, null));
 const copy = (fact: Fact, from: Fact): Write => ({ op: "copy", fact, from });
 
@@ -81,7 +82,10 @@ export class CloseUps {
     const { game } = this.#compilation;
     const test = ofPlayer(game, (hero) => allOf([this.#looks(hero), isSet(behind(game, hero))]));
     const close = (): void => {
-      const home = cursor.node("behind", dataNode({ op: "test", test: ofPlayer(game, (hero) => is(behind(game, hero), scene)) }));
+      const home = cursor.node(
+        "behind",
+        dataNode({ op: "test", test: ofPlayer(game, (hero) => is(behind(game, hero), scene)) }),
+      );
       link(home, "yes", jump(CLOSE));
       cursor.from(home, "no");
       cursor.call(CLOSE_ONWARD);

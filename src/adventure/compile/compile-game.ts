@@ -1,10 +1,10 @@
+import { MAX_BEATS } from "../../graph/index.ts";
 import { InkgateError, isRecord } from "../../kernel/index.ts";
 import type { Program } from "../rules/program.ts";
 import type { Test } from "../rules/tests.ts";
 import { spotNamed } from "../rules/walking.ts";
 import type { Game } from "../vocabulary/specs.ts";
 import type { Condition } from "../vocabulary/steps.ts";
-import { MAX_BEATS } from "../../graph/index.ts";
 import { bagsOf, declareAppearances } from "./appearances.ts";
 import { Compilation } from "./compilation.ts";
 import { Declarations } from "./declarations.ts";

@@ -140,7 +140,8 @@ export class Conditions {
     const { problems } = this.#game;
     if (Number.isSafeInteger(amount)) return amount as number;
     if (!isRecord(amount)) {
-      const fix = "Give a whole number or a counter. JavaScript's + and - cannot look at the game: write .add() or .subtract().";
+      const fix =
+        "Give a whole number or a counter. JavaScript's + and - cannot look at the game: write .add() or .subtract().";
       problems.error("bad-value", where, `${shown(amount)} is not a whole number.`, fix);
       return undefined;
     }

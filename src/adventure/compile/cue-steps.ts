@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import type { Fact } from "../rules/facts.ts";
 import type { CueTemplate, Line } from "../rules/cues.ts";
+import type { Fact } from "../rules/facts.ts";
 import type { Character } from "../rules/program.ts";
 import type { Write } from "../rules/writes.ts";
 import { DIRECTIONS, point } from "../vocabulary/fields.ts";
 import type { LineValues, Place, Staging } from "../vocabulary/steps.ts";
 import type { Compilation } from "./compilation.ts";
 import type { Cursor } from "./flow-builder.ts";
-import { wordingOf } from "./wordings.ts";
 import type { Scope, Site } from "./site.ts";
 import { forPlayer, walkWrites } from "./state-steps.ts";
+import { wordingOf } from "./wordings.ts";
 
 const MAX_LINE = 10_000;
 

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { isRecord } from "../../kernel/index.ts";
+import { portraitOf } from "../rules/art.ts";
 import { createFact, type Fact, type Group } from "../rules/facts.ts";
 import { DIRECTIVES, ENGINE_INTENTS } from "../rules/move-text.ts";
 import { ANY } from "../rules/outcomes.ts";
@@ -178,7 +179,9 @@ export class Declarations {
     const { problems, ids, view } = this;
     for (const [id, given] of problems.declared(world.cast, "defineWorld.cast")) {
       const where = `defineWorld.cast.${id}`;
-      const spec = problems.fields<CastSpec>(given, CAST_FIELDS, where);
+      const { portrait, ...rest } = problems.fields<CastSpec>(given, CAST_FIELDS, where);
+      const usual = portraitOf(portrait);
+      const spec = usual === undefined ? rest : { ...rest, portrait: usual };
       if (ids.scenes.has(id)) {
         const fix = "They share one set of ids: rename one.";
         problems.error("clashing-id", where, `"${id}" is both a scene and a character.`, fix);
@@ -193,6 +196,7 @@ export class Declarations {
         scene: this.fact("cast", id, start),
         spot: undefined,
         leader: undefined,
+        portrait,
         switchable: undefined,
         behind: undefined,
         names: [],
@@ -225,7 +229,8 @@ export class Declarations {
     for (const [id, given] of problems.declared(world.items, "defineWorld.items")) {
       const where = `defineWorld.items.${id}`;
       const spec = problems.fields<ItemSpec>(given, ITEM_FIELDS, where);
-      const placed = spec.in !== undefined && problems.known("scene, character or item", spec.in, this.places, `${where}.in`);
+      const placed =
+        spec.in !== undefined && problems.known("scene, character or item", spec.in, this.places, `${where}.in`);
       const place = this.fact("items", id, placed ? (spec.in as string) : null);
       if (id === ANY) problems.error("bad-id", where, `"${ANY}" stands for any item.`, "Rename the item.");
       if (spec.bag !== undefined) problems.checkId(spec.bag, `${where}.bag`);
@@ -236,7 +241,8 @@ export class Declarations {
       const around = new Set([this.container(item.spec.in)]);
       for (const outer of around) around.add(this.container(outer?.spec.in));
       const fix = "Start one of them in a scene, or with a character.";
-      if (around.has(item)) problems.error("bad-value", `defineWorld.items.${item.id}.in`, `"${item.id}" is inside itself.`, fix);
+      if (around.has(item))
+        problems.error("bad-value", `defineWorld.items.${item.id}.in`, `"${item.id}" is inside itself.`, fix);
     }
   }
 
@@ -244,7 +250,12 @@ export class Declarations {
     for (const [id, spec] of this.problems.declared(world.vars, "defineWorld.vars")) {
       const initial = firstValue(spec);
       if (initial === undefined) {
-        this.problems.error("bad-shape", `defineWorld.vars.${id}`, `${shown(spec)} is not a variable.`, fixForVariable(spec));
+        this.problems.error(
+          "bad-shape",
+          `defineWorld.vars.${id}`,
+          `${shown(spec)} is not a variable.`,
+          fixForVariable(spec),
+        );
       }
       this.vars.set(id, { fact: this.fact("vars", id, initial ?? false), spec: initial === undefined ? false : spec });
     }
@@ -286,9 +297,11 @@ function fixForVariable(given: unknown): string {
     const first = given as number;
     return `Write ${first < 0 ? `between(${first}, 100, ${first})` : `upTo(${Math.max(first, 100)}, ${first})`}, with the limits that it needs.`;
   }
-  if (typeof given === "string") return `Write text(${shown(given)}), or oneOf(${shown(given)}, …) if its texts are known.`;
+  if (typeof given === "string")
+    return `Write text(${shown(given)}), or oneOf(${shown(given)}, …) if its texts are known.`;
   const kind = isRecord(given) && given.kind;
-  if (kind === "upTo") return "Write upTo(most, first) or between(least, most, first), in whole numbers, with first inside the limits.";
+  if (kind === "upTo")
+    return "Write upTo(most, first) or between(least, most, first), in whole numbers, with first inside the limits.";
   if (kind === "text") return `Its first value is one line of at most ${LONGEST_TEXT} characters.`;
   return 'Use false, true, upTo(a whole number), between(least, most), text("…"), or oneOf("a", "b") with different texts.';
 }

@@ -2,8 +2,8 @@ import { isRecord } from "../../kernel/index.ts";
 import { ANY } from "../rules/outcomes.ts";
 import type { Test } from "../rules/tests.ts";
 import { CONDITION, SCRIPT } from "../vocabulary/fields.ts";
-import type { TriggerSpec } from "../vocabulary/specs.ts";
 import { isStep } from "../vocabulary/shapes.ts";
+import type { TriggerSpec } from "../vocabulary/specs.ts";
 import type { Script } from "../vocabulary/steps.ts";
 import type { Compilation } from "./compilation.ts";
 import { anyKnown } from "./problems.ts";
@@ -29,7 +29,8 @@ export function compileHandlers(
   const flows = new Map<string, string>();
   const shared = new Map<unknown, string>();
   const isTable = (value: unknown): value is Record<string, unknown> => isRecord(value) && !isStep(value);
-  const isGuarded = (value: unknown): boolean => isTable(value) && ["if", "do"].some((key) => key in value && !known.has(key));
+  const isGuarded = (value: unknown): boolean =>
+    isTable(value) && ["if", "do"].some((key) => key in value && !known.has(key));
 
   function add(key: string, handler: unknown, own: Site): void {
     let script = handler as Script;
@@ -47,13 +48,19 @@ export function compileHandlers(
   for (const [key, value] of Object.entries(spec) as [string, unknown][]) {
     const own = within(site, key);
     if (key === "with" && (isGuarded(value) || !isTable(value))) {
-      problems.error("bad-shape", own.where, "this names no item.", `Write with: { key: … }, or with: { "${ANY}": … } for any item.`);
+      problems.error(
+        "bad-shape",
+        own.where,
+        "this names no item.",
+        `Write with: { key: … }, or with: { "${ANY}": … } for any item.`,
+      );
     } else if (key === "with" || (key === "give" && isTable(value) && !isGuarded(value))) {
       for (const [id, handler] of Object.entries(value as object)) {
         if (OTHER_WORDS.includes(id) && !known.has(id)) {
           problems.error("unknown-id", own.where, `there is no item "${id}".`, `For any other item, write "${ANY}".`);
         } else if (id !== ANY) problems.known(others, id, known, own.where);
-        if (handler !== undefined) add(`${key} ${id}`, handler, { ...within(own, id), ...(id === ANY && { anyItem: true }) });
+        if (handler !== undefined)
+          add(`${key} ${id}`, handler, { ...within(own, id), ...(id === ANY && { anyItem: true }) });
       }
     } else if (key === "give" || game.verbs.has(key)) add(key, value, own);
   }

@@ -10,10 +10,13 @@ export type InnerFault = {
 /** The deepest fault that lies under a named key. A plain list, such as a point, reads better as a whole. */
 export function innerFault(schema: v.GenericSchema, value: unknown): InnerFault | undefined {
   const faults: (InnerFault & { depth: number })[] = [];
-  function gather({ path: own = [], issues = [], expected }: v.BaseIssue<unknown>, above: readonly v.IssuePathItem[]): void {
-    const whole = [...above, ...own];
-    for (const inner of issues) gather(inner, whole);
-    const items = whole.slice(0, whole.findLastIndex(({ type, input }) => type === "object" && !Array.isArray(input)) + 1);
+  function gather({ path: own, issues, expected }: v.BaseIssue<unknown>, above: readonly v.IssuePathItem[]): void {
+    const whole = [...above, ...(own ?? [])];
+    for (const inner of issues ?? []) gather(inner, whole);
+    const items = whole.slice(
+      0,
+      whole.findLastIndex(({ type, input }) => type === "object" && !Array.isArray(input)) + 1,
+    );
     const [last, path] = [items.at(-1), items.map(({ key }) => String(key))];
     if (!last) return;
     const missing = expected !== "never";

@@ -6,7 +6,12 @@ import { compileSteps } from "./script.ts";
 import type { Scope } from "./site.ts";
 
 /** Two cues around a script. A `stop` inside it brings the view back too. */
-export function compileMeanwhile(compilation: Compilation, cursor: Cursor, step: StepOf<"meanwhile">, outer: Scope): void {
+export function compileMeanwhile(
+  compilation: Compilation,
+  cursor: Cursor,
+  step: StepOf<"meanwhile">,
+  outer: Scope,
+): void {
   const { scene, script } = step;
   compilation.problems.known("scene", scene, compilation.game.ids.scenes, outer.where);
   compilation.noteTrip(outer.scene, scene);

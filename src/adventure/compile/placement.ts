@@ -14,7 +14,9 @@ const LIMITS: readonly {
   {
     applies: ({ lane }) => lane !== undefined,
     refuses: (kind) =>
-      ["go", "back", "talk", "dialogue", "topic", "end", "flow", "run", "stop", "parallel", ...TAKING_OVER].includes(kind),
+      ["go", "back", "talk", "dialogue", "topic", "end", "flow", "run", "stop", "parallel", ...TAKING_OVER].includes(
+        kind,
+      ),
     what: "in a parallel step",
     fix: "Put it before or after the parallel step.",
   },
@@ -35,7 +37,13 @@ const LIMITS: readonly {
 /** Whether a step can stand here. If not, that is reported. */
 export function canStand({ problems }: Compilation, { kind }: Step, scope: Scope): boolean {
   const limit = LIMITS.find(({ applies, refuses }) => applies(scope) && refuses(kind));
-  if (limit) problems.error("misplaced-step", scope.where, `${kind === "type" ? "ask" : kind}() cannot stand ${limit.what}.`, limit.fix);
+  if (limit)
+    problems.error(
+      "misplaced-step",
+      scope.where,
+      `${kind === "type" ? "ask" : kind}() cannot stand ${limit.what}.`,
+      limit.fix,
+    );
   return !limit;
 }
 
@@ -47,12 +55,21 @@ export function checkLeaves({ scenes, deeds, problems, cutaways }: Compilation):
       const { travels, runs = [] } = deeds.get(root) ?? {};
       for (const script of runs) reached.add(script);
       if (travels === undefined) continue;
-      problems.error("misplaced-step", travels, `go() cannot run inside ${inside(root)}.`, `${fix} The same holds for back() and playAs().`);
+      problems.error(
+        "misplaced-step",
+        travels,
+        `go() cannot run inside ${inside(root)}.`,
+        `${fix} The same holds for back() and playAs().`,
+      );
     }
   };
   for (const id of scenes.keys()) {
     const leave = `${id}.leave`;
-    refuse(leave, (root) => (root === leave ? "leave" : leave), "Put it in the other scene's enter, or use an exit's needs and else.");
+    refuse(
+      leave,
+      (root) => (root === leave ? "leave" : leave),
+      "Put it in the other scene's enter, or use an exit's needs and else.",
+    );
   }
   for (const root of cutaways) refuse(root, () => "meanwhile()", "Put it after the meanwhile step.");
 }

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { didYouMean, isRecord } from "../../kernel/index.ts";
-import { innerFault } from "./inner-fault.ts";
 import { CONDITION, type Field } from "../vocabulary/fields.ts";
 import type { Misfit } from "../vocabulary/shapes.ts";
+import { innerFault } from "./inner-fault.ts";
 
 export type Problem = {
   readonly code: string;
@@ -181,10 +181,19 @@ export class Problems {
 
   #misshapen(where: string, value: unknown, { schema, expected }: Field): void {
     const { path = [], input = value, key } = (schema && innerFault(schema, value)) ?? {};
-    const [place, shape] = [[where, ...path].join("."), `${path.length > 0 ? where.split(".").at(-1) : "It"} must be ${expected}.`];
+    const [place, shape] = [
+      [where, ...path].join("."),
+      `${path.length > 0 ? where.split(".").at(-1) : "It"} must be ${expected}.`,
+    ];
     if (!key) this.error("bad-shape", place, `${shown(input)} does not fit here.`, shape);
     else if (key.missing) this.error("bad-shape", place, `"${key.name}" is missing.`, shape);
-    else this.error("unknown-key", place, `there is no key ${shown(key.name)}.`, didYouMean(key.name, expected.match(/\w+/g) ?? []) + shape);
+    else
+      this.error(
+        "unknown-key",
+        place,
+        `there is no key ${shown(key.name)}.`,
+        didYouMean(key.name, expected.match(/\w+/g) ?? []) + shape,
+      );
   }
 }
 

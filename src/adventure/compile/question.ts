@@ -14,7 +14,12 @@ export function compileQuestion(compilation: Compilation, cursor: Cursor, step: 
   const { fact, spec } = conditions.quantity({ kind: "var", id: step.id }, scope.where) ?? {};
   if (!fact) return;
   if (typeof spec !== "object" || spec.kind !== "text") {
-    problems.error("bad-value", scope.where, `"${step.id}" is no text, so it has no ask().`, 'Declare it with text("").');
+    problems.error(
+      "bad-value",
+      scope.where,
+      `"${step.id}" is no text, so it has no ask().`,
+      'Declare it with text("").',
+    );
     return;
   }
   compilation.varsSet.add(step.id);

@@ -19,7 +19,12 @@ import type { Threshold } from "./travel.ts";
 
 type Edges = Readonly<Record<string, Edge>>;
 /** An edge of `idle`, with the spot that it is taken from. */
-type Way = { readonly outcome: string; readonly to: Edge; readonly spot: string | undefined; readonly anyItemOn?: string };
+type Way = {
+  readonly outcome: string;
+  readonly to: Edge;
+  readonly spot: string | undefined;
+  readonly anyItemOn?: string;
+};
 
 /** A scene's flow: its triggers, the clock, and `idle` with an edge to each script. `common` are the shared edges. */
 export function compileScene(

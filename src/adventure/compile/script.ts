@@ -7,9 +7,9 @@ import type { Compilation } from "./compilation.ts";
 import { compileStaging, emitCue, lineOf } from "./cue-steps.ts";
 import { Cursor } from "./flow-builder.ts";
 import { compileMeanwhile } from "./meanwhile.ts";
-import { compileQuestion } from "./question.ts";
 import { canStand } from "./placement.ts";
 import { shown } from "./problems.ts";
+import { compileQuestion } from "./question.ts";
 import type { Scope, Site } from "./site.ts";
 import { isStateStep, writesOf } from "./state-steps.ts";
 import { compileDialogue, compileTalk } from "./talk.ts";
@@ -169,7 +169,12 @@ function compileMoveTo(
   if ((scene !== null && !problems.known("scene", scene, game.ids.scenes, scope.where)) || !who) return;
   const surveyed = compilation.scenes.get(scene ?? "");
   if (surveyed?.closeUp) {
-    problems.error("bad-value", scope.where, `nobody stands in the close-up "${scene}".`, `Open it with go("${scene}").`);
+    problems.error(
+      "bad-value",
+      scope.where,
+      `nobody stands in the close-up "${scene}".`,
+      `Open it with go("${scene}").`,
+    );
   }
   const usual = surveyed?.spots.has(`person:${id}`) ? `person:${id}` : null;
   const key = (scene !== null && spotIn(compilation, scene, spot, scope.where)) || usual;

@@ -57,7 +57,12 @@ export function compileSharedMoves(compilation: Compilation, items: ReadonlyMap<
 
   for (const [id, spec] of items) {
     const [where, item] = [`items.${id}`, game.items.get(id)];
-    for (const [key, script] of compileHandlers(compilation, { spec, guards: item?.guards ?? new Map() }, { where, owner: where }, "item, thing or person")) {
+    for (const [key, script] of compileHandlers(
+      compilation,
+      { spec, guards: item?.guards ?? new Map() },
+      { where, owner: where },
+      "item, thing or person",
+    )) {
       const to = jump(script);
       item?.handlers.add(key);
       if (key === `with ${ANY}`) {

@@ -64,7 +64,8 @@ function variableWrites(compilation: Compilation, step: StepOf<"set" | "add" | "
   if (!conditions.counts(step.id, spec, step.kind === "add" ? "add" : "subtract", where)) return [];
   if (step.kind === "add" && !isRecord(step.by) && !conditions.fits(step.id, spec, step.by, where)) return [];
   const operator = step.kind === "calculate" ? step.operator : "+";
-  const amounts = step.kind === "calculate" ? [step.left, step.right] : step.kind === "add" ? [own, step.by] : [step.value, 0];
+  const amounts =
+    step.kind === "calculate" ? [step.left, step.right] : step.kind === "add" ? [own, step.by] : [step.value, 0];
   const [left, right] = amounts.map((amount) => conditions.operand(amount, where));
   if (left === undefined || right === undefined) return [];
   const range = { min: spec.min ?? 0, max: spec.max };
@@ -91,7 +92,9 @@ function itemWrites(compilation: Compilation, step: StepOf<"give" | "put" | "los
     if (item && game.container(step.scene) === item) {
       problems.error("bad-value", where, `"${item.id}" cannot be put inside itself.`, "Name a scene, or another item.");
     }
-    return problems.known("scene or item", step.scene, anyKnown(game.ids.scenes, game.items), where) ? moveTo(step.scene) : [];
+    return problems.known("scene or item", step.scene, anyKnown(game.ids.scenes, game.items), where)
+      ? moveTo(step.scene)
+      : [];
   }
   if (step.who === undefined || game.heroes.some(({ id }) => id === step.who)) itemsGiven.add(step.item);
   if (step.who === undefined) return forPlayer(compilation, ({ id }) => moveTo(id));

@@ -4,6 +4,7 @@ import { personIn, playing } from "../rules/player-tests.ts";
 import type { Exit, Floor, Intercept, Region, SceneRules, Spot, Target } from "../rules/program.ts";
 import { ALWAYS, allOf, type Test } from "../rules/tests.ts";
 import { floorOf } from "../rules/walking.ts";
+import { nameId } from "../rules/wording.ts";
 import {
   AREA,
   BOOLEAN,
@@ -30,6 +31,7 @@ import type {
   TargetBase,
 } from "../vocabulary/specs.ts";
 import type { Condition } from "../vocabulary/steps.ts";
+import { checkCloseUp, wayBack } from "./close-ups.ts";
 import type { Conditions } from "./conditions.ts";
 import type { Declarations } from "./declarations.ts";
 import {
@@ -44,9 +46,7 @@ import {
   stripOf,
   TARGET_FIELDS,
 } from "./layout.ts";
-import { checkCloseUp, wayBack } from "./close-ups.ts";
 import { namesOf } from "./wordings.ts";
-import { nameId } from "../rules/wording.ts";
 import { MAX_SWITCHES, switchesOf, zonesOf } from "./zones.ts";
 
 const SCENE_FIELDS: Fields<SceneSpec> = {
@@ -70,7 +70,10 @@ const FLOOR_FIELDS: Fields<SwitchedFloor> = { at: FLOOR_SHAPE, if: CONDITION };
 const REGION_FIELDS: Fields<RegionSpec> = { at: AREA, if: CONDITION, step: SCRIPT, ...REGION_LOOKS };
 const SPOT_FIELDS: Fields<SpotSpec> = { at: POINT, face: DIRECTION };
 
-type Open<Type> = Omit<Type, "handlers" | "guards"> & { readonly handlers: Map<string, string>; readonly guards: Map<string, Test> };
+type Open<Type> = Omit<Type, "handlers" | "guards"> & {
+  readonly handlers: Map<string, string>;
+  readonly guards: Map<string, Test>;
+};
 const noHandlers = (): Open<object> => ({ handlers: new Map(), guards: new Map() });
 
 /** A scene with its places and conditions worked out. The handlers and intercepts are filled in with its scripts. */
@@ -147,12 +150,26 @@ function readTargets(survey: Survey): SurveyedScene["targets"] {
     spots.set(`person:${key}`, { at: feet, face: undefined });
     const spot = standAt(survey, key, person, beside(feet, size, game.view));
     const shown = testOf(person.if, `${where}.if`);
-    const [present, self] = [allOf([who ? personIn(game, who, id) : ALWAYS, shown]), allOf([playing(game, key), shown])];
+    const [present, self] = [
+      allOf([who ? personIn(game, who, id) : ALWAYS, shown]),
+      allOf([playing(game, key), shown]),
+    ];
     const area = person.at && !isPoint(person.at) ? person.at : undefined;
     const name = person.name ?? who?.name ?? key;
     const usual = who?.name === name ? who : name;
     const names = namesOf(survey, { id: nameId.target(id, key), where, usual, states: person.states });
-    targets.set(key, { id: key, kind: "person", name, names, area, spot, present, self, ...noHandlers(), spec: person });
+    targets.set(key, {
+      id: key,
+      kind: "person",
+      name,
+      names,
+      area,
+      spot,
+      present,
+      self,
+      ...noHandlers(),
+      spec: person,
+    });
   }
   return targets;
 }

@@ -5,8 +5,8 @@ import type { Character } from "../rules/program.ts";
 import { allOf, is, type Test } from "../rules/tests.ts";
 import { entryOf } from "../rules/walking.ts";
 import { set, type Write, writesIf } from "../rules/writes.ts";
-import type { Compilation } from "./compilation.ts";
 import { CloseUps } from "./close-ups.ts";
+import type { Compilation } from "./compilation.ts";
 import { emitCue } from "./cue-steps.ts";
 import { Cursor, DONE, dataNode, jump, link } from "./flow-builder.ts";
 import { forPlayer } from "./state-steps.ts";
@@ -57,7 +57,12 @@ export function compileTravel(compilation: Compilation, thresholds: ReadonlyMap<
   const backFrom = strays || compilation.backFrom;
   const remembers = backFrom === true || backFrom.size > 0;
   const cameFrom = ({ id }: Character): Fact => game.mark(`from:${id}`, null);
-  const dispatch = (id: string, factOf: (hero: Character) => Fact, flows: ReadonlyMap<string, string>, otherwise = DONE): void => {
+  const dispatch = (
+    id: string,
+    factOf: (hero: Character) => Fact,
+    flows: ReadonlyMap<string, string>,
+    otherwise = DONE,
+  ): void => {
     const pick = compilation.flow(id, id).put("scene", dataNode(branchOnPlayer(compilation, factOf, flows.keys())));
     for (const [scene, flow] of flows) link(pick, scene, jump(flow));
     link(pick, ELSE, otherwise);

@@ -48,7 +48,12 @@ export function wordingOf(deps: Deps, text: string, sources: Sources, where: str
   }
   for (const [name, use] of parsed?.params ?? []) {
     if (use !== "number" || typeof (facts.get(name)?.initial ?? 0) === "number") continue;
-    game.problems.error("bad-value", where, `{${name}} is counted, but is no number.`, `Give it a counter, or write {${name}, select, …}.`);
+    game.problems.error(
+      "bad-value",
+      where,
+      `{${name}} is counted, but is no number.`,
+      `Give it a counter, or write {${name}, select, …}.`,
+    );
   }
   const known = [...facts].filter((entry): entry is [string, Fact] => entry[1] !== undefined);
   return {
@@ -59,7 +64,11 @@ export function wordingOf(deps: Deps, text: string, sources: Sources, where: str
   };
 }
 
-function parsedIcu({ problems }: Declarations, text: string, where: string): ReturnType<typeof parseMessage> | undefined {
+function parsedIcu(
+  { problems }: Declarations,
+  text: string,
+  where: string,
+): ReturnType<typeof parseMessage> | undefined {
   try {
     return parseMessage(text);
   } catch (error) {

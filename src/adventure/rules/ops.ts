@@ -21,9 +21,14 @@ export type MenuChoice = {
 export type BeatOp =
   | { readonly op: "write"; readonly writes: Write[] }
   /** `lane` is its lane in a parallel step. A `background` cue, named for its timer, is not waited for. */
-  | { readonly op: "cue"; readonly cue: CueTemplate; readonly lane?: number; readonly background?: string;
- /** Set once the cue is over. Only the screen reads it. */
- readonly heard?: Fact | undefined }
+  | {
+      readonly op: "cue";
+      readonly cue: CueTemplate;
+      readonly lane?: number;
+      readonly background?: string;
+      /** Set once the cue is over. Only the screen reads it. */
+      readonly heard?: Fact | undefined;
+    }
   /** Outcomes `yes` and `no`. */
   | { readonly op: "test"; readonly test: Test }
   /** The outcome is the fact's value. With `ofPlayer`, the fact is the one that belongs to whoever is playing. */
@@ -52,7 +57,12 @@ export type Question = { readonly line: Line; readonly fact: Fact };
 export type RestOp =
   | { readonly op: "idle"; readonly scene: string }
   /** With a `question` the player types. The choices are then for proofs: each text that is tested for, and one other. */
-  | { readonly op: "menu"; readonly talk: string; readonly choices: readonly MenuChoice[]; readonly question?: Question }
+  | {
+      readonly op: "menu";
+      readonly talk: string;
+      readonly choices: readonly MenuChoice[];
+      readonly question?: Question;
+    }
   | { readonly op: "ended" };
 
 export type Op = BeatOp | RestOp;

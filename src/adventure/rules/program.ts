@@ -1,6 +1,6 @@
 import type { Area, FloorShape, Point } from "../../geometry/index.ts";
 import type { FlowDefinition } from "../../graph/index.ts";
-import type { Costume, ItemLooks, State } from "../vocabulary/looks.ts";
+import type { Costume, ItemLooks, Portrait, State } from "../vocabulary/looks.ts";
 import type {
   CastSpec,
   ExitSpec,
@@ -94,7 +94,10 @@ export type Character = Named & {
   readonly states: readonly Costume[];
   /** The scenes that they can ever be in. */
   readonly haunts: ReadonlySet<string>;
-  readonly spec: CastSpec;
+  /** For every mood. */
+  readonly portrait: Portrait | undefined;
+  /** Its `portrait` is the usual one. */
+  readonly spec: Omit<CastSpec, "portrait"> & { readonly portrait?: string };
 };
 
 export type Item = Named & {

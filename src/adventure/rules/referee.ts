@@ -10,8 +10,8 @@ import { personIn } from "./player-tests.ts";
 import type { Character, Item, Program, SceneRules } from "./program.ts";
 import { holds } from "./tests.ts";
 import { canHold, valuesOf } from "./variables.ts";
-import { nameOf, spoken } from "./wording.ts";
 import { firstRegionOn, floorNow, playerOf, reactingRegions, spotOf } from "./walking.ts";
+import { nameOf, spoken } from "./wording.ts";
 
 type Answer = { readonly intent: string; readonly payload?: Json | undefined };
 export type Refusal = { readonly problem: string; readonly fix: string };
@@ -78,7 +78,10 @@ export class Referee {
   #typed({ fact }: Question, text: string): Result | Refusal {
     const spec = this.program.vars.get(fact.id)?.spec ?? false;
     if (canHold(spec, text)) return { outcome: TYPED, payload: Object.freeze({ target: text }) };
-    return { problem: "the text is too long, or has a line break or a control character", fix: `Type ${valuesOf(spec)}.` };
+    return {
+      problem: "the text is too long, or has a line break or a control character",
+      fix: `Type ${valuesOf(spec)}.`,
+    };
   }
 
   #refusal(rest: RestOp, facts: Facts, answer: Answer): Refusal {
@@ -178,15 +181,20 @@ export class Referee {
   /** Everything that a move can name now, as id and name. */
   nameable(rest: RestOp, facts: Facts): [id: string, name: string][] {
     if (rest.op === "ended") return [];
-    if (rest.op === "menu") return rest.question ? [] : rest.choices.map(({ id, line }) => [id, spoken(line, facts).text]);
+    if (rest.op === "menu")
+      return rest.question ? [] : rest.choices.map(({ id, line }) => [id, spoken(line, facts).text]);
     const { program } = this;
     const { targets, exits, regions } = program.scenes.get(rest.scene) as SceneRules;
     const visible = [...targets.values(), ...exits.values()].filter(({ present }) => holds(present, facts));
     const people = this.visitors(rest.scene).filter(
-      (who) => program.heroes.includes(who) || (!targets.has(who.id) && holds(personIn(program, who, rest.scene), facts)),
+      (who) =>
+        program.heroes.includes(who) || (!targets.has(who.id) && holds(personIn(program, who, rest.scene), facts)),
     );
     return [
-      ...[...visible, ...people, ...this.inventory(facts)].map((one): [string, string] => [one.id, nameOf(one, facts).text]),
+      ...[...visible, ...people, ...this.inventory(facts)].map((one): [string, string] => [
+        one.id,
+        nameOf(one, facts).text,
+      ]),
       ...[...regions.keys()].map((id): [string, string] => [id, id]),
     ];
   }

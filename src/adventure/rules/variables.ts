@@ -21,7 +21,9 @@ export function canHold(spec: VarSpec, value: unknown): boolean {
 export function valuesOf(spec: VarSpec): string {
   if (typeof spec === "boolean") return "true or false";
   if (spec.kind === "upTo") return `a whole number from ${spec.min ?? 0} to ${spec.max}`;
-  return spec.kind === "oneOf" ? `one of: ${spec.options.join(", ")}` : `one line of at most ${LONGEST_TEXT} characters`;
+  return spec.kind === "oneOf"
+    ? `one of: ${spec.options.join(", ")}`
+    : `one line of at most ${LONGEST_TEXT} characters`;
 }
 
 /** A text that is none of these. It stands for all that a proof does not try. */

@@ -50,7 +50,8 @@ export function spoken(wording: Wording, facts: Facts): Spoken {
 
 /** A text with these values in it. What a value holds is never read as a placeholder. */
 function filledIn({ text, icu }: Wording, values: Readonly<Record<string, Value>>): string {
-  if (!icu) return text.replace(PLACEHOLDER, (whole, name) => (Object.hasOwn(values, name) ? `${values[name]}` : whole));
+  if (!icu)
+    return text.replace(PLACEHOLDER, (whole, name) => (Object.hasOwn(values, name) ? `${values[name]}` : whole));
   const params = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, value ?? ""]));
   const scope = { locale: icu.language, params, nested: () => [], missing: () => {} };
   return formatMessage(icu.message, scope)

@@ -54,7 +54,8 @@ export function calculated(write: Calculation, facts: Facts): number {
 }
 
 /** The facts that a calculation reads. */
-export const operandsOf = ({ left, right }: Calculation): Fact[] => [left, right].filter((one) => typeof one !== "number");
+export const operandsOf = ({ left, right }: Calculation): Fact[] =>
+  [left, right].filter((one) => typeof one !== "number");
 
 export function applyWrites(writes: readonly Write[], facts: WritableFacts): void {
   for (const write of writes) {

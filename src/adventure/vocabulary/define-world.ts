@@ -137,7 +137,8 @@ function byAnyId<Entry>(declared: readonly string[], make: (id: string) => Entry
 }
 
 function actor(who: string): Actor<Ids> {
-  const speak = (text: string, values?: LineValues): Speech => speech({ kind: "line", manner: "say", who, text, values });
+  const speak = (text: string, values?: LineValues): Speech =>
+    speech({ kind: "line", manner: "say", who, text, values });
   return Object.assign(speak, {
     in: (scene: string): Condition => ({ kind: "in", who, scene }),
     moveTo: (scene: string | null, spot?: string): Step => ({ kind: "moveTo", who, scene, spot }),

@@ -47,7 +47,7 @@ w.lose("oat");
 // @ts-expect-error an item
 w.need("oat");
 // @ts-expect-error a place
-w.lies("oar", "coin");
+w.lies("oar", "cion");
 // @ts-expect-error a character
 w.give("oar", "shed");
 // @ts-expect-error a scene

@@ -13,7 +13,10 @@ const LIST = field(v.custom(Array.isArray), "a list");
 const AMOUNT = field(v.pipe(v.number(), v.finite(), v.minValue(0)), "a number, 0 or more");
 const PLACE = field(v.union([v.string(), point]), "[x, y], or the name of a place");
 const quantity = v.looseObject({ kind: v.string(), id: v.string() });
-const VALUE = field(v.union([v.boolean(), v.number(), v.string(), quantity]), "true, false, a number, text or a counter");
+const VALUE = field(
+  v.union([v.boolean(), v.number(), v.string(), quantity]),
+  "true, false, a number, text or a counter",
+);
 function isJson(data: unknown): boolean {
   try {
     return frozenCopy(data, "data") !== undefined;
@@ -41,7 +44,11 @@ const STAGINGS: Record<Staging["type"], Shape> = {
 };
 
 const STEPS: Record<Step["kind"], Shape> = {
-  line: { text: TEXT, feeling: optional(TEXT), manner: field(v.picklist(["say", "narrate", "flash"]), "say, narrate or flash") },
+  line: {
+    text: TEXT,
+    feeling: optional(TEXT),
+    manner: field(v.picklist(["say", "narrate", "flash"]), "say, narrate or flash"),
+  },
   staging: { cue: field(v.looseObject({ type: v.picklist(Object.keys(STAGINGS)) }), "a cue") },
   set: { id: TEXT },
   add: { id: TEXT },

@@ -1,7 +1,17 @@
 import type { Area, FloorShape, Point } from "../../geometry/index.ts";
 import type { FlowDefinition } from "../../graph/index.ts";
 import type { Json } from "../../kernel/index.ts";
-import type { CastLooks, Costume, ExitLooks, GameLooks, ItemLooks, RegionLooks, SceneLooks, State, ThingLooks } from "./looks.ts";
+import type {
+  CastLooks,
+  Costume,
+  ExitLooks,
+  GameLooks,
+  ItemLooks,
+  RegionLooks,
+  SceneLooks,
+  State,
+  ThingLooks,
+} from "./looks.ts";
 import type { Condition, Direction, Quantity, Script } from "./steps.ts";
 
 /** A game's ids, kind by kind. */

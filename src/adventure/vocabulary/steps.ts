@@ -74,7 +74,13 @@ export type Step =
   | { readonly kind: "set"; readonly id: string; readonly value: Value | Quantity }
   | { readonly kind: "add"; readonly id: string; readonly by: Amount }
   /** Sets a counter to the result, clamped. */
-  | { readonly kind: "calculate"; readonly id: string; readonly left: Amount; readonly operator: Operator; readonly right: Amount }
+  | {
+      readonly kind: "calculate";
+      readonly id: string;
+      readonly left: Amount;
+      readonly operator: Operator;
+      readonly right: Amount;
+    }
   /** The player types the variable's text. */
   | { readonly kind: "type"; readonly id: string; readonly text: string; readonly values: LineValues | undefined }
   | { readonly kind: "playAs"; readonly who: string }

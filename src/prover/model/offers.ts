@@ -48,7 +48,17 @@ export function listOffers(graph: ScriptGraph): Offer[] {
   }
 
   const items = [...program.items.values()];
-  const anyItem: Item = { id: ANY_ITEM.id, name: "", names: [], states: [], count: undefined, place: ANY_ITEM, handlers: new Set(), guards: new Map(), spec: {} };
+  const anyItem: Item = {
+    id: ANY_ITEM.id,
+    name: "",
+    names: [],
+    states: [],
+    count: undefined,
+    place: ANY_ITEM,
+    handlers: new Set(),
+    guards: new Map(),
+    spec: {},
+  };
   const withAnyItem = { ...program, items: new Map([[anyItem.id, anyItem]]) };
   /** The scenes in which an id can mean something else than a held item. */
   const shadowed = new Map<string, Set<SceneRules>>();

@@ -1,4 +1,14 @@
-import { type Character, canSwitchTo, choiceMove, type Fact, is, moveOf, negated, set, type Test } from "../../adventure/index.ts";
+import {
+  type Character,
+  canSwitchTo,
+  choiceMove,
+  type Fact,
+  is,
+  moveOf,
+  negated,
+  set,
+  type Test,
+} from "../../adventure/index.ts";
 import type { Offer } from "./offers.ts";
 import type { Path } from "./path.ts";
 import type { Action } from "./rules.ts";

@@ -1,4 +1,13 @@
-import { ALWAYS, eachFactOf, type Fact, type MenuChoice, operandsOf, switchable, type Test, type Write } from "../../adventure/index.ts";
+import {
+  ALWAYS,
+  eachFactOf,
+  type Fact,
+  type MenuChoice,
+  operandsOf,
+  switchable,
+  type Test,
+  type Write,
+} from "../../adventure/index.ts";
 import type { Offer } from "./offers.ts";
 import type { Node, ScriptGraph } from "./script-graph.ts";
 

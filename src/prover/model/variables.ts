@@ -1,4 +1,17 @@
-import { type Calculation, clampedSum, type Fact, type Facts, folded, type Operand, operandsOf, resultOf, textBeside, type Program, type Test, type Value } from "../../adventure/index.ts";
+import {
+  type Calculation,
+  clampedSum,
+  type Fact,
+  type Facts,
+  folded,
+  type Operand,
+  operandsOf,
+  type Program,
+  resultOf,
+  type Test,
+  textBeside,
+  type Value,
+} from "../../adventure/index.ts";
 import type { Slice } from "./slice.ts";
 
 /** A fact that matters, with its values numbered. Values that no test tells apart share a number. */
@@ -40,7 +53,9 @@ export function variablesOf(program: Program, slice: Slice, root: Facts): Map<Fa
     uses.set(fact, { values, named: new Set(), adds: [], top: 0, exact: steering.includes(fact) });
   }
   noteUses(program, slice, uses);
-  return new Map([...uses].map(([fact, use], index) => [fact, (isText(program, fact) ? asText : numbered)(index + 1, fact, use)]));
+  return new Map(
+    [...uses].map(([fact, use], index) => [fact, (isText(program, fact) ? asText : numbered)(index + 1, fact, use)]),
+  );
 }
 
 function noteUses(program: Program, slice: Slice, uses: ReadonlyMap<Fact, Use>): void {
@@ -126,7 +141,8 @@ function isText({ vars }: Program, { group, id }: Fact): boolean {
 function asText(x: number, fact: Fact, { named }: Use): Variable {
   const other = textBeside(named);
   const values = [...named, other];
-  const indexOf = (value: Value): number => values.indexOf(named.has(folded(String(value))) ? folded(String(value)) : other);
+  const indexOf = (value: Value): number =>
+    values.indexOf(named.has(folded(String(value))) ? folded(String(value)) : other);
   return { x, fact, values, indexOf };
 }
 
@@ -142,7 +158,10 @@ function numbered(x: number, fact: Fact, { values, named, adds, top, exact }: Us
     for (const add of steps) classes.add(classOf(clampedSum(value, add)) as Value);
     if (classes.size > MAX_VALUES) throw tooMany(fact);
   }
-  const sorted = adds.length > 0 || (top === Infinity && typeof fact.initial === "number") ? [...classes].sort((a, b) => (a as number) - (b as number)) : [...classes];
+  const sorted =
+    adds.length > 0 || (top === Infinity && typeof fact.initial === "number")
+      ? [...classes].sort((a, b) => (a as number) - (b as number))
+      : [...classes];
   const indexes = new Map<Value | undefined, number>(sorted.map((value, index) => [value, index]));
   return { x, fact, values: sorted, indexOf: (value) => indexes.get(classOf(value)) };
 }

@@ -113,7 +113,8 @@ export function StatePanel(): VNode {
         <input type="checkbox" checked={value === true} onChange={({ currentTarget }) => set(currentTarget.checked)} />
       );
     if (spec.kind === "oneOf") return <Choice value={String(value)} options={spec.options} choose={set} />;
-    if (spec.kind === "text") return <input type="text" value={String(value)} onChange={({ currentTarget }) => set(currentTarget.value)} />;
+    if (spec.kind === "text")
+      return <input type="text" value={String(value)} onChange={({ currentTarget }) => set(currentTarget.value)} />;
     return (
       <input
         type="number"
