@@ -33,7 +33,7 @@ function fill(placeholder: Placeholder, scope: FormatScope, count: number): Part
     case "date":
     case "time": {
       const style = { [`${placeholder.type}Style`]: placeholder.style ?? "medium" };
-      return value(new Date(Number(param)).toLocaleString(locale, style));
+      return value(new Intl.DateTimeFormat(locale, style).format(Number(param)));
     }
     case "select":
       return formatMessage(branch(placeholder.of, String(param)), scope, count);

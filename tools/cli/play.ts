@@ -178,9 +178,9 @@ function asks(adventure: Adventure.Api): boolean {
 const asTyped = (text: string): string => (typingIn(text) ? text : `type ${text}`);
 
 function showMoves(adventure: Adventure.Api, terminal: Terminal): void {
-  if (asks(adventure)) return terminal.say("\n     type <text>\n");
   const waiting = adventure.waiting();
   const lines = adventure.moves().map((move, index) => {
+    if (asks(adventure)) return `     ${move}`;
     const choice = waiting?.op === "menu" ? waiting.choices.find(({ id }) => move === `choose ${id}`) : undefined;
     return `${String(index + 1).padStart(3)}  ${move}${choice ? `: "${spoken(choice.line, adventure.facts()).text}"` : ""}`;
   });

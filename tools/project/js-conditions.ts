@@ -48,6 +48,12 @@ function bindingsIn({ nodes, text }: Source): Binding[] {
   });
 }
 
+function byName(bindings: readonly Binding[]): Map<string, Binding[]> {
+  const table = new Map<string, Binding[]>();
+  for (const binding of bindings) table.set(binding.name, [...(table.get(binding.name) ?? []), binding]);
+  return table;
+}
+
 function declared(node: { type: string }): [id?: Node, init?: Node] {
   const { id, init } = node as { id?: Node; init?: Node | null };
   return node.type === "VariableDeclarator" && id ? (init ? [id, init] : [id]) : [];
@@ -61,7 +67,7 @@ function declared(node: { type: string }): [id?: Node, init?: Node] {
 export function jsConditions(game: Game | undefined, files: readonly string[]): Problem[] {
   const all = files.map(sourceOf);
   if (!game && !all.some(({ text }) => /\bdefineWorld\(/.test(text))) return [];
-  const bindings = new Map(all.map((source) => [source, Map.groupBy(bindingsIn(source), ({ name }) => name)]));
+  const bindings = new Map(all.map((source) => [source, byName(bindingsIn(source))]));
   const { vars, cast, items, timers, scenes } = game?.world ?? {};
   const declares = (ids: object | undefined, id: unknown): boolean =>
     !game || (Array.isArray(ids) ? ids.includes(id) : Object.hasOwn(ids ?? {}, String(id)));

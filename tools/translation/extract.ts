@@ -1,5 +1,5 @@
 import * as screen from "../../plugins/adventure/index.ts";
-import type { Line, Named, Program, Wording } from "../../src/adventure/index.ts";
+import type { Line, Named, Program } from "../../src/adventure/index.ts";
 import { isRecord } from "../../src/kernel/index.ts";
 import { ICU } from "./compile-po.ts";
 import type { Entry } from "./po-file.ts";

@@ -155,8 +155,16 @@ function reference({ spec }) {
         const combined = target.with?.[item] ?? spec.items[item]?.with[id];
         moves.set(`use ${item} on ${id}`, combined);
         if (people.includes(id))
-          moves.set(`give ${item} to ${id}`, heroes.includes(id) ? w.give(item, id) : (target.give ?? combined));
+          moves.set(
+            `give ${item} to ${id}`,
+            heroes.includes(id) ? [w.give(item, id), "Here you are."] : (target.give ?? combined),
+          );
       }
+    }
+    const self = here().people[s.player];
+    for (const item of held) {
+      const own = holds(self?.if) ? self?.with?.[item] : undefined;
+      moves.set(`use ${item} on ${s.player}`, own ?? spec.items[item]?.with[s.player]);
     }
     if (held.includes("key") && !(here().things.key && holds(here().things.key.if))) moves.delete("use key on key");
     for (const [to, exit] of Object.entries(here().exits))

@@ -198,7 +198,7 @@ describe("people", () => {
   it("hand each other any item while in one scene", async () => {
     const { play, state, moves } = await start({ ...BOTH, hall: { people: { otto: { give: "no" } } } });
     expect(moves()).toContain("give coin to otto");
-    expect(await play("give coin to otto")).toEqual([]);
+    expect(await play("give coin to otto")).toEqual(["Here you are."]);
     expect(state().items.coin).toBe("otto");
     await play("switch otto", "go yard");
     await expect(play("give coin to ida")).rejects.toThrow("cannot be played");

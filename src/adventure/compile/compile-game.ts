@@ -134,7 +134,7 @@ function mostBeatsOf({ flows }: Compilation): number {
   };
   let total = 0;
   for (const id of flows.keys()) total += lengthOf(id, 0);
-  return MAX_BEATS + Math.min(total, MOST_SCRIPT_BEATS);
+  return Math.max(MAX_BEATS, Math.min(2 * total, MOST_SCRIPT_BEATS));
 }
 
 /** Each id that the world declares has its entry in `game`, and no other has. */

@@ -28,7 +28,8 @@ export function compileHandlers(
   const known = others === "item" ? game.items : anyKnown(game.items, game.cast, spotNames);
   const flows = new Map<string, string>();
   const shared = new Map<unknown, string>();
-  const isTable = (value: unknown): value is Record<string, unknown> => isRecord(value) && !isStep(value);
+  const isTable = (value: unknown): value is Record<string, unknown> =>
+    isRecord(value) && !isStep(value) && value.kind !== "ask";
   const isGuarded = (value: unknown): boolean =>
     isTable(value) && ["if", "do"].some((key) => key in value && !known.has(key));
 
