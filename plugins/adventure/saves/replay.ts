@@ -32,6 +32,7 @@ export async function replay(deps: ArrivalDeps, saved: Position, options: Replay
   const forget = core.on("flow:error", ({ error }) => {
     failure = `a script failed: ${messageOf(error)}`;
   });
+  const unmute = adventure.mute();
   try {
     let before = plan.state;
     await arrive(deps, plan, deps.forgetStory);
@@ -59,6 +60,7 @@ export async function replay(deps: ArrivalDeps, saved: Position, options: Replay
     return { from, moves, diverged: null };
   } finally {
     forget();
+    unmute();
     flow.fx.recall(undefined);
   }
 }
@@ -108,7 +110,9 @@ function difference(
   const words = (change: Change, recorded: string): string =>
     `${change.group}.${change.id} is ${shown(fitter.read(after, change))}, and in the recording it ${recorded}`;
   // The last line's id changes with its wording, which is no change of course.
-  const counts = ({ group, id }: Change): boolean => group !== "game" || id !== "lastLine";
+  // Nor is a reply that was heard, which older saves do not record.
+  const counts = ({ group, id }: Change): boolean =>
+    group === "marks" ? !id.startsWith("heard:") : group !== "game" || id !== "lastLine";
   const missed = expected.find((change) => counts(change) && !sameJson(fitter.read(after, change), change.to));
   if (missed) return words(missed, `became ${shown(missed.to)}`);
   const extra = changesBetween(before, after).find(
