@@ -1,5 +1,5 @@
 import * as screen from "../../plugins/adventure/index.ts";
-import type { Line, Named, Program } from "../../src/adventure/index.ts";
+import { type Line, type Named, nameId, type Program } from "../../src/adventure/index.ts";
 import { isRecord } from "../../src/kernel/index.ts";
 import { ICU } from "./compile-po.ts";
 import type { Entry } from "./po-file.ts";
@@ -67,6 +67,12 @@ export function extract(program: Program): Entry[] {
     for (const { kind, names } of [...targets.values(), ...exits.values()]) {
       const own = { names: names.filter(({ wording }) => !shared.has(wording)) };
       addNames(id, own, { Scene: title, Kind: `the name of ${kind === "exit" ? "an" : "a"} ${kind}` });
+    }
+    for (const { id: region, spec } of scene.regions.values()) {
+      add(
+        id,
+        entry(nameId.region(id, region), spec.name ?? "", { Scene: title, Kind: "the name of a place to walk to" }),
+      );
     }
   }
   for (const who of program.cast.values()) addNames("cast", who, { Kind: "the name of a character" });

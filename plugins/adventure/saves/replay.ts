@@ -32,7 +32,7 @@ export async function replay(deps: ArrivalDeps, saved: Position, options: Replay
   const forget = core.on("flow:error", ({ error }) => {
     failure = `a script failed: ${messageOf(error)}`;
   });
-  const unmute = adventure.mute();
+  const unmute = deps.adventure.mute();
   try {
     let before = plan.state;
     await arrive(deps, plan, deps.forgetStory);

@@ -32,6 +32,7 @@ export const nameId = {
   scene: (scene: string): string => `${scene}.title`,
   target: (scene: string, id: string): string => `${scene}.${id}.name`,
   exit: (scene: string, id: string): string => `${scene}.exits.${id}.name`,
+  region: (scene: string, id: string): string => `${scene}.regions.${id}.name`,
   cast: (id: string): string => `cast.${id}.name`,
   item: (id: string): string => `items.${id}.name`,
   bag: (id: string): string => `bags.${id}.name`,

@@ -200,12 +200,18 @@ const { facing: _, ...exitLooks } = THING_LOOKS;
 export const EXIT_LOOKS: Fields<ExitLooks> = exitLooks;
 
 export type RegionLooks = {
+  /** What a screen reader calls it. */
+  readonly name?: string;
   /** Colours whoever stands in it. */
   readonly tint?: number;
   /** Their scale, in place of the scene's `depth`. */
   readonly scale?: number;
 };
-export const REGION_LOOKS: Fields<RegionLooks> = { tint: COLOR, scale: field(positive, "a number above 0") };
+export const REGION_LOOKS: Fields<RegionLooks> = {
+  name: TEXT,
+  tint: COLOR,
+  scale: field(positive, "a number above 0"),
+};
 
 /** An asset key, or one for each mood. */
 export type Portrait = string | { readonly default: string; readonly [mood: string]: string };
