@@ -1,15 +1,36 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { po } from "gettext-parser";
 import { expect, it } from "vitest";
-import { projectOf } from "./support/project.ts";
+import { throughGettext } from "./support/gettext.ts";
+import { projectOf as plainProjectOf } from "./support/project.ts";
 
-const gameWith = (things) => `import { defineWorld, say, upTo } from "inkgate/adventure";
+/** With INKGATE_GETTEXT, `de.po` goes through gettext whenever the translator or `strings` has written it. */
+function projectOf(files) {
+  const project = plainProjectOf(files);
+  if (!process.env.INKGATE_GETTEXT) return project;
+  const file = join(project.folder, "strings/de.po");
+  return {
+    ...project,
+    write(more) {
+      project.write(more);
+      // gettext itself refuses a byte order mark.
+      if (more["strings/de.po"] && !project.read("strings/de.po").startsWith("\ufeff")) throughGettext(file);
+    },
+    async inkgate(...args) {
+      const report = await project.inkgate(...args);
+      if (!args.includes("--check") && report.changed?.some((path) => path.endsWith("de.po"))) throughGettext(file);
+      return report;
+    },
+  };
+}
+
+const gameWith = (things) => `import { defineWorld, oneOf, say, upTo } from "inkgate/adventure";
 const { game, scene, v, cast } = defineWorld({
   scenes: ["quay", "shed"],
   cast: { ida: { name: "Ida", in: "quay" }, otto: { name: "Otto", in: "quay" } },
   items: { oar: { name: "oar", in: "ida" } },
-  vars: { coins: upTo(9) },
+  vars: { coins: upTo(9), mood: oneOf("calm", "cross"), wet: false },
   verbs: { kick: { label: "Kick" } },
 });
 const quay = scene("quay", { title: "The quay", exits: { shed: "left" }, things: { ${things} } });
@@ -181,4 +202,85 @@ it("writes a script for each speaker, in which a reworded line keeps its clip", 
   );
   expect(bundles.voice.files.map(({ key }) => key)).toEqual([`voice.${msgctxt}`]);
   expect(existsSync(join(project.folder, "generated"))).toBe(false);
+});
+
+/** What a build gives players: the German texts, and how many voice clips. */
+async function shipped(project) {
+  const { code, warnings } = await project.inkgate("build", "game.ts");
+  expect(code).toBe(0);
+  const { files } = JSON.parse(project.read("dist/inkgate-build.json"));
+  const read = (path) => readFileSync(join(project.folder, "dist", path), "utf8");
+  const takes = files.filter((path) => path.endsWith(".mp3")).map(read);
+  return {
+    german: Object.values(JSON.parse(read(files.find((path) => /^strings.de/.test(path))))),
+    takes: takes.sort(),
+    warnings,
+  };
+}
+
+it("ships neither the translation nor the clips of a reworded line until they are confirmed", async () => {
+  const project = await translated(boat('"The code is 314"'), { "The code is 314": "Der Code ist 314" });
+  project.write({ "assets/voice/quay-boat-look-1.mp3": "en 314", "assets/voice/de/quay-boat-look-1.mp3": "de 314" });
+  const all = { german: ["Der Code ist 314"], takes: ["de 314", "en 314"] };
+
+  project.write({ "game.ts": boat('"The code is... 314!"', "dinghy") });
+  expect(await shipped(project)).toMatchObject(all);
+  expect((await project.extract(boat('"The code is... 314!"'))).locales).toMatchObject([{ translated: 1, stale: 0 }]);
+
+  project.write({ "game.ts": boat('"The code is 271"') });
+  expect(await shipped(project)).toMatchObject({ german: [], takes: [] });
+  await project.inkgate("strings", "game.ts");
+  const { german, takes, warnings } = await shipped(project);
+  expect([german, takes, warnings.join()]).toEqual([[], [], expect.stringMatching(/look-1.mp3 is left out.*1 of its/)]);
+
+  const confirmed = project.read("strings/de.po").replace("#, fuzzy\n", "").replace("ist 314", "ist 271");
+  project.write({ "strings/de.po": confirmed, "assets/voice/quay-boat-look-1.mp3": "en 271" });
+  expect(await shipped(project)).toMatchObject({ german: ["Der Code ist 271"], takes: ["en 271"] });
+});
+
+it("takes a clip back when its line gets its words back", async () => {
+  const project = await translated();
+  project.write({ "assets/voice/quay-boat-look-1.mp3": "take" });
+  expect((await project.extract(THREE.replace("A boat.", "A raft."))).voice.reworded).toBe(1);
+  expect((await project.extract(THREE)).voice).toMatchObject({ recorded: 1, reworded: 0 });
+});
+
+it("says what each placeholder can be, and knows ICU from plain braces without the flag", async () => {
+  const game = boat('[say("{n} {mood} {wet}", { n: v.coins, mood: v.mood, wet: v.wet }), "A { b } c"]');
+  const project = await translated(game, { "{n} {mood} {wet}": "{wet}{mood}{n}", "A { b } c": "Ein { b } c" });
+  expect(project.read("strings/de.po")).toContain(
+    '#. {n}: a whole number from 0 to 9\n#. {mood}: one of "calm", "cross"\n#. {wet}: true or false\n',
+  );
+  project.write({ "strings/de.po": project.read("strings/de.po").replaceAll("#, icu-message-format\n", "") });
+
+  expect((await project.extract(game)).changed).toEqual([]);
+  const served = await (await fetch(`${(await project.dev()).url}strings/de.json`)).json();
+  expect(Object.values(served)).toEqual([["wet", "mood", "n"].map((name) => ({ type: "value", name })), "Ein { b } c"]);
+});
+
+it("reads gettext's escapes and its names of languages", async () => {
+  const entry = (text) => `# A "note" \\q\nmsgctxt "quay.title"\nmsgid "The quay"\nmsgstr "${text}"\n`;
+  const text = String.raw`Kr\303\274mel \xc4\x8d \42a\" \\303`;
+  const project = projectOf({ "game.ts": THREE, "strings/sr@latin.po": entry(text) });
+  const served = await (await fetch(`${(await project.dev()).url}strings/sr-Latn.json`)).json();
+  expect(served).toEqual({ "quay.title": 'Krümel č "a" \\303' });
+
+  for (const [slip, cause] of [
+    ["Kr\\374mel", /line 4, the bytes .374 are not UTF-8/],
+    ["Kr\\u00fcmel", /line 4, .u is no escape/],
+  ]) {
+    project.write({ "strings/sr@latin.po": entry(slip) });
+    expect((await project.inkgate("strings", "game.ts")).error).toMatch(cause);
+  }
+});
+
+it("follows each line of a long script in which every line is reworded", async () => {
+  const lines = (name) =>
+    Array.from({ length: 300 }, (_, n) => `${name} has ${(n * 7919) % 1000}, ${n ** 3} and ${n}.`);
+  const project = await translated(
+    boat(JSON.stringify(lines("Tom"))),
+    Object.fromEntries(lines("Tom").map((line, n) => [line, `${n}`])),
+  );
+  await project.extract(boat(JSON.stringify(["Hello.", ...lines("Tim")])));
+  expect(looks(project).map(([, german]) => german)).toEqual(["", ...lines("").map((_, n) => `${n}`)]);
 });

@@ -46,7 +46,9 @@ export async function buildGame(file: string, options: BuildOptions = {}): Promi
     );
   }
   const game = await adventureIn(file);
-  const { scan, locales, warnings } = await readContent(project, JSON.stringify(game?.spec ?? ""));
+  // The compiler would stop at its own errors, and `check` is to list those of the assets with them.
+  const program = game && !check(game).some(({ severity }) => severity === "error") ? compile(game) : undefined;
+  const { scan, locales, warnings } = await readContent(project, program);
   const problems = game ? check(game, { assets: scan.keys }) : [];
   const errors = problems.filter(({ severity }) => severity === "error");
   if (errors.length > 0) throw new GameError(errors);
@@ -87,7 +89,7 @@ export async function buildGame(file: string, options: BuildOptions = {}): Promi
     bytes: total([...release.values()].map(({ length }) => length)),
     startBytes: total(code.first.map((name) => Bun.gzipSync(new Uint8Array(code.files.get(name) ?? [])).length)),
     locales: [...locales.keys()],
-    warnings: [...problems.map(problemText), ...warnings, ...(game ? unextracted(project, compile(game)) : [])],
+    warnings: [...problems.map(problemText), ...warnings, ...(program ? unextracted(project, program) : [])],
   };
 }
 

@@ -1,20 +1,8 @@
 import { type AdventureApp, type AdventureAppOptions, createAdventureApp } from "../../plugins/adventure/index.ts";
-import { lineage } from "../../plugins/screen/i18n/index.ts";
 import type { Game } from "../../src/adventure/index.ts";
 
+import { bestLocale } from "./best-locale.ts";
 import type { Content } from "./start-game.ts";
-
-/** The first of the wanted languages that the game has. "pt-PT" takes "pt", and failing that "pt-BR". */
-function bestLocale(wanted: readonly string[], known: readonly string[]): string | undefined {
-  const lower = (tag: string): string => tag.toLowerCase();
-  return wanted
-    .map(lower)
-    .flatMap((tag) => [
-      ...lineage(tag).map((general) => known.find((locale) => lower(locale) === general)),
-      known.find((locale) => lineage(locale).at(-1) === lineage(tag).at(-1)),
-    ])
-    .find((locale) => locale !== undefined);
-}
 
 /** The app of an adventure with the assets of its folder, in the player's language. It runs in the browser. */
 export function adventureApp(game: Game, screen: AdventureAppOptions | undefined, content: Content): AdventureApp {

@@ -3,10 +3,11 @@ import { join, relative } from "node:path";
 import { type I18n, localeTag } from "../../plugins/screen/i18n/index.ts";
 import { didYouMean, InkgateError } from "../../src/kernel/index.ts";
 import { parseMessage } from "./index.ts";
-import type { Entry } from "./po-file.ts";
+import { isIcu, placeholdersIn } from "./placeholders.ts";
+import { type Entry, isStale } from "./po-file.ts";
 
-/** Marks a message with placeholders, which is read as ICU. Any other is plain text, braces and all. */
-export const ICU = "icu-message-format";
+// `extract` takes the flag from here.
+export { ICU } from "./placeholders.ts";
 
 export type Broken = { readonly id: string; readonly problem: string };
 
@@ -29,10 +30,11 @@ export function poFiles(folder: string): Map<string, string> {
   return files;
 }
 
-function compileEntry({ source, translation, flags }: Entry): I18n.CompiledMessage {
-  if (!flags.includes(ICU)) return translation;
+function compileEntry(entry: Entry): I18n.CompiledMessage {
+  const { source, translation } = entry;
+  if (!isIcu(entry)) return translation;
   const { message, params } = parseMessage(translation);
-  const known = new Set(Array.from(source.matchAll(/\{\s*(\w+)\s*[,}]/g), ([, name = ""]) => name));
+  const known = placeholdersIn(source);
   const stray = [...params.keys()].find((name) => !known.has(name));
   if (stray !== undefined) {
     const fix = `${didYouMean(stray, known)}The names of placeholders are not translated.`;
@@ -44,11 +46,11 @@ function compileEntry({ source, translation, flags }: Entry): I18n.CompiledMessa
   return message;
 }
 
-/** The messages that the game loads. A broken translation is left out, so that the player reads the original. */
+/** The messages that the game loads. A stale or broken translation is left out, so that the player reads the original. */
 export function compileEntries(entries: readonly Entry[]): { messages: I18n.CompiledMessages; broken: Broken[] } {
   const messages = new Map<string, I18n.CompiledMessage>();
   const broken: Broken[] = [];
-  for (const entry of entries.filter(({ translation }) => translation !== "")) {
+  for (const entry of entries.filter((one) => one.translation !== "" && !isStale(one))) {
     try {
       messages.set(entry.id, compileEntry(entry));
     } catch (error) {

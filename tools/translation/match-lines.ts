@@ -1,5 +1,6 @@
 import leven from "leven";
 import { type Entry, noteOf } from "./po-file.ts";
+import { wordsOf } from "./same-words.ts";
 
 type Known = Pick<Entry, "id" | "source" | "notes">;
 
@@ -7,10 +8,18 @@ type Known = Pick<Entry, "id" | "source" | "notes">;
 const ALIKE = 0.5;
 /** Likeness is judged by this many first characters, which bounds its cost. */
 const COMPARED = 300;
+/** A line is compared with this many unpaired ones to either side of its place, which keeps a long script linear. */
+const REACH = 15;
 
 /** A line's id is its owner's path and a hash of its text. A name or an engine message is its own owner. */
 const ownerOf = ({ id }: Known): string => id.replace(/:[^:]*$/, "");
 const speakerOf = (entry: Known): string => noteOf(entry, "Speaker") ?? "";
+
+/** Whether another speaker has the line now. An id that is the same means that only their name changed. */
+export function isRecast(old: Known, line: Known): boolean {
+  // gettext drops the notes of a retired message.
+  return old.id !== line.id && old.notes.length > 0 && speakerOf(old) !== speakerOf(line);
+}
 
 function likeness(a: Known, b: Known): number {
   const [one, other] = [a.source.slice(0, COMPARED), b.source.slice(0, COMPARED)];
@@ -46,31 +55,43 @@ export function matchLines<Old extends Known>(
     taken.add(line).add(old);
   };
   const pairBy = (keyOf: (entry: Known) => string, olds: readonly Old[]): void => {
-    const groups = grouped(olds.filter(free), keyOf);
-    for (const line of lines.filter(free)) pair(line, groups.get(keyOf(line))?.shift());
+    const groups = grouped(olds.filter(free).reverse(), keyOf);
+    for (const line of lines.filter(free)) pair(line, groups.get(keyOf(line))?.pop());
   };
 
   pairBy(({ id, source }) => `${id}\n${source}`, [...before, ...retired]);
   pairBy(({ id }) => id, before);
   pairBy((entry) => `${ownerOf(entry)}\n${entry.source}`, before);
   pairBy((entry) => `${speakerOf(entry)}\n${entry.source}`, [...before, ...retired]);
+  pairBy((entry) => `${ownerOf(entry)}\n${wordsOf(entry.source)}`, before);
+  pairBy((entry) => `${speakerOf(entry)}\n${wordsOf(entry.source) || entry.id}`, before);
 
   const olds = grouped(before, ownerOf);
   for (const [owner, news] of grouped(lines, ownerOf)) {
     const earlier = olds.get(owner) ?? [];
-    const candidates = news
-      .filter(free)
-      .flatMap((line) => earlier.filter(free).map((old) => ({ line, old, score: likeness(line, old) })));
+    const unpaired = earlier.filter(free);
+    /** For each earlier line, how many unpaired ones stand before it. */
+    const ranks = new Map<Known | undefined, number>();
+    let rank = 0;
+    for (const old of earlier) ranks.set(old, free(old) ? rank++ : rank);
+    rank = 0;
+    const candidates = news.flatMap((line) => {
+      rank = free(line) ? rank + 1 : (ranks.get(matches.get(line)) ?? rank);
+      const middle = Math.min(rank, unpaired.length - REACH);
+      const near = free(line) ? unpaired.slice(Math.max(0, middle - REACH), Math.max(middle, REACH) + REACH) : [];
+      return near.map((old) => ({ line, old, score: likeness(line, old) }));
+    });
     for (const { line, old, score } of candidates.sort((a, b) => b.score - a.score))
       if (score >= ALIKE) pair(line, old);
+    const places = new Map(earlier.map((old, place) => [old, place]));
     let next = 0;
     for (const line of news) {
       const standing = earlier[next];
       if (standing && speakerOf(standing) === speakerOf(line)) pair(line, standing);
       const old = matches.get(line);
-      if (old && ownerOf(old) === owner) next = earlier.indexOf(old) + 1;
+      if (old && ownerOf(old) === owner) next = (places.get(old) ?? 0) + 1;
     }
   }
-  pairBy(({ source }) => source, before);
+  pairBy(({ source }) => source, [...before, ...retired.filter(({ notes }) => notes.length === 0)]);
   return matches;
 }

@@ -1,8 +1,7 @@
-import { ICU } from "./compile-po.ts";
-import { matchLines } from "./match-lines.ts";
-import { type Catalogue, type Entry, isStale, noteOf, STALE } from "./po-file.ts";
-
-const previousOf = ({ source }: Entry): string => `msgid ${JSON.stringify(source)}`;
+import { isRecast, matchLines } from "./match-lines.ts";
+import { ICU } from "./placeholders.ts";
+import { type Catalogue, type Entry, isStale, STALE } from "./po-file.ts";
+import { sameWords } from "./same-words.ts";
 
 /** A catalogue brought up to today's lines, in their order. No translation or comment is lost. */
 export function mergeCatalogue(lines: readonly Entry[], before: Catalogue): Catalogue {
@@ -13,11 +12,11 @@ export function mergeCatalogue(lines: readonly Entry[], before: Catalogue): Cata
   const merged = lines.map((line): Entry => {
     const old = matches.get(line);
     if (!old) return line;
-    const reworded = old.translation !== "" && old.source !== line.source;
-    // Another speaker may need another gender or tone. An id that is the same means that only their name changed.
-    const recast = old.translation !== "" && old.id !== line.id && noteOf(old, "Speaker") !== noteOf(line, "Speaker");
+    const reworded = old.translation !== "" && !sameWords(old.source, line.source);
+    // Another speaker may need another gender or tone.
+    const recast = old.translation !== "" && isRecast(old, line);
     const previous = isStale(old) ? old.previous : undefined;
-    const restored = reworded && previous === previousOf(line);
+    const restored = reworded && previous !== undefined && sameWords(previous, line.source);
     const stale = recast || (!restored && (reworded || isStale(old)));
     const own = old.flags.filter((flag) => flag !== STALE && flag !== ICU);
     return {
@@ -25,7 +24,7 @@ export function mergeCatalogue(lines: readonly Entry[], before: Catalogue): Cata
       translation: old.translation,
       comment: old.comment,
       flags: [...(stale ? [STALE] : []), ...line.flags, ...own],
-      previous: stale ? (previous ?? (reworded ? previousOf(old) : undefined)) : undefined,
+      previous: stale ? (previous ?? (reworded ? old.source : undefined)) : undefined,
     };
   });
   return { ...before, entries: merged, retired: gone };

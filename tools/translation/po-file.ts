@@ -1,6 +1,7 @@
 import { type GetTextTranslation, type GetTextTranslations, po } from "gettext-parser";
 import { InkgateError, messageOf } from "../../src/kernel/index.ts";
 import { readText } from "../project/index.ts";
+import { expandEscapes } from "./po-escapes.ts";
 
 /** One message of a PO file. Its `msgctxt` is the id that the game knows it by. */
 export type Entry = {
@@ -30,6 +31,13 @@ export const isStale = ({ flags }: Entry): boolean => flags.includes(STALE);
 
 type Section = GetTextTranslations["translations"];
 
+/** The `msgid` of a `#|` comment, which gettext may have wrapped, and put a `msgctxt` before. */
+function previousIn(comment = ""): string | undefined {
+  const strings = /(?:^|\n)msgid((?:\s*"(?:[^"\\]|\\.)*")+)/.exec(comment)?.[1];
+  const read = strings && po.parse(`msgctxt "before"\nmsgid ${strings}\nmsgstr ""`).translations.before;
+  return read ? Object.keys(read)[0] : undefined;
+}
+
 function entriesOf(section: Section = {}): Entry[] {
   const messages = Object.values(section).flatMap((context) => Object.values(context));
   const plural = messages.find(({ msgid_plural }) => msgid_plural !== undefined);
@@ -44,14 +52,14 @@ function entriesOf(section: Section = {}): Entry[] {
       notes: comments.extracted?.split("\n") ?? [],
       comment: comments.translator,
       flags: comments.flag?.split(/[\s,]+/).filter((flag) => flag !== "") ?? [],
-      previous: comments.previous,
+      previous: previousIn(comments.previous),
     }));
 }
 
 export function readPo(file: string): Catalogue {
   const text = readText(file).replace(/\r\n?/g, "\n");
   try {
-    const { headers = {}, translations, obsolete } = po.parse(text, { validation: true });
+    const { headers = {}, translations, obsolete } = po.parse(expandEscapes(text), { validation: true });
     const credits = translations[""]?.[""]?.comments?.translator;
     return { headers, credits, entries: entriesOf(translations), retired: entriesOf(obsolete) };
   } catch (cause) {
@@ -68,7 +76,7 @@ function sectionOf(entries: readonly Entry[]): Section {
       translator: comment ?? "",
       extracted: notes.join("\n"),
       flag: flags.join(", "),
-      previous: previous ?? "",
+      previous: previous === undefined ? "" : `msgid ${JSON.stringify(previous)}`,
     };
     return { msgctxt: id, msgid: source, msgstr: [translation], comments };
   });

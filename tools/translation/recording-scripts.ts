@@ -5,37 +5,28 @@ import { stringify } from "csv-stringify/sync";
 import type { Program } from "../../src/adventure/index.ts";
 import { hexHash } from "../../src/kernel/index.ts";
 import { type Speaker, speakersOf } from "./extract.ts";
-import { type Entry, isStale, noteOf } from "./po-file.ts";
-import { CLIP, OLD_TAKE } from "./voice-clips.ts";
+import { type Entry, noteOf } from "./po-file.ts";
+import { CLIP, type Recordings } from "./voice-clips.ts";
 
 const COLUMNS = ["Clip", "Scene", "Line before", "Line", "Status"];
 /** Holds a hash of each script as it was written, by which one that somebody has worked in is known. */
 const RECORD = "written.json";
 
-/** A CSV for each speaker, by file name, with their lines in script order. `translated` makes them a locale's. */
+/** A CSV for each speaker, by file name, with their lines in script order. With `locale` they are translated. */
 export function recordingScripts(
   program: Program,
   template: readonly Entry[],
-  recorded: ReadonlyMap<string, string>,
-  translated?: readonly Entry[],
+  recordings: Recordings,
+  locale: string | undefined,
 ): Map<string, string> {
-  const translations = new Map(translated?.map((entry) => [entry.id, entry]));
   const rows = new Map<Speaker["id"], string[][]>();
   let before = { script: "", said: "" };
   for (const entry of template) {
     const [line, clip] = [program.lines.get(entry.id), noteOf(entry, CLIP)];
     if (!line || clip === undefined) continue;
-    const own = translations.get(entry.id);
+    const own = recordings.translationOf(entry, locale);
     const text = own?.translation || entry.source;
-    const reworded = own ? isStale(own) : noteOf(entry, OLD_TAKE) !== undefined;
-    const status =
-      own?.translation === ""
-        ? "not translated"
-        : !recorded.has(clip)
-          ? "to record"
-          : reworded
-            ? "reworded"
-            : "recorded";
+    const status = own?.translation === "" ? "not translated" : recordings.statusOf(entry, locale);
     const row = [clip, noteOf(entry, "Scene") ?? "", before.script === line.owner ? before.said : "", text, status];
     for (const { id } of speakersOf(program, line)) if (!rows.get(id)?.push(row)) rows.set(id, [row]);
     before = { script: line.owner, said: `${noteOf(entry, "Speaker")}: ${text}` };

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { mkdir, rename, writeFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { localeTag } from "../../plugins/screen/i18n/index.ts";
@@ -7,12 +7,14 @@ import { didYouMean, InkgateError } from "../../src/kernel/index.ts";
 import type { Scan } from "../assets/index.ts";
 import type { Project } from "../project/index.ts";
 import { type Broken, compileEntries, poFiles } from "./compile-po.ts";
-import { extract } from "./extract.ts";
+import { messagesOf } from "./game-strings.ts";
 import { mergeCatalogue } from "./merge.ts";
-import { type Catalogue, isStale, noteOf, poText, readPo } from "./po-file.ts";
+import { ICU } from "./placeholders.ts";
+import { type Catalogue, type Entry, isStale, noteOf, poText, readPo } from "./po-file.ts";
 import { recordingScripts, writeScripts } from "./recording-scripts.ts";
+import { isTakeNote } from "./takes.ts";
 import { readTemplate, templatePath } from "./template.ts";
-import { CLIP, nameClips, OLD_TAKE, recordedClips } from "./voice-clips.ts";
+import { CLIP, nameClips, Recordings } from "./voice-clips.ts";
 
 export type StringsOptions = {
   /** Locales to start a file for. */
@@ -41,10 +43,26 @@ export type StringsReport = {
   readonly warnings: readonly string[];
 };
 
+/** What `msgfmt --check` and Poedit expect of a new file. */
+const MIME_HEADERS = { "MIME-Version": "1.0", "Content-Transfer-Encoding": "8bit" };
+
 type Update = { readonly file: string; readonly before: Catalogue | undefined; readonly after: Catalogue };
 
 /** A file that a translator's program has only laid out in its own way is not rewritten. */
-const differs = ({ before, after }: Update): boolean => !before || poText(before) !== poText(after);
+function differs({ before, after }: Update): boolean {
+  return !before || poText(essenceOf(before)) !== poText(essenceOf(after));
+}
+
+/** A translation less what gettext changes by itself: it drops the flag for ICU, and copies the template's notes on clips. */
+function essenceOf({ entries, retired, ...rest }: Catalogue): Catalogue {
+  const plain = (entry: Entry): Entry => ({
+    ...entry,
+    flags: entry.flags.filter((flag) => flag !== ICU).sort(),
+    notes: entry.notes.filter((note) => !note.startsWith(`${CLIP}: `) && !isTakeNote(note)),
+    previous: isStale(entry) ? entry.previous : undefined,
+  });
+  return { ...rest, entries: entries.map(plain), retired: retired.map(plain) };
+}
 
 /** Extracts a game's words and merges them into its translations. If a file cannot be read, none is written. */
 export async function updateStrings(
@@ -53,15 +71,8 @@ export async function updateStrings(
   scan: Scan,
   options: StringsOptions,
 ): Promise<StringsReport> {
-  const recorded = recordedClips(scan);
-  const takeOf = (clip: string): string | undefined => {
-    const path = recorded.get(clip);
-    return path && Bun.hash(readFileSync(join(scan.root, path))).toString(36);
-  };
-  const lines = extract(program);
+  const lines = messagesOf(program);
   const earlier = readTemplate(project.strings);
-  const template = nameClips(program, lines, earlier, takeOf);
-
   const files = poFiles(project.strings);
   for (const locale of options.add.map(newLocale)) {
     if (!files.has(locale)) files.set(locale, relative(".", join(project.strings, `${locale}.po`)));
@@ -69,7 +80,7 @@ export async function updateStrings(
   const updates = new Map<string, Update>();
   for (const [locale, file] of files) {
     const before = existsSync(file) ? readPo(file) : undefined;
-    const { headers = {}, entries = [], retired = [] } = before ?? {};
+    const { headers = MIME_HEADERS, entries = [], retired = [] } = before ?? {};
     const named = { "Project-Id-Version": program.id, Language: locale.replaceAll("-", "_"), ...headers };
     updates.set(locale, {
       file,
@@ -85,10 +96,15 @@ export async function updateStrings(
       `${didYouMean(unknown, updates.keys())}Start one with --add ${unknown}.`,
     );
 
+  const recordings = new Recordings(
+    scan,
+    new Map(Array.from(updates, ([locale, { after }]) => [locale, after.entries])),
+  );
+  const template = nameClips(program, lines, earlier, recordings);
   const outdated = [
-    { file: templatePath(project.strings), before: earlier, after: template },
-    ...updates.values(),
-  ].filter(differs);
+    ...(poText(earlier) === poText(template) ? [] : [{ file: templatePath(project.strings), after: template }]),
+    ...[...updates.values()].filter(differs),
+  ];
   const changed = outdated.map(({ file }) => file);
   const warnings: string[] = [];
   if (!options.check) {
@@ -100,8 +116,7 @@ export async function updateStrings(
       await rename(draft, file);
     }
     for (const locale of voices) {
-      const translated = updates.get(locale ?? "")?.after.entries;
-      const scripts = recordingScripts(program, template.entries, recordedClips(scan, locale), translated);
+      const scripts = recordingScripts(program, template.entries, recordings, locale);
       const { written, kept } = await writeScripts(
         relative(".", join(project.strings, "recording", locale ?? "")),
         scripts,
@@ -114,7 +129,7 @@ export async function updateStrings(
   }
 
   const spoken = template.entries.filter((entry) => noteOf(entry, CLIP) !== undefined);
-  const voiced = spoken.filter((entry) => recorded.has(noteOf(entry, CLIP) ?? ""));
+  const voiced = spoken.filter((entry) => recordings.statusOf(entry) !== "to record");
   return {
     messages: lines.length,
     words: lines.reduce((sum, { source }) => sum + source.trim().split(/\s+/).length, 0),
@@ -122,7 +137,7 @@ export async function updateStrings(
     voice: {
       lines: spoken.length,
       recorded: voiced.length,
-      reworded: voiced.filter((entry) => noteOf(entry, OLD_TAKE)).length,
+      reworded: voiced.filter((entry) => recordings.statusOf(entry) === "reworded").length,
     },
     changed,
     warnings,
@@ -138,23 +153,16 @@ function newLocale(typed: string): string {
 
 function coverageOf(locale: string, { file, after: { entries } }: Update): Coverage {
   const { messages, broken } = compileEntries(entries);
-  const sound = entries.filter(({ id }) => Object.hasOwn(messages, id));
-  const stale = sound.filter(isStale).length;
-  return {
-    locale,
-    file,
-    translated: sound.length - stale,
-    stale,
-    missing: entries.length - sound.length - broken.length,
-    broken,
-  };
+  const translated = Object.keys(messages).length;
+  const stale = entries.filter((entry) => isStale(entry) && entry.translation !== "").length;
+  return { locale, file, translated, stale, missing: entries.length - translated - stale - broken.length, broken };
 }
 
 /** What `build` warns of if the game's words have changed since they were extracted. */
 export function unextracted(project: Project, program: Program): string[] {
   const known = new Set(readTemplate(project.strings).entries.map(({ id, source }) => `${id}\n${source}`));
   const count =
-    known.size === 0 ? 0 : extract(program).filter(({ id, source }) => !known.has(`${id}\n${source}`)).length;
-  const fix = "Run `inkgate strings`, so that reworded lines keep their translations and clips.";
+    known.size === 0 ? 0 : messagesOf(program).filter(({ id, source }) => !known.has(`${id}\n${source}`)).length;
+  const fix = "Run `inkgate strings`, so that translators and actors get them.";
   return count === 0 ? [] : [`${templatePath(project.strings)} lacks ${count} of the game's messages.\n  ${fix}`];
 }

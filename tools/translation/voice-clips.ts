@@ -1,14 +1,15 @@
 import type { Assets } from "../../plugins/screen/assets/index.ts";
+import { localeTag } from "../../plugins/screen/i18n/index.ts";
 import type { Program } from "../../src/adventure/index.ts";
 import type { Scan } from "../assets/index.ts";
 import { slugOf } from "../project/index.ts";
-import { matchLines } from "./match-lines.ts";
-import { type Catalogue, type Entry, noteOf } from "./po-file.ts";
+import { isRecast, matchLines } from "./match-lines.ts";
+import { type Catalogue, type Entry, isStale, noteOf } from "./po-file.ts";
+import { sameWords } from "./same-words.ts";
+import { isOldTake, type Recording, takeAt, takeNotes } from "./takes.ts";
 
 // A line's id changes with its words, so its clip has a name of its own, which the template keeps in a note.
 export const CLIP = "Clip";
-/** The note on a line that was reworded after it was recorded. It holds a hash of the clip, and goes when that changes. */
-export const OLD_TAKE = "Reworded since the take";
 
 /** `assets/voice/<clip>.ogg`, or `assets/voice/<locale>/<clip>.ogg`. */
 const VOICE_KEY = /^voice\.(?:([^.]+)\.)?([^.]+)$/i;
@@ -16,21 +17,48 @@ const VOICE_KEY = /^voice\.(?:([^.]+)\.)?([^.]+)$/i;
 const isSpoken = (program: Program, id: string): boolean => (program.lines.get(id)?.manner ?? "flash") !== "flash";
 
 function clipIn({ kind, key }: Assets.ManifestFile): { locale: string | undefined; clip: string } | undefined {
-  const [, locale, clip] = (kind === "audio" && VOICE_KEY.exec(key)) || [];
-  return clip === undefined
-    ? undefined
-    : { locale: locale?.replaceAll("_", "-").toLowerCase(), clip: clip.toLowerCase() };
+  const [, folder, clip] = (kind === "audio" && VOICE_KEY.exec(key)) || [];
+  try {
+    return clip === undefined ? undefined : { locale: folder && localeTag(folder), clip: clip.toLowerCase() };
+  } catch {
+    return { locale: folder, clip: clip?.toLowerCase() ?? "" };
+  }
 }
 
-/** The path of each clip that has been recorded in a locale, or in the game's own language. */
-export function recordedClips({ manifest }: Scan, locale?: string): Map<string, string> {
-  const files = Object.values(manifest.bundles).flatMap((bundle) => bundle.files);
-  return new Map(
-    files.flatMap((file) => {
+/** The clips that have been recorded, beside the translations that they are to say. */
+export class Recordings {
+  readonly #root: string;
+  readonly #paths = new Map<string, Map<string | undefined, string>>();
+  readonly #translations: ReadonlyMap<string | undefined, ReadonlyMap<string, Entry>>;
+
+  constructor({ root, manifest }: Scan, translations: ReadonlyMap<string, readonly Entry[]>) {
+    this.#root = root;
+    this.#translations = new Map(
+      Array.from(translations, ([locale, entries]) => [locale, new Map(entries.map((entry) => [entry.id, entry]))]),
+    );
+    for (const file of Object.values(manifest.bundles).flatMap(({ files }) => files)) {
       const found = clipIn(file);
-      return found && found.locale === locale?.toLowerCase() ? [[found.clip, file.path] as const] : [];
-    }),
-  );
+      if (found) this.#paths.set(found.clip, (this.#paths.get(found.clip) ?? new Map()).set(found.locale, file.path));
+    }
+  }
+
+  translationOf({ id }: Entry, locale: string | undefined): Entry | undefined {
+    return this.#translations.get(locale)?.get(id);
+  }
+
+  /** Those of a line, in every language. */
+  of(line: Entry, clip: string | undefined = noteOf(line, CLIP)): Recording[] {
+    return Array.from(this.#paths.get(clip ?? "") ?? [], ([locale, path]) => {
+      const own = this.translationOf(line, locale);
+      const said = own?.translation ? (isStale(own) ? undefined : own.translation) : line.source;
+      return { locale, said, take: () => takeAt(this.#root, path) };
+    });
+  }
+
+  statusOf(line: Entry, locale?: string): "to record" | "reworded" | "recorded" {
+    const recording = this.of(line).find((one) => one.locale === locale);
+    return !recording ? "to record" : isOldTake(line, recording) ? "reworded" : "recorded";
+  }
 }
 
 /**
@@ -41,51 +69,59 @@ export function nameClips(
   program: Program,
   lines: readonly Entry[],
   before: Catalogue,
-  takeOf: (clip: string) => string | undefined,
+  recordings: Recordings,
 ): Catalogue {
   const matches = matchLines(lines, before.entries, before.retired);
   const olds = [...before.retired, ...before.entries];
   const taken = new Set(olds.map((old) => noteOf(old, CLIP)));
+  const counts = new Map<string, number>();
   function newName(id: string): string {
     const stem = slugOf(program.lines.get(id)?.owner ?? id);
-    let n = 1;
+    let n = (counts.get(stem) ?? 0) + 1;
     while (taken.has(`${stem}-${n}`)) n += 1;
+    counts.set(stem, n);
     taken.add(`${stem}-${n}`);
     return `${stem}-${n}`;
+  }
+  function notesOnTakes(line: Entry, old: Entry, clip: string): string[] {
+    const [recast, reworded] = [isRecast(old, line), !sameWords(old.source, line.source)];
+    return recordings.of(line, clip).flatMap((recording) => {
+      const said = recordings.translationOf(line, recording.locale)?.translation || old.source;
+      // No words of today's speaker are those of another's take.
+      return takeNotes(old, recording, recast ? `${noteOf(old, "Speaker")}: ${said}` : reworded ? said : undefined);
+    });
   }
   const entries = lines.map((line): Entry => {
     if (!isSpoken(program, line.id)) return line;
     const old = matches.get(line);
     const clip = (old && noteOf(old, CLIP)) ?? newName(line.id);
-    const changed =
-      old && (old.source !== line.source || (old.id !== line.id && noteOf(old, "Speaker") !== noteOf(line, "Speaker")));
-    const take = old && (changed || noteOf(old, OLD_TAKE)) ? takeOf(clip) : undefined;
-    const isOld = old && take !== undefined && (changed || noteOf(old, OLD_TAKE) === take);
-    return { ...line, notes: [...line.notes, `${CLIP}: ${clip}`, ...(isOld ? [`${OLD_TAKE}: ${take}`] : [])] };
+    return { ...line, notes: [...line.notes, `${CLIP}: ${clip}`, ...(old ? notesOnTakes(line, old, clip) : [])] };
   });
   const used = new Set(matches.values());
   return { headers: before.headers, entries, retired: olds.filter((old) => !used.has(old) && noteOf(old, CLIP)) };
 }
 
-/** Gives each voice clip the key that the stage looks for, which holds its line's id. */
-export function keyClipsByLine(scan: Scan, template: readonly Entry[], locales: readonly string[]): Scan {
-  const ids = new Map(template.map((entry) => [noteOf(entry, CLIP), entry.id]));
+/** Gives each voice clip the key that the stage looks for, which holds its line's id. One with old words is left out. */
+export function keyClipsByLine(scan: Scan, template: readonly Entry[], recordings: Recordings): Scan {
+  const lines = new Map(template.map((entry) => [noteOf(entry, CLIP), entry]));
   const warnings = [...scan.warnings];
-  function rekey(file: Assets.ManifestFile): Assets.ManifestFile {
+  function rekey(file: Assets.ManifestFile): Assets.ManifestFile[] {
     const found = clipIn(file);
-    if (!found) return file;
-    const id = ids.get(found.clip);
-    if (id === undefined) {
+    if (!found) return [file];
+    const [line, { locale }] = [lines.get(found.clip), found];
+    if (line === undefined) {
       if (template.length > 0)
         warnings.push(`${file.path} is the clip of no line. The recording scripts give each line's file name.`);
-      return file;
+      return [file];
     }
-    const locale = locales.find((known) => known.toLowerCase() === found.locale) ?? found.locale;
-    return { ...file, key: locale === undefined ? `voice.${id}` : `voice.${locale}.${id}` };
+    if (recordings.statusOf(line, locale) === "recorded")
+      return [{ ...file, key: locale === undefined ? `voice.${line.id}` : `voice.${locale}.${line.id}` }];
+    warnings.push(`${file.path} is left out, as its line has been reworded: "${line.source.slice(0, 60)}".`);
+    return [];
   }
   const bundles = Object.entries(scan.manifest.bundles).map(([name, bundle]) => [
     name,
-    { ...bundle, files: bundle.files.map(rekey) },
+    { ...bundle, files: bundle.files.flatMap(rekey) },
   ]);
   return { ...scan, manifest: { ...scan.manifest, bundles: Object.fromEntries(bundles) }, warnings };
 }
