@@ -38,8 +38,8 @@ export function createAdventure(ctx: PluginContext<Config, unknown, Events & Flo
     callable: program.callable,
     mostBeats: program.mostBeats,
     interpreter: createInterpreter(referee, luck, {
-      cue(cue) {
-        if (cue.type !== "signal") transcript.add(cue);
+      cue(cue, background) {
+        if (cue.type !== "signal") transcript.add(cue, background);
         else if (muted === 0) ctx.emit("adventure:signal", { name: cue.name, data: cue.data });
       },
       gained: () =>
@@ -79,8 +79,8 @@ export function createAdventure(ctx: PluginContext<Config, unknown, Events & Flo
       return flow.state();
     },
     transcript: () => transcript.entries(),
-    happenings: () => transcript.happenings(),
-    clearTranscript: () => transcript.clear(),
+    happenings: (last = Infinity) => transcript.happenings(last),
+    clearTranscript: (happenings = []) => transcript.reset(happenings),
     mute() {
       let over = false;
       muted++;

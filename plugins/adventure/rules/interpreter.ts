@@ -27,7 +27,7 @@ import type { Events } from "./types.ts";
 
 export type Listeners = {
   /** Hears of every cue, whether or not anything shows it. */
-  cue(cue: Cue): void;
+  cue(cue: Cue, background: boolean): void;
   /** Who hears of the items that come to a hero, if anyone does. */
   gained(): ((gain: Events["adventure:gained"]) => void) | undefined;
   /** Hears of each draw that a route has fixed. */
@@ -126,7 +126,7 @@ export function createInterpreter(referee: Referee, luck: Luck, listeners: Liste
       if (op.op === "fork") return effect({ lanes: lanesOf(op, state) });
       if (op.op === "cue") {
         const cue = cueOf(op, bench);
-        listeners.cue(cue);
+        listeners.cue(cue, op.background !== undefined);
         if (op.heard) bench.set(op.heard, true);
         return effect({ cue, lane: op.lane ?? null, background: op.background ?? null });
       }

@@ -1,18 +1,32 @@
-import { type Cue, type Facts, type Move, moveText, nameOf, type Program } from "../../../src/adventure/index.ts";
+import {
+  type Cue,
+  type Facts,
+  type Move,
+  moveText,
+  nameOf,
+  type Program,
+  playerOf,
+  type Spoken,
+} from "../../../src/adventure/index.ts";
 import { type Core, isRecord, Ring } from "../../../src/kernel/index.ts";
 import type { Flow } from "../../logic/flow/index.ts";
 import type { Events, Happening, TranscriptEntry } from "./types.ts";
 
 const TOLD = new Set<Cue["type"]>(["say", "narrate", "flash", "arrive", "closeUp", "meanwhile", "end"]);
 
+/** A cue or an input of this run, or what a save has brought back. */
+type Kept = Cue | Flow.Input | { readonly restored: Happening };
+
 /** The recent moves and lines. They are put into words only when someone reads them. */
 export class Transcript {
-  readonly #ring: Ring<Cue | Flow.Input>;
+  readonly #ring: Ring<Kept>;
   readonly #program: Program;
   readonly #core: Core<Events>;
   readonly #facts: () => Facts;
   /** For a cue whose speaker or scene has a name that can change: what that was at the time. */
-  readonly #names = new WeakMap<Cue, string>();
+  readonly #names = new WeakMap<Cue, Spoken>();
+  /** Remarks in the background that were made in another scene than the player's. */
+  readonly #unheard = new WeakSet<Kept>();
 
   constructor(program: Program, limit: number, core: Core<Events>, facts: () => Facts) {
     this.#facts = facts;
@@ -21,27 +35,37 @@ export class Transcript {
     this.#core = core;
   }
 
-  readonly add = (entry: Cue | Flow.Input): void => {
+  readonly add = (entry: Cue | Flow.Input, background = false): void => {
     if ("type" in entry ? !TOLD.has(entry.type) : entry.kind !== "answer" || entry.name === "wait") return;
     if ("type" in entry && ((entry.type === "closeUp" && entry.onward) || (entry.type === "meanwhile" && !entry.scene)))
       return;
     if ("type" in entry) this.#noteName(entry);
+    const unheard = background && "type" in entry && entry.type === "say" && this.#isElsewhere(entry.who);
+    if (unheard) this.#unheard.add(entry);
     this.#ring.push(entry);
-    if (this.#core.listens("adventure:transcript")) this.#core.emit("adventure:transcript", this.#worded(entry));
+    const core = this.#core;
+    if (core.listens("adventure:transcript")) core.emit("adventure:transcript", this.#worded(entry));
+    if (!unheard && core.listens("adventure:happening")) core.emit("adventure:happening", this.#happening(entry));
   };
 
-  clear(): void {
+  reset(happenings: readonly Happening[]): void {
     this.#ring.clear();
+    for (const restored of happenings) this.#ring.push({ restored });
   }
 
   entries(): TranscriptEntry[] {
     return this.#ring.toArray().map((entry) => this.#worded(entry));
   }
 
-  happenings(): Happening[] {
-    return this.#ring
-      .toArray()
-      .map((entry) => ("type" in entry ? this.#lineOf(entry) : { type: "move", move: moveIn(entry) }));
+  happenings(last: number): Happening[] {
+    const heard = this.#ring.toArray().filter((entry) => !this.#unheard.has(entry));
+    return heard.slice(Math.max(0, heard.length - last)).map((entry) => this.#happening(entry));
+  }
+
+  #isElsewhere(who: string | null): boolean {
+    const [speaker, facts] = [this.#program.cast.get(who ?? ""), this.#facts()];
+    const scene = speaker ? facts.get(speaker.scene) : null;
+    return scene !== null && scene !== facts.get(playerOf(this.#program, facts).scene);
   }
 
   #noteName(cue: Cue): void {
@@ -49,30 +73,35 @@ export class Transcript {
     const named =
       cue.type === "say" ? cast.get(cue.who as string) : "scene" in cue ? scenes.get(cue.scene as string) : undefined;
     if (named && (named.names.length > 1 || named.names[0]?.wording.values))
-      this.#names.set(cue, nameOf(named, this.#facts()).text);
+      this.#names.set(cue, nameOf(named, this.#facts()));
   }
 
-  #worded(entry: Cue | Flow.Input): TranscriptEntry {
-    if ("type" in entry) return this.#lineOf(entry);
-    const [move, { name, payload }] = [moveIn(entry), entry];
-    const raw = `answer ${name}${payload === null ? "" : ` ${JSON.stringify(payload)}`}`;
-    return { type: "move", text: move ? moveText(move) : raw };
+  #worded(entry: Kept): TranscriptEntry {
+    const happening = this.#happening(entry);
+    if (happening.type === "move") {
+      return { type: "move", text: happening.move ? moveText(happening.move) : (happening.answer ?? "") };
+    }
+    const { type, who, text, id, called } = happening;
+    if (!called) return { type, who, text, id };
+    return type === "scene" ? { type, who, text: called.text, id } : { type, who, name: called.text, text, id };
   }
 
-  #lineOf(entry: Cue): Exclude<TranscriptEntry, { type: "move" }> {
+  #happening(entry: Kept): Happening {
+    if ("restored" in entry) return entry.restored;
+    if (!("type" in entry)) {
+      const [move, { name, payload }] = [moveIn(entry), entry];
+      if (move) return { type: "move", move };
+      return { type: "move", move, answer: `answer ${name}${payload === null ? "" : ` ${JSON.stringify(payload)}`}` };
+    }
     if (entry.type === "end") return { type: "end", who: null, id: entry.ending, text: entry.line?.text ?? "" };
+    const called = this.#names.get(entry);
     if (entry.type === "arrive" || entry.type === "closeUp" || entry.type === "meanwhile") {
       const id = entry.scene as string;
-      return {
-        type: "scene",
-        who: null,
-        id,
-        text: this.#names.get(entry) ?? this.#program.scenes.get(id)?.title ?? "",
-      };
+      const text = called?.text ?? this.#program.scenes.get(id)?.title ?? "";
+      return { type: "scene", who: null, id, text, ...(called && { called }) };
     }
-    const { type, who, text, id } = entry as Cue & { type: "say" };
-    const name = this.#names.get(entry);
-    return name === undefined ? { type, who, text, id } : { type, who, name, text, id };
+    const { type, who, text, id, values, item } = entry as Cue & { type: "say" };
+    return { type, who, text, id, ...(values && { values }), ...(item && { item }), ...(called && { called }) };
   }
 }
 

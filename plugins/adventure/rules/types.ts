@@ -7,6 +7,7 @@ import type {
   Program,
   Referee,
   Situation,
+  Spoken,
   Waiting,
 } from "../../../src/adventure/index.ts";
 import type { Json } from "../../../src/kernel/index.ts";
@@ -32,9 +33,16 @@ export type TranscriptEntry =
       readonly id: string;
     };
 
-/** A line of the transcript, or a move as a value: `undefined` for an answer to a hand-written flow. */
+/** What the player has done or heard, with all that it takes to put it into another language. */
 export type Happening =
-  Exclude<TranscriptEntry, { type: "move" }> | { readonly type: "move"; readonly move: Move | undefined };
+  | (Spoken & {
+      readonly type: Exclude<TranscriptEntry["type"], "move">;
+      readonly who: string | null;
+      /** What the speaker or the scene was called, if that can change. */
+      readonly called?: Spoken;
+    })
+  /** An answer to a hand-written flow is no `move`. */
+  | { readonly type: "move"; readonly move: Move | undefined; readonly answer?: string };
 
 export type CueContext = {
   /** Aborts when the cue is cut short. Leave everything as the cue would have left it. */
@@ -49,6 +57,7 @@ export type Presenter = (cue: Cue, ctx: CueContext) => Promise<unknown> | undefi
 
 export type Events = {
   "adventure:transcript": TranscriptEntry;
+  "adventure:happening": Happening;
   /** A draw took the option, counted from 1, that a route had fixed with `luck`. */
   "adventure:luck": { id: string; option: number };
   /** A script ran `signal(name, data)` in play. */
@@ -72,9 +81,10 @@ export type Api = {
   /** Plays moves in fast mode. A walk takes the step in each region that it crosses. */
   play(moves: readonly string[]): Promise<Flow.FlowState>;
   transcript(): TranscriptEntry[];
-  /** The transcript, for those who put its moves into words of their own. */
-  happenings(): Happening[];
-  clearTranscript(): void;
+  /** The `last` so many entries of the transcript that the player has heard, for those who put them into words. */
+  happenings(last?: number): Happening[];
+  /** Empties the transcript, or puts these in its place. */
+  clearTranscript(happenings?: readonly Happening[]): void;
   /** Holds back signals and gains while what has happened is played again, and returns how to end that. */
   mute(): () => void;
   /** Sets who shows the cues, and returns how to take that back. Without one, cues finish at once. */

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import type { Move } from "../../../src/adventure/index.ts";
 import { frozenCopy, hexHash, isRecord, type Json, messageOf } from "../../../src/kernel/index.ts";
 import type { Adventure } from "../rules/index.ts";
 import { SaveError } from "./save-error.ts";
@@ -39,7 +38,7 @@ export type Parts = Readonly<Record<string, Json>>;
 /** A value to put at a path, or without one the key to delete. */
 export type Edit = readonly [path: readonly string[], value?: Json];
 /** A move or a line, after the number of the move that it belongs to. */
-export type Told = readonly [move: number, entry: Adventure.TranscriptEntry & { readonly move?: Move | undefined }];
+export type Told = readonly [move: number, entry: Adventure.Happening];
 
 export type Save = {
   readonly game: string;
@@ -83,13 +82,14 @@ function createSchemas(): { save: v.GenericSchema; chunk: v.GenericSchema } {
     changes: v.optional(v.array(v.object({ group: v.picklist(GROUPS), id: v.string() }))),
   });
   const chunk = v.object({ previous: v.nullable(key), entries: v.array(entry) });
+  const spoken = v.object({ id: v.string(), text: v.string(), values: v.optional(table) });
   const told = v.union([
     v.object({
       type: v.literal("move"),
-      text: v.string(),
+      answer: v.optional(v.string()),
       move: v.optional(v.object({ intent: v.string(), payload: table })),
     }),
-    v.object({ type: v.string(), who: v.nullable(v.string()), text: v.string(), id: v.string() }),
+    v.object({ ...spoken.entries, type: v.string(), who: v.nullable(v.string()), called: v.optional(spoken) }),
   ]);
   const edit = v.looseTuple([v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(16))]);
   const save = v.object({

@@ -73,7 +73,7 @@ export class Session {
       adventure.clearTranscript();
       this.#story.restore([], 0);
     };
-    core.on("adventure:transcript", (line) => this.#story.tell(line));
+    core.on("adventure:happening", (happening) => this.#story.tell(happening));
     this.arrivalDeps = { core, flow, store, adventure, edition, recorder, fitter, resume, forgetStory };
     time.onFrame("signals", (_, realMs) => {
       if (time.isPaused() || this.heading) return;
@@ -209,7 +209,8 @@ export class Session {
   #resume(position: Position, exact: boolean): void {
     const { parts, story, trail = [] } = position;
     this.#trail = [...trail];
-    if (story) this.#story.restore(story, movesAt(position));
+    this.#story.restore(story ?? this.#story.all(), movesAt(position));
+    if (story) this.#deps.adventure.clearTranscript(story.map(([, happening]) => happening));
     this.attachments.resume(parts, exact);
   }
 

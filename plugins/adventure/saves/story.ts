@@ -1,6 +1,6 @@
 import type { Adventure } from "../rules/index.ts";
 import type { Entry, Told } from "./format.ts";
-import { entryMove, entryText, isWait } from "./log.ts";
+import { isWait } from "./log.ts";
 
 /** How many lines a save holds, and how many are kept in memory, so that some are left after a long rewind. */
 const SAVED = 200;
@@ -21,13 +21,12 @@ export class Story {
     if (this.#told.length > 2 * KEPT) this.#told = this.#told.slice(-KEPT);
     this.#move = move;
     this.#waitFrom = isWait(entry) ? this.#told.length : undefined;
-    if (!isWait(entry)) this.#told.push([move, { type: "move", text: entryText(entry), move: entryMove(entry) }]);
   }
 
-  tell(line: Adventure.TranscriptEntry): void {
-    if (line.type === "move") return;
-    this.#told.push([this.#move, line]);
-    if (line.type !== "end" || this.#waitFrom === undefined) return;
+  tell(happening: Adventure.Happening): void {
+    // The transcript hears of a move before the log does.
+    this.#told.push([happening.type === "move" ? this.#move + 1 : this.#move, happening]);
+    if (happening.type !== "end" || this.#waitFrom === undefined) return;
     // A wait that ends the game turns out to have been a move.
     const during = this.#told.splice(this.#waitFrom);
     for (const [move, entry] of during) this.#told.push([move + 1, entry]);

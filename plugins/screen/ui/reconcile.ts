@@ -5,6 +5,7 @@ import { fieldView } from "./field-view.ts";
 import { jsx } from "./jsx.ts";
 import { writeLocal } from "./local-state.ts";
 import { type Host, hostsIn, type Instance, type Node, pathOf } from "./nodes.ts";
+import { recalledLocal } from "./popup-state.ts";
 import type { AnyProps, Child, Element, LocalPatch, Tags } from "./props.ts";
 import { retire } from "./retire.ts";
 import type { Stage } from "./stage.ts";
@@ -107,7 +108,10 @@ function childOf(stage: Stage, node: Node): Child {
   stage.counts.views += 1;
   const spec = specOf(node.element);
   if (!spec) return (tag as (props: AnyProps) => Child)(props);
-  node.local ??= (typeof spec.local === "function" ? spec.local(props) : spec.local) as LocalPatch | undefined;
+  if (!node.local) {
+    const first = typeof spec.local === "function" ? spec.local(props) : spec.local;
+    node.local = recalledLocal(stage, node, first as LocalPatch | undefined);
+  }
   return spec.view(props, node.local ?? {}, (patch) => writeLocal(stage, node, patch as LocalPatch));
 }
 

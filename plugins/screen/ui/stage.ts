@@ -1,5 +1,5 @@
 import type { Yoga } from "yoga-layout/load";
-import { type Log, messageOf } from "../../../src/kernel/index.ts";
+import { type Json, type Log, messageOf } from "../../../src/kernel/index.ts";
 import type { Flow } from "../../logic/flow/index.ts";
 import type { Time } from "../../logic/time/index.ts";
 import type { Assets } from "../assets/index.ts";
@@ -39,6 +39,8 @@ export type Stage = Deps & {
   readonly bound: Set<Host>;
   readonly pinned: Set<Host>;
   readonly fields: Set<Host>;
+  /** The local state that a load has brought, for components that have yet to show. */
+  readonly recalled: Map<string, Json>;
   readonly counts: { views: number; layouts: number; paints: number };
   /** How often an element of each screen was painted or taken away, by the screen's key. */
   readonly changes: Map<string | undefined, number>;
@@ -70,6 +72,7 @@ export function createStage(deps: Deps, yoga: Yoga): Stage {
     bound: new Set(),
     pinned: new Set(),
     fields: new Set(),
+    recalled: new Map(),
     counts: { views: 0, layouts: 0, paints: 0 },
     changes: new Map(),
     revision: 0,
