@@ -1,4 +1,5 @@
 export { type BuildOptions, type BuildReport, buildAssets } from "./build.ts";
+export { FORMATS, kindOf } from "./describe-file.ts";
 export { emitKeys, emitManifest } from "./emit.ts";
 export { hashedName } from "./hashed-name.ts";
 export { pathsOf } from "./made.ts";
