@@ -15,6 +15,7 @@ export * from "./rules/outcomes.ts";
 export * from "./rules/player-tests.ts";
 export type * from "./rules/program.ts";
 export { Referee } from "./rules/referee.ts";
+export * from "./rules/sight.ts";
 export * from "./rules/situation.ts";
 export * from "./rules/tests.ts";
 export * from "./rules/variables.ts";

@@ -100,8 +100,13 @@ export function createHud(deps: Deps): HudLife {
       );
       return offer.does === "ask" && !widgets.verbCoin ? { does: "move", move: offer.moves[0] as TargetMove } : offer;
     },
-    activate(subject, { secondary = false, at = world.resource(Pointer) } = {}) {
-      if (world.resource(StageView).phase !== "idle" || (secondary && api.cancel())) return;
+    activate(subject, { secondary = false, at = world.resource(Pointer), others = [] } = {}) {
+      if (world.resource(StageView).phase !== "idle" || (secondary && !state().coin?.which && api.cancel())) return;
+      if (others.length > 0 && widgets.verbCoin) {
+        const subjects = [subject, ...others].sort((a, b) => a.name.localeCompare(b.name));
+        const name = subjects.map((one) => one.name).join(" / ");
+        return set({ coin: { at: { x: at.x, y: at.y }, name, moves: [], which: { subjects, secondary } } });
+      }
       const offer = api.offer(subject, secondary);
       if (offer.does === "move") perform(offer.move);
       else if (offer.does !== "ask") set({ ...EMPTY_HANDED, held: offer.does === "hold" ? subject.id : undefined });

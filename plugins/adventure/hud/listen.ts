@@ -15,13 +15,13 @@ export function listenToPlayer({ adventure, flow, world, input, time, ui, stage 
   const phase = (): string => world.resource(StageView).phase;
   input.defineActions({ hotspots: ["F1", "H", "Pad:Y"], inventory: ["I", "Pad:Back"], skip: ["Backspace", "Pad:RT"] });
 
-  stage.onClick(({ target, at, button, long, double }) => {
+  stage.onClick(({ target, others, at, button, long, double }) => {
     const secondary = long || button === "secondary";
     // Quick clicks on the floor are the stage's, so that they keep the hero going in a scene that scrolls.
     if (double) return target !== undefined;
     if (button === "middle") return true;
     hud.set({ drawer: false, hotspots: long && !target });
-    if (target) hud.activate(target, { secondary, at });
+    if (target) hud.activate(target, { secondary, at, others });
     else hud.cancel();
     return target !== undefined || secondary;
   });

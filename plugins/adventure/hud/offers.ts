@@ -29,7 +29,7 @@ export function offerFor(hand: Hand, subject: Subject, secondary: boolean): Offe
     if (clicks === "coin") return ask(everything);
     return clicks === "ask" && actions.length > 0 ? ask(["look", ...actions]) : { does: "stow" };
   }
-  if (held !== undefined) return withItem(program, held, subject);
+  if (held !== undefined) return withItem(hand, held, subject);
   if (kind === "item" && (verb === undefined || (verb === "use" && !actions.includes("use")))) return { does: "hold" };
   if (verb !== undefined) return move(verb);
   if (clicks === "coin" && kind !== "exit") return ask(everything);
@@ -38,19 +38,26 @@ export function offerFor(hand: Hand, subject: Subject, secondary: boolean): Offe
   return move(actions[0] ?? (kind === "person" && !subject.verbs.includes("look") ? "talk" : "look"));
 }
 
-/** The verbs besides "look" that do something to it, the likeliest first. */
-function actionsOf({ program, scene }: Hand, { id, verbs }: Subject): string[] {
+/** Whether an intercept makes a move of its own out of a verb. One that catches looking too, as darkness does, does not. */
+function caughtBy({ program, scene }: Hand, id: string): (verb: string) => boolean {
   const intercepts = program.scenes.get(scene ?? "")?.intercepts ?? [];
-  const caught = (verb: string): boolean =>
-    intercepts.some((one) => one.verbs.has(verb) && !one.verbs.has("look") && !one.except.has(id));
+  return (verb) => intercepts.some((one) => one.verbs.has(verb) && !one.verbs.has("look") && !one.except.has(id));
+}
+
+/** The verbs besides "look" that do something to it, the likeliest first. */
+function actionsOf(hand: Hand, { id, verbs }: Subject): string[] {
+  const [{ program }, caught] = [hand, caughtBy(hand, id)];
   const others = [...new Set([...LIKELIEST, ...program.verbs.keys()])].filter((verb) => verb !== "look");
   return [...new Set([...others.filter((verb) => verbs.includes(verb)), ...others.filter(caught)])];
 }
 
-function withItem({ items }: Program, item: string, { id, kind, verbs, playable }: Subject): Offer {
+function withItem(hand: Hand, item: string, { id, kind, verbs, playable }: Subject): Offer {
   const [give, use] = [moveOf("give", id, item), moveOf("use", id, item)];
-  const gives = playable || verbs.includes("give") || verbs.includes(`give ${item}`);
-  const uses = verbs.includes(`with ${item}`) || items.get(item)?.handlers.has(`with ${id}`);
+  const caught = caughtBy(hand, id);
+  const gives =
+    playable || verbs.includes("give") || verbs.includes(`give ${item}`) || (kind !== "item" && caught("give"));
+  const uses =
+    verbs.includes(`with ${item}`) || hand.program.items.get(item)?.handlers.has(`with ${id}`) || caught("with");
   if (gives && uses) return { does: "ask", moves: [give, use] };
   return { does: "move", move: gives || (kind === "person" && !uses) ? give : use };
 }

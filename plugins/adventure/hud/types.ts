@@ -77,7 +77,13 @@ export type Offer =
   | { readonly does: "ask"; readonly moves: readonly TargetMove[] }
   | { readonly does: "hold" | "stow" };
 
-export type Coin = { readonly at: Renderer.Point; readonly name: string; readonly moves: readonly TargetMove[] };
+export type Coin = {
+  readonly at: Renderer.Point;
+  readonly name: string;
+  readonly moves: readonly TargetMove[];
+  /** In place of moves: the things that a click could have meant, and whether it was a secondary one. */
+  readonly which?: { readonly subjects: readonly Subject[]; readonly secondary: boolean };
+};
 
 export type StateData = {
   /** The chosen verb, and the item in hand. At most one is set. */
@@ -154,8 +160,11 @@ export type Api = {
   cancel(): boolean;
   /** What `activate` would do. */
   offer(subject: Subject, secondary?: boolean): Offer;
-  /** Does what a click on it does. The coin opens at `at`, by default where the pointer is. */
-  activate(subject: Subject, options?: { readonly secondary?: boolean; readonly at?: Renderer.Point }): void;
+  /** Does what a click on it does. The coin opens at `at`, by default where the pointer is. With `others`, it asks which. */
+  activate(
+    subject: Subject,
+    options?: { readonly secondary?: boolean; readonly at?: Renderer.Point; readonly others?: readonly Subject[] },
+  ): void;
   /** Makes a move through the stage, and drops the verb and the item. */
   perform(move: TargetMove): boolean;
   /** Gives the keyboard's focus to the element with this key. */

@@ -15,10 +15,10 @@ import { type ClickHandlers, listenToClicks } from "./clicks.ts";
 import { present } from "./cues.ts";
 import type { Deps } from "./deps.ts";
 import { Frames, isWalking } from "./frames.ts";
+import { targetsAt } from "./picking.ts";
 import { stageProjections } from "./projections.ts";
 import { StageSettings, StageView } from "./resources.ts";
 import { Show } from "./show.ts";
-import { targetOf } from "./targets.ts";
 import type { Api, Config, Settings, WalkOptions } from "./types.ts";
 
 export type StageLife = { api: Api; start(): void; stop(): void };
@@ -108,7 +108,7 @@ function createApi(show: Show, handlers: ClickHandlers, wake: () => void): Api {
     reserve: (bands) => framing.reserve(bands),
     toView: (point) => framing.toView(point),
     toScene: (point) => framing.toScene(point),
-    targetAt: (point) => input.hitAll(point).flatMap((entity) => targetOf(world, entity) ?? [])[0],
+    targetAt: (point) => input.hitAll(point).flatMap((entity) => targetsAt(world, entity, point))[0],
     onClick: (handler) => listen(handlers, handler),
     perform(given, options) {
       const waiting = adventure.waiting();

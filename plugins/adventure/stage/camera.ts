@@ -1,8 +1,6 @@
-import type { SceneRules } from "../../../src/adventure/index.ts";
+import { CAMERA_LIFT, CAMERA_SLACK, type SceneRules } from "../../../src/adventure/index.ts";
 import type { Point } from "../../../src/geometry/index.ts";
 
-/** How far the hero gets from the middle before the camera moves, as a share of the view. */
-const SLACK = 0.08;
 /** The camera closes all but a third of the way to its aim in this time. */
 const LAG_MS = 180;
 
@@ -28,7 +26,7 @@ export class Camera {
 
   /** The point to keep in the middle for someone who stands here. */
   above([x, y]: Point): Point {
-    return [x, y - this.#view[1] / 5];
+    return [x, y - this.#view[1] * CAMERA_LIFT];
   }
 
   cut(scene: SceneRules, hero: Point): void {
@@ -40,7 +38,7 @@ export class Camera {
     if (this.steered || ms === 0) return false;
     const [before, point] = [this.at, this.focus ?? this.above(hero)];
     const next = both((axis) => {
-      const [slack, centred] = [this.focus ? 0 : this.#view[axis] * SLACK, point[axis] - this.#view[axis] / 2];
+      const [slack, centred] = [this.focus ? 0 : this.#view[axis] * CAMERA_SLACK, point[axis] - this.#view[axis] / 2];
       const aim = this.#clamped(scene, axis, Math.min(centred + slack, Math.max(centred - slack, before[axis])));
       const rest = (before[axis] - aim) * Math.exp(-ms / LAG_MS);
       return Math.abs(rest) < 0.05 ? aim : aim + rest;

@@ -1,8 +1,8 @@
 import { moveOf } from "../../../src/adventure/index.ts";
 import type { Input } from "../../screen/input/index.ts";
+import { targetsAt } from "./picking.ts";
 import { FRAME } from "./projections.ts";
 import type { Show } from "./show.ts";
-import { targetOf } from "./targets.ts";
 import type { Api, Click } from "./types.ts";
 
 /** Under the HUD's handlers and those of the game. */
@@ -17,15 +17,15 @@ export function listenToClicks(show: Show, stage: Api, handlers: ClickHandlers, 
   let free = false;
 
   function hear({ x, y, target: entity, button, kind }: Input.PointerEvent, double: boolean, long: boolean): boolean {
-    const target = targetOf(world, entity);
+    const at = { x, y };
+    const [target, ...others] = targetsAt(world, entity, at);
     const onScene = target !== undefined || (entity !== undefined && entity === world.resolve(FRAME));
     if (paused() || !show.scene) return false;
     const idle = show.pacer.phase() === "idle";
     free = idle && (free || !double);
     if (!idle) return !long && (onScene || entity === undefined) && stage.advance();
     if (!onScene) return false;
-    const at = { x, y };
-    const click: Click = { target, point: stage.toScene(at), at, button, kind, double, long };
+    const click: Click = { target, others, point: stage.toScene(at), at, button, kind, double, long };
     if (double) stage.hurry();
     return [...handlers].reverse().some((handler) => handler(click) === true) || usual(click);
   }

@@ -2,20 +2,15 @@ import type { SceneRules } from "../../../src/adventure/index.ts";
 import { type Area, boundsOf, centreOf, polygonOf } from "../../../src/geometry/index.ts";
 import { Pointer } from "../../screen/input/index.ts";
 import { boxAround, type Renderer } from "../../screen/renderer/index.ts";
-import { sameData, type World } from "../../screen/world/index.ts";
+import { sameData } from "../../screen/world/index.ts";
 import { nameId } from "./name-ids.ts";
-import { type Figure, type Prop, StageCast, StageSet, StageShot, StageTarget } from "./picture.ts";
+import { targetsAt } from "./picking.ts";
+import { type Figure, type Prop, StageCast, StageSet, StageShot } from "./picture.ts";
 import { StageTargets, StageView } from "./resources.ts";
 import type { Show } from "./show.ts";
 import type { Target } from "./types.ts";
 
 type Way = "left" | "right" | "up" | "down";
-
-/** The target that an entity shows. */
-export function targetOf(world: World.Api, entity: World.Entity | undefined): Target | undefined {
-  const key = entity === undefined ? undefined : world.get(entity, StageTarget)?.key;
-  return key === undefined ? undefined : world.resource(StageTargets).all.find((target) => target.key === key);
-}
 
 /** The way that an exit leads: its side, or the edge of the scene that it touches, or else into the picture. */
 export function wayOf({ size }: SceneRules, area: Area): Way {
@@ -28,6 +23,7 @@ export function wayOf({ size }: SceneRules, area: Area): Way {
 export class Targets {
   readonly #show: Show;
   #inputs: readonly unknown[] = [];
+  #aim: readonly unknown[] = [];
 
   constructor(show: Show) {
     this.#show = show;
@@ -38,6 +34,7 @@ export class Targets {
     const [{ props }, { x, y }] = [world.resource(StageSet), world.resource(StageShot)];
     const people = world.resource(StageCast).figures.filter(({ clickable }) => clickable);
     const inputs = [props, x, y, world.resource(StageView).rect, ...people];
+    const pointer = world.resource(Pointer);
     if (stale || inputs.length !== this.#inputs.length || inputs.some((input, at) => input !== this.#inputs[at])) {
       this.#inputs = inputs;
       const before = world.resource(StageTargets).all;
@@ -46,7 +43,10 @@ export class Targets {
       const all = [...ofKind("thing"), ...people.map((figure) => this.#ofPerson(scene, figure)), ...ofKind("exit")];
       if (!sameData(all, before)) world.setResource(StageTargets, { all });
     }
-    world.setResource(StageTargets, { hovered: targetOf(world, world.resource(Pointer).over) });
+    const aim = [pointer, world.resource(StageTargets).all] as const;
+    if (aim.every((part, at) => part === this.#aim[at])) return;
+    this.#aim = aim;
+    world.setResource(StageTargets, { hovered: targetsAt(world, pointer.over, pointer)[0] });
   }
 
   #ofProp(scene: SceneRules, { key, target, name, area }: Prop): Target {

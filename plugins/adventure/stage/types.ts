@@ -90,6 +90,8 @@ export type Settings = {
 export type Click = {
   /** Nothing for the floor or the backdrop. */
   readonly target: Target | undefined;
+  /** Targets that share the place with it, and have none of their own. The HUD asks which was meant. */
+  readonly others: readonly Target[];
   readonly point: Point;
   readonly at: Renderer.Point;
   readonly button: Input.Button;

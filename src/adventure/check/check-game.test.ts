@@ -389,7 +389,7 @@ describe("check, of what the screen needs", () => {
     expect(found("missing-asset", game)).toEqual([]);
   });
 
-  it("warns of a thing or exit that lies wholly outside its scene", () => {
+  it("names a thing or exit that lies wholly outside its scene", () => {
     const things = { far: { at: [320, 20, 9, 9] }, edge: { at: [315, -5, 9, 9] } };
     const hall = { things, exits: { yard: { at: [10, -30, 9, 30] } } };
     const places = (more) => found("out-of-sight", smallGame({ hall: { ...hall, ...more } })).map(({ where }) => where);

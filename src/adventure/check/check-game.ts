@@ -1,4 +1,3 @@
-import { boundsOf } from "../../geometry/index.ts";
 import { InkgateError } from "../../kernel/index.ts";
 import type { Compilation } from "../compile/compilation.ts";
 import { compileAnyway } from "../compile/compile-game.ts";
@@ -7,7 +6,9 @@ import type { Program } from "../rules/program.ts";
 import type { Game } from "../vocabulary/specs.ts";
 import { endlessScripts } from "./endless-scripts.ts";
 import { endlessTalks } from "./endless-talks.ts";
+import { ignoredWords } from "./ignored-words.ts";
 import { missingAssets } from "./missing-assets.ts";
+import { targetsOutOfSight } from "./out-of-sight.ts";
 import { savesOf } from "./saves-spec.ts";
 import { unfilledLines } from "./unfilled-lines.ts";
 
@@ -30,6 +31,7 @@ export function check(game: Game, { assets }: CheckOptions = {}): Problem[] {
     timersNeverStarted,
     targetsOutOfSight,
     unfilledLines,
+    ignoredWords,
   ];
   const missing = assets ? missingAssets(compilation, new Set(assets)) : [];
   return [...errors, ...slipInSaves(program), ...finders.flatMap((find) => find(compilation)), ...missing];
@@ -83,18 +85,4 @@ function timersNeverStarted({ timers, timersStarted }: Compilation): Problem[] {
       const fix = `Add timer.${id}.start() to a script, or give the timer running: true.`;
       return problem("never-started", "warning", `timers.${id}`, `the timer "${id}" is never started.`, fix);
     });
-}
-
-/** A route can name these, but no pointer can reach them. */
-function targetsOutOfSight({ scenes }: Compilation): Problem[] {
-  return [...scenes.values()].flatMap(({ id: scene, size: [width, height], targets, exits }) =>
-    [...targets.values(), ...exits.values()].flatMap(({ id, kind, area }) => {
-      if (!area || kind === "person") return [];
-      const [left, top, wide, high] = boundsOf(area);
-      if (left < width && top < height && left + wide > 0 && top + high > 0) return [];
-      const what = `the ${kind} "${id}" lies outside its scene, which is ${width} by ${height}, so it cannot be clicked.`;
-      const fix = "Move it, or give the scene a larger size, or the game a larger view.";
-      return problem("out-of-sight", "warning", `${scene}.${kind}s.${id}.at`, what, fix);
-    }),
-  );
 }

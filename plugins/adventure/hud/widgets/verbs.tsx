@@ -1,11 +1,12 @@
 /** @jsxImportSource inkgate */
 import type { I18n } from "../../../screen/i18n/index.ts";
+import { literal } from "../../../screen/text/index.ts";
 import type { Ui } from "../../../screen/ui/index.ts";
 import { Button, CELL, Grid } from "../controls.tsx";
 import type { Look } from "../look.ts";
 import { defineWidget } from "../mount.tsx";
 import { HudState } from "../resources.ts";
-import type { Placing, Reader, Widget, WidgetDeps } from "../types.ts";
+import type { Coin, Placing, Reader, Widget, WidgetDeps } from "../types.ts";
 import { alphaOf, isIdle, pointedAt } from "./readings.ts";
 
 type Verb = { id: string; label: I18n.Message; selected: boolean; hinted: boolean };
@@ -92,6 +93,35 @@ export function verbWheel(placing: Placing = {}): Widget {
   });
 }
 
+/** Names are too long for a ring, so things that share a place are listed. */
+function whichOf(
+  at: Coin["at"],
+  { subjects, secondary }: NonNullable<Coin["which"]>,
+  { look, hud }: WidgetDeps,
+): Ui.Element {
+  const { px } = look;
+  const place = {
+    position: "absolute",
+    reason: "at the click",
+    left: at.x,
+    top: at.y,
+    anchor: { x: 0.5, y: 0.5 },
+  } as const;
+  return (
+    <column style={{ ...look.frame, ...place, padding: px(3), gap: px(2), fit: "contain" }}>
+      {subjects.map((subject) => (
+        <Button
+          key={`which:${subject.kind === "exit" ? "exit:" : ""}${subject.id}`}
+          look={look}
+          text={literal(subject.name)}
+          style={{ minHeight: px(PILL_HEIGHT), padding: { x: px(6) } }}
+          onTap={() => hud.activate(subject, { at, secondary })}
+        />
+      ))}
+    </column>
+  );
+}
+
 /** A ring of moves that opens where the player clicked. A click beside it closes it. */
 export function verbCoin(placing: Placing = {}): Widget {
   return defineWidget({
@@ -99,24 +129,26 @@ export function verbCoin(placing: Placing = {}): Widget {
     ...placing,
     from({ screen, words }) {
       const { coin } = screen.resource(HudState);
-      return coin && { at: coin.at, options: coin.moves.map((move) => ({ move, label: words.verb(move.intent) })) };
+      return coin && { ...coin, options: coin.moves.map((move) => ({ move, label: words.verb(move.intent) })) };
     },
-    view: ({ at, options }, { look, hud }) => (
+    view: ({ at, options, which }, { look, hud }) => (
       <layer modal focusable={false} cursor="default" onTap={hud.cancel} onSecondaryTap={hud.cancel}>
-        {ring(
-          look,
-          { position: "absolute", reason: "at the click", left: at.x, top: at.y, anchor: { x: 0.5, y: 0.5 } },
-          options.map(({ move, label }) => (style) => (
-            <Button
-              key={`coin:${move.intent}`}
-              {...{ look, style }}
-              oneLine
-              text={label}
-              onTap={() => hud.perform(move)}
-              onHover={(over) => hud.set({ overMove: over ? move : undefined })}
-            />
-          )),
-        )}
+        {which
+          ? whichOf(at, which, { look, hud })
+          : ring(
+              look,
+              { position: "absolute", reason: "at the click", left: at.x, top: at.y, anchor: { x: 0.5, y: 0.5 } },
+              options.map(({ move, label }) => (style) => (
+                <Button
+                  key={`coin:${move.intent}`}
+                  {...{ look, style }}
+                  oneLine
+                  text={label}
+                  onTap={() => hud.perform(move)}
+                  onHover={(over) => hud.set({ overMove: over ? move : undefined })}
+                />
+              )),
+            )}
       </layer>
     ),
   });
