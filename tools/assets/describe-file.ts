@@ -1,20 +1,24 @@
+import { createReadStream } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { join, posix } from "node:path";
+import { buffer } from "node:stream/consumers";
 import type { Assets } from "../../plugins/screen/assets/index.ts";
 import { InkgateError, messageOf } from "../../src/kernel/index.ts";
 import { loadSharp } from "./images.ts";
+import { svgSource } from "./svg-source.ts";
 
 /** A sound above this is played as it downloads. */
 const STREAM_BYTES = 1024 * 1024;
 const MAX_IMAGE_SIDE = 16_384;
 
 const KINDS: [Assets.ManifestFile["kind"], RegExp][] = [
-  ["image", /\.(png|jpe?g|webp|svg)$/i],
-  ["audio", /\.(wav|ogg|mp3)$/i],
+  ["image", /\.(png|jpe?g|webp|gif|svg)$/i],
+  ["audio", /\.(wav|og[ga]|mp3|m4a|opus|flac)$/i],
   ["font", /\.(fnt|ttf|otf|woff2?)$/i],
   ["data", /\.(json|txt|csv|xml|bin)$/i],
 ];
-export const FORMATS = "PNG, JPEG, WebP, SVG, WAV, OGG, MP3, TTF, OTF, WOFF, WOFF2, FNT, JSON, TXT, CSV, XML and BIN";
+export const FORMATS =
+  "PNG, JPEG, WebP, GIF, SVG, WAV, OGG, MP3, M4A, Opus, FLAC, TTF, OTF, WOFF, WOFF2, FNT, JSON, TXT, CSV, XML and BIN";
 const TAG = /\s*\{([^{}]*)\}$/;
 
 export function kindOf(file: string): Assets.ManifestFile["kind"] | undefined {
@@ -39,12 +43,17 @@ function tagOf(path: string, name: string | undefined, counts: readonly number[]
   throw new InkgateError(`The tag {${tag}} cannot be read.`, fix);
 }
 
-async function describeImage(file: string): Promise<Pick<Assets.ImageFile, "width" | "height" | "borders">> {
+async function describeImage(
+  root: string,
+  file: string,
+): Promise<Pick<Assets.ImageFile, "width" | "height" | "borders">> {
   const sharp = await loadSharp();
-  const { autoOrient } = await sharp(await readFile(file), { limitInputPixels: false })
+  const svg = /\.svg$/i.test(file);
+  const bytes = await (svg ? svgSource(root, file) : readFile(file));
+  const { autoOrient } = await sharp(bytes, { limitInputPixels: false, unlimited: svg })
     .metadata()
     .catch((error: unknown) => {
-      const fix = "Export it again as PNG, JPEG, WebP, or SVG with a width and a height.";
+      const fix = "Export it again as PNG, JPEG, WebP, GIF, or SVG with a width and a height.";
       throw new InkgateError(`It is not an image that can be read (${messageOf(error)}).`, fix);
     });
   // A photo may be stored on its side, and browsers turn it upright.
@@ -52,7 +61,7 @@ async function describeImage(file: string): Promise<Pick<Assets.ImageFile, "widt
   if (Math.max(width, height) > MAX_IMAGE_SIDE) {
     throw new InkgateError(
       `It is ${width}×${height}.`,
-      `No graphics card draws a side above ${MAX_IMAGE_SIDE}. Cut it up.`,
+      `Browsers decode no side above ${MAX_IMAGE_SIDE} reliably. Cut it into layers.`,
     );
   }
   const fix = "Write name{nine=12}.png, or {nine=left,top,right,bottom}, with borders that fit inside the image.";
@@ -71,6 +80,20 @@ function describeSound(path: string, bytes: number): Pick<Assets.AudioFile, "loo
   return { loop: { start, ...(end !== undefined && { end }) } };
 }
 
+/** An M4A or an Ogg file may hold a codec that most browsers lack, and would be silent for their players alone. */
+async function checkCodec(file: string): Promise<void> {
+  if (!/\.(m4a|og[ga])$/i.test(file)) return;
+  const isM4a = /m4a$/i.test(file);
+  const bytes = isM4a ? await readFile(file) : await buffer(createReadStream(file, { end: 63 }));
+  const at = isM4a ? bytes.indexOf("stsd") : 0;
+  const codec = /alac|[ae]c-3|FLAC|Speex/.exec(at < 0 ? "" : bytes.toString("latin1", at, at + 64))?.[0];
+  if (codec)
+    throw new InkgateError(
+      `It holds ${codec.toUpperCase()}, which not every browser plays.`,
+      "Export it as AAC, Vorbis, Opus, MP3 or a .flac file.",
+    );
+}
+
 /** The entry in the manifest of a file that stands alone. `path` is relative to the root. */
 export async function describeFile(root: string, key: string, path: string): Promise<Assets.ManifestFile> {
   const { size: bytes } = await stat(join(root, path));
@@ -78,7 +101,14 @@ export async function describeFile(root: string, key: string, path: string): Pro
   if (bytes === 0 && kind !== "data") throw new InkgateError("It is empty.", "Export it again, or remove it.");
   // The size of a text file depends on its line endings, and would make the manifest differ between checkouts.
   if (kind === "image")
-    return { kind, key, path, ...(!/\.svg$/i.test(path) && { bytes }), ...(await describeImage(join(root, path))) };
+    return {
+      kind,
+      key,
+      path,
+      ...(!/\.svg$/i.test(path) && { bytes }),
+      ...(await describeImage(root, join(root, path))),
+    };
+  if (kind === "audio") await checkCodec(join(root, path));
   if (kind === "audio") return { kind, key, path, bytes, ...describeSound(path, bytes) };
   tagOf(path, undefined, [], "Only images and sounds take a tag. Remove the braces from its name.");
   return { kind: "data", key, path };

@@ -23,6 +23,7 @@ export type Imported = {
   readonly made: ReadonlyMap<string, Made>;
   /** What its licence asks to be shipped with it. */
   readonly notice?: string;
+  readonly warning?: string | undefined;
 };
 
 export function once<Result>(make: () => Promise<Result>): () => Promise<Result> {

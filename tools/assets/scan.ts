@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { extname, matchesGlob, resolve } from "node:path";
-import type { Assets } from "../../plugins/screen/assets/index.ts";
+import { type Assets, SHEET_SUFFIX } from "../../plugins/screen/assets/index.ts";
 import { InkgateError } from "../../src/kernel/index.ts";
 import { type Declared, declaredBundles } from "./declared-bundles.ts";
 import { describeFile, FORMATS, keyOf, kindOf } from "./describe-file.ts";
@@ -9,6 +9,7 @@ import { importBitmapFont } from "./fonts/bmfont.ts";
 import { importFont, OUTLINE_FONT } from "./fonts/import-font.ts";
 import { lettersOf } from "./fonts/letters.ts";
 import { type AssetFile, type Imported, type Made, once } from "./made.ts";
+import { importAnimation } from "./sheets/animation.ts";
 import { importSheet } from "./sheets/import-sheet.ts";
 
 export type ScanOptions = {
@@ -39,7 +40,7 @@ const LOOSE = "main";
 const ARTISTS_OWN = /\.(aseprite|ase|tps)$/i;
 
 /** Formats that often lie beside a file of the same name, as its master or for other browsers. The first of them wins. */
-const STAND_INS = [".ttf", ".otf", ".woff2", ".woff", ".m4a", ".opus", ".flac", ".gif"];
+const STAND_INS = [".ttf", ".otf", ".woff2", ".woff", ".m4a", ".oga", ".opus", ".flac", ".gif"];
 
 /** BMFonts and sheets are read first, because the pages that they name get no keys of their own. */
 const turnOf = (file: string): number =>
@@ -81,6 +82,8 @@ export async function scanAssets({ root, ignore = [], words = "" }: ScanOptions)
     const sheet = /\.json$/i.test(path) ? await importSheet(file) : undefined;
     if (sheet) return sheet;
     const entry = await describeFile(root, key, path);
+    const animation = /\.(gif|webp)$/i.test(path) ? await importAnimation(file) : undefined;
+    if (animation) return animation;
     if (OUTLINE_FONT.test(path)) return importFont(file, await letters());
     return /\.fnt$/i.test(path) ? importBitmapFont(file) : { entries: [entry], sources: [], made: new Map() };
   }
@@ -108,6 +111,7 @@ export async function scanAssets({ root, ignore = [], words = "" }: ScanOptions)
         const imported = await importFile({ root, key, path, siblings });
         for (const page of imported.sources) pages.add(page);
         for (const [place, contents] of imported.made) made.set(place, contents);
+        if (imported.warning) warnings.push(`${path}: ${imported.warning}`);
         if (imported.notice) notices.set(path, imported.notice);
         for (const entry of imported.entries) {
           for (const one of [entry.key, ...Object.keys((entry.kind === "image" && entry.frames) || {})]) {
@@ -126,5 +130,12 @@ export async function scanAssets({ root, ignore = [], words = "" }: ScanOptions)
   const [first, ...rest] = problems;
   if (first) throw new InkgateError(first.problem, [first.fix, ...rest.map(({ message }) => message)].join("\n"));
   const manifest = { version: 1, bundles: Object.fromEntries(bundles) } as const;
-  return { root: resolve(root), manifest, keys: [...paths.keys()].sort(), made, notices, warnings };
+  return {
+    root: resolve(root),
+    manifest,
+    keys: [...paths.keys()].filter((key) => !key.endsWith(SHEET_SUFFIX)).sort(),
+    made,
+    notices,
+    warnings,
+  };
 }

@@ -1,21 +1,19 @@
 import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import type { Assets } from "../../plugins/screen/assets/index.ts";
 import { hashedFilesIn, hashedName } from "./hashed-name.ts";
 import { withImage } from "./images.ts";
 import type { Scan } from "./scan.ts";
+import { svgSource } from "./svg-source.ts";
 
 export const isSvg = ({ path }: Assets.ManifestFile): boolean => /\.svg$/i.test(path);
 
 /** An SVG file as a PNG of the size that the manifest gives it, so that it looks the same in every browser. */
-export function drawSvg(root: string, { path, width, height }: Assets.ImageFile): Promise<Buffer> {
+export async function drawSvg(root: string, { path, width, height }: Assets.ImageFile): Promise<Buffer> {
   const file = join(root, path);
-  return withImage(file, async (sharp) =>
-    sharp(await readFile(file))
-      .resize(width, height, { fit: "fill" })
-      .png()
-      .toBuffer(),
+  const source = await svgSource(root, file);
+  return withImage(file, (sharp) =>
+    sharp(source, { unlimited: true }).resize(width, height, { fit: "fill" }).png().toBuffer(),
   );
 }
 
@@ -33,7 +31,7 @@ export async function planDrawings(scan: Scan, folder: string): Promise<Drawings
   const wanted = new Map<string, Assets.ImageFile>();
   async function replace(file: Assets.ManifestFile): Promise<Assets.ManifestFile> {
     if (file.kind !== "image" || !isSvg(file)) return file;
-    const source = (await readFile(join(scan.root, file.path), "utf8")).replaceAll("\r\n", "\n");
+    const source = await svgSource(scan.root, join(scan.root, file.path));
     const path = join(folder, hashedName(file.key, source, ".png"));
     wanted.set(path, file);
     return { ...file, path: relative(scan.root, path) };

@@ -2,12 +2,12 @@ import { type Art, type ClipSpec, framesOf, type SheetSpec } from "../../../src/
 import type { Point } from "../../../src/geometry/index.ts";
 import { messageOf } from "../../../src/kernel/index.ts";
 import type { Assets } from "../../screen/assets/index.ts";
-import { type AsepriteFrame, readAseprite } from "../../screen/assets/index.ts";
+import { type AsepriteFrame, readAseprite, SHEET_SUFFIX } from "../../screen/assets/index.ts";
 import type { Renderer } from "../../screen/renderer/index.ts";
 import type { Hand } from "./directions.ts";
 
 export type Picture = Partial<Renderer.SpriteData> & { readonly texture: string };
-/** One frame of a clip. `size` is known only of one that was trimmed. */
+/** One frame of a clip. `size` is known only of one from a sheet that was exported. */
 export type Cel = { readonly picture: Picture; readonly ms: number; readonly size?: Point };
 export type Clip = { readonly cels: readonly Cel[]; readonly ms: number; readonly loop: boolean };
 export type Sheet = {
@@ -50,10 +50,10 @@ export class Sheets {
     const bytes = key === undefined ? undefined : this.#assets.bytes(key);
     if (key !== undefined && !bytes) {
       if (this.#assets.status(key) !== "loading") void this.#assets.fetch(key);
-      return this.#assets.status(key) === "missing" ? build({ ...spec, clips: {} }) : undefined;
+      return this.#assets.status(key) === "missing" ? build(this.#assets, { ...spec, clips: {} }) : undefined;
     }
     try {
-      this.#known.set(art, build(spec, bytes));
+      this.#known.set(art, build(this.#assets, spec, bytes));
     } catch (error) {
       this.#assets.reject(key as string, `it is no sheet that Aseprite exported (${messageOf(error)})`);
     }
@@ -74,18 +74,38 @@ export class Sheets {
   }
 }
 
-function build(spec: SheetSpec, aseprite?: Uint8Array): Sheet {
-  const { image = "", columns = 1, rows = 1, anchor = [0.5, 1], faces = "right" } = spec;
+function build(assets: Assets.Api, spec: SheetSpec, aseprite?: Uint8Array): Sheet {
+  const { image = "", columns = 1, rows = 1, faces = "right" } = spec;
   const exported = aseprite && readAseprite(aseprite);
-  const [x, y] = anchor;
-  const cut = ({ region, size, offset, ms }: AsepriteFrame): Cel => {
+  const frameAt = (key: string): Assets.Frame | undefined =>
+    (assets.file(key) as Assets.ImageFile | undefined)?.frames?.[key];
+  const anchorOf = ({ pivot }: Pick<AsepriteFrame, "pivot"> = {}): Point =>
+    spec.anchor ?? (pivot ? [pivot.x, pivot.y] : [0.5, 1]);
+  const anchor = anchorOf(exported?.frames[0] ?? frameAt(image));
+  const texture = assets.has(image + SHEET_SUFFIX) ? image + SHEET_SUFFIX : image;
+  const cut = (frame: AsepriteFrame): Cel => {
+    const { region, size, offset, ms, scale = 1 } = frame;
+    const [x, y] = anchorOf(frame);
     const inside = { x: (x * size[0] - offset[0]) / region.width, y: (y * size[1] - offset[1]) / region.height };
-    return { picture: { texture: image, region, anchor: inside }, size, ms };
+    const scaled = scale !== 1 && { width: region.width / scale };
+    return { picture: { texture, region, anchor: inside, ...scaled }, size: [size[0] / scale, size[1] / scale], ms };
+  };
+  const whole = (key: string, ms: number, cell?: Partial<Picture>): Cel => {
+    const frame = frameAt(key);
+    const [x, y] = anchorOf(frame);
+    const picture = { texture: key, ...cell, anchor: { x, y } };
+    if (!frame?.scale) return { picture, ms };
+    const [width, height] = [frame.width / (cell?.columns ?? 1), frame.height / (cell?.rows ?? 1)];
+    return {
+      picture: { ...picture, width: width / frame.scale },
+      size: [width / frame.scale, height / frame.scale],
+      ms,
+    };
   };
   const celOf = (frame: number | string, fps: number | undefined): Cel => {
     const ms = 1000 / (fps ?? FPS);
-    if (typeof frame === "string") return { picture: { texture: frame, anchor: { x, y } }, ms };
-    if (!exported) return { picture: { texture: image, columns, rows, frame, anchor: { x, y } }, ms };
+    if (typeof frame === "string") return whole(frame, ms);
+    if (!exported) return whole(image, ms, { columns, rows, frame });
     const found = exported.frames[frame];
     if (!found) throw new Error(`A clip names frame ${frame}, which it does not have`);
     return cut(fps === undefined ? found : { ...found, ms });

@@ -330,6 +330,26 @@ describe("art", () => {
     expect([...seen, frameOf(s)]).toEqual([2, 3, 6, 5, 0, 1]);
   });
 
+  it.each([
+    ["a sheet", "ida"],
+    ["one frame of a sheet", "ida.still"],
+  ])("stands %s on its pivot, at the size that it was scaled from", async (_, sprite) => {
+    const packed = { pivot: { x: 0.2, y: 0.5 }, scale: 0.5 };
+    const json = JSON.stringify({ frames: [{ frame: { x: 0, y: 0, w: 10, h: 30 }, ...packed }], meta: {} });
+    const sheet = {
+      ...image("ida", 30, 30),
+      frames: { "ida.still": { x: 0, y: 0, width: 10, height: 30, ...packed } },
+    };
+    const { assets } = library([sheet, { kind: "data", key: "ida.json", path: "tags" }], { tags: json });
+    const s = await startStage(
+      build(() => ({}), { sprite }),
+      { assets },
+    );
+    await s.frame(0);
+    const bounds = s.renderer.bounds(s.world.resolve({ projection: "stage.cast", key: "ida" }));
+    expect(bounds).toEqual({ x: 96, y: 120, width: 20, height: 60 });
+  });
+
   describe("from Aseprite", () => {
     const frame = (x, duration) => ({
       frame: { x, y: 0, w: 10, h: 30 },

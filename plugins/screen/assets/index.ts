@@ -4,7 +4,7 @@ import { timePlugin } from "../../logic/time/index.ts";
 import { createLibrary, type Library } from "./library.ts";
 import type { Api, Bundles, Config, Events } from "./types.ts";
 
-export { type AsepriteFrame, readAseprite } from "./aseprite.ts";
+export { type AsepriteFrame, readAseprite, SHEET_SUFFIX } from "./aseprite.ts";
 export { defineBundles, load } from "./define.ts";
 export type * as Assets from "./types.ts";
 

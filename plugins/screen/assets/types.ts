@@ -15,6 +15,13 @@ type FileBase = {
   /** The size of the file, which weighs it in progress. */
   readonly bytes?: number;
 };
+export type Frame = Rect & {
+  readonly borders?: Borders;
+  /** The point that it stands on, from 0 to 1. */
+  readonly pivot?: { readonly x: number; readonly y: number };
+  /** Its pixels to a unit of the scene. */
+  readonly scale?: number;
+};
 export type ImageFile = FileBase & {
   readonly kind: "image";
   /** With these, sizes are known before the file has loaded, and headless. */
@@ -22,7 +29,7 @@ export type ImageFile = FileBase & {
   readonly height?: number;
   readonly borders?: Borders;
   /** Makes it an atlas: each frame is an image under a key of its own. */
-  readonly frames?: Readonly<Record<string, Rect & { readonly borders?: Borders }>>;
+  readonly frames?: Readonly<Record<string, Frame>>;
 };
 /** A BMFont description. Its pages are images with the keys `<key>#0`, `<key>#1` and so on. */
 export type FontFile = FileBase & {

@@ -34,10 +34,11 @@ export function layOut(markup: string, face: Typeface, maxWidth: number, findBre
   const edges = 2 * face.style.strokeWidth;
   const room = Math.max(maxWidth - edges, face.style.wrap === "words" ? widestWord(cells) : 0);
   const lines: Line[] = [];
+  const hyphenFor = ({ emphasis }: Cell): Cell => cellsOf([{ text: "-", emphasis }], face.style, face.font)[0] as Cell;
   let start = 0;
   for (let end = 0; end <= cells.length; end++) {
     if (end < cells.length && cells[end]?.text !== "\n") continue;
-    for (const line of wrap(cells.slice(start, end), room, findBreaks)) {
+    for (const line of wrap(cells.slice(start, end), room, findBreaks, hyphenFor)) {
       lines.push({ ...line, start: start + line.start });
     }
     start = end + 1;
@@ -50,7 +51,7 @@ export function layOut(markup: string, face: Typeface, maxWidth: number, findBre
 function widestWord(cells: readonly Cell[]): number {
   let [widest, width, length] = [0, 0, 0];
   for (const cell of [...cells, { text: " ", width: 0 }]) {
-    const ends = cell.text === " " || cell.text === "\n";
+    const ends = /^[ \n\u00ad]/.test(cell.text);
     if (ends && length <= LONGEST_WORD) widest = Math.max(widest, width);
     [width, length] = ends ? [0, 0] : [width + cell.width, length + 1];
   }
@@ -58,13 +59,17 @@ function widestWord(cells: readonly Cell[]): number {
 }
 
 /** Fills lines greedily. A word that is wider than a line is cut where the line ends. */
-function wrap(cells: readonly Cell[], room: number, findBreaks: BreakFinder): Line[] {
+function wrap(cells: readonly Cell[], room: number, findBreaks: BreakFinder, hyphenFor: (soft: Cell) => Cell): Line[] {
   const text = cells.map((cell) => cell.text).join("");
   const rtl = RIGHT_TO_LEFT.test(/\p{L}/u.exec(text)?.[0] ?? "");
+  /** A soft hyphen shows only where a line breaks after it. */
+  const hyphenBefore = (end: number): [Cell] | undefined =>
+    cells[end - 1]?.text === "\u00ad" ? [hyphenFor(cells[end - 1] as Cell)] : undefined;
   const lineOf = (start: number, end: number): Line => {
     let last = end;
     while (end < cells.length && last > start && cells[last - 1]?.text === " ") last--;
     const kept = cells.slice(start, last);
+    if (end < cells.length) kept.splice(-1, 1, ...(hyphenBefore(end) ?? kept.slice(-1)));
     return { cells: kept, width: kept.reduce((sum, cell) => sum + cell.width, 0), start, rtl };
   };
   const unbroken = lineOf(0, cells.length);
@@ -81,7 +86,7 @@ function wrap(cells: readonly Cell[], room: number, findBreaks: BreakFinder): Li
     let [end, width, chance] = [start, 0, start];
     for (; end < cells.length; end++) {
       const cell = cells[end] as Cell;
-      if (mayStart[end]) chance = end;
+      if (mayStart[end] && width + (hyphenBefore(end)?.[0].width ?? -width) <= room + SLACK) chance = end;
       width += cell.width;
       if (width > room + SLACK && end > start && cell.text !== " ") break;
     }

@@ -3,7 +3,17 @@ export type BreakFinder = (text: string) => Set<number>;
 
 /** Latin and Cyrillic with their punctuation. */
 const PLAIN = /^[\0-\u024f\u0400-\u04ff\u1e9e\u2013-\u2026\u2039\u203a\u20ac\u2116\u2122\u2212\ufffc]*$/;
-const PLAIN_BREAK = /(?<![([{«‹„ ]|^) +(?=[^ )\]}»›,;:!?.]|\.\d)|(?<=[\p{L}\d])[-–—/…](?=\p{L})/gu;
+/**
+ * What the Unicode algorithm comes to for such text. A quotation mark binds across a space only if it stands alone, as in
+ * French: in German, » opens and « closes.
+ */
+const PLAIN_BREAK = /* @__PURE__ */ new RegExp(
+  [
+    String.raw`(?<![([{¿¡„‚ ]|^|(?:^|[ ([{«‹“‘„‚\u00a0])[«‹“‘]) +(?![ )\]},;:!?/]|\.(?!\d)|[»›”’](?![^ ,.;:!?)\]}/"'«»‹›“”‘’]))`,
+    String.raw`(?<=[^ ][-–—/…\u00ad])(?=\p{L})|(?<=[^ ][–—\u00ad])(?=\d)|(?<=[\p{L}\d,.!?])(?=—)`,
+  ].join("|"),
+  "gu",
+);
 
 /**
  * Finds where lines may break. Latin and Cyrillic prose needs only spaces and dashes. Any other text follows the

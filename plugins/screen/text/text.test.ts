@@ -178,6 +178,24 @@ describe("line breaks", () => {
     );
   });
 
+  it.each([
+    "Er sagte »Hallo« und ›ja‹ und „nein“ oder ‚doch‘, dann ging er.",
+    "Hon sa ”hej” och »hej» igen.",
+    "Donau\u00addampf\u00adschiff, 1914–1918, wait—no!—yes — ¿ qué ? ¡Sí! a / b",
+  ])("breaks %s as Unicode says, without its tables", (prose) => {
+    const { find } = new LineBreaks(expect.unreachable, expect.unreachable);
+    expect([...find(prose), prose.length]).toEqual(Array.from(new LineBreaker(prose), ({ position }) => position));
+  });
+
+  it("shows a soft hyphen only where it breaks a word, within the width", async () => {
+    const { text } = await start();
+    const word = "Donau\u00addampf\u00adschiff";
+    const { width } = text.measure("Donaudampf-");
+    expect(text.measure(word)).toEqual(text.measure("Donaudampfschiff"));
+    expect(text.lines(word, "body", { width })).toEqual(["Donau\u00addampf-", "schiff"]);
+    expect(text.lines(word, "body", { width: width - 2 })[0]).toBe("Donau-");
+  });
+
   it("breaks Latin and Cyrillic prose where the Unicode algorithm does, without its tables", () => {
     const { find } = new LineBreaks(expect.unreachable, expect.unreachable);
     const prose =

@@ -4,16 +4,17 @@ import * as v from "valibot";
 import type { Assets } from "../../../plugins/screen/assets/index.ts";
 import { readAseprite } from "../../../plugins/screen/assets/index.ts";
 import { InkgateError, messageOf } from "../../../src/kernel/index.ts";
-import type { Page } from "../atlas.ts";
 import { fileBeside } from "../beside.ts";
 import { describeFile } from "../describe-file.ts";
 import { hashedName } from "../hashed-name.ts";
 import { type AssetFile, type Imported, MADE_FOLDERS } from "../made.ts";
-import { redraw, type SourcePage } from "./redraw.ts";
+import { misexport } from "./aseprite-export.ts";
+import { type Cel, clipsJson } from "./clips-json.ts";
+import { drawOnce, redraw, type SourcePage } from "./redraw.ts";
 import { byName, clipsOf, type PackedSheet, readTexturePacker } from "./texture-packer.ts";
 
 const APP = /"app"\s*:\s*"[^"]*(aseprite|libresprite|texturepacker|free-tex-packer)/i;
-const IMAGE_TYPES = [".png", ".webp", ".jpg", ".jpeg"];
+const IMAGE_TYPES = [".png", ".webp", ".jpg", ".jpeg", ".gif"];
 
 const textOf = async (root: string, path: string): Promise<string> =>
   new TextDecoder().decode(await readFile(join(root, path)));
@@ -59,19 +60,20 @@ function imageOf({ path, siblings }: AssetFile, named: string | undefined): stri
 /** The stage reads Aseprite's JSON as it is. It keeps its extension in its key if its image has the same name. */
 async function importAseprite(file: AssetFile, text: string): Promise<Imported> {
   const { root, key, path } = file;
+  const json = JSON.parse(text);
+  const doubt = json.frames && json.meta ? misexport(json) : undefined;
+  // With no tags, the game may be naming the frames by their places.
+  if (doubt && json.meta.frameTags?.length > 0) throw doubt;
   const { frames } = readAseprite(new TextEncoder().encode(text));
-  const image = imageOf(file, JSON.parse(text).meta.image);
+  const image = imageOf(file, json.meta.image);
   const { width = 0, height = 0 } = (await describeFile(root, key, image)) as Assets.ImageFile;
   if (frames.some(({ region }) => region.x + region.width > width || region.y + region.height > height)) {
     throw new InkgateError(`Its frames lie outside ${image}, which is ${width}×${height}.`, "Export the two together.");
   }
   const stemOf = (name: string): string => name.slice(0, name.lastIndexOf(".")).normalize().toLowerCase();
   const own = stemOf(image) === stemOf(path) ? `${key}.json` : key;
-  return { entries: [{ kind: "data", key: own, path }], sources: [path], made: new Map() };
+  return { entries: [{ kind: "data", key: own, path }], sources: [path], made: new Map(), warning: doubt?.message };
 }
-
-/** The newest drawing of each sheet, which spares `dev` the work when some other file changes. */
-const drawn = new Map<string, { name: string; page: Page }>();
 
 async function importPacked(file: AssetFile, text: string): Promise<Imported> {
   const { root, path, siblings } = file;
@@ -96,13 +98,21 @@ async function importPacked(file: AssetFile, text: string): Promise<Imported> {
 
   const images = await Promise.all(pages.map((page) => readFile(join(root, page.path))));
   const name = hashedName(key, Buffer.concat([Buffer.from(JSON.stringify(pages)), ...images]), ".png");
-  const earlier = drawn.get(join(root, path));
-  const page = earlier?.name === name ? earlier.page : await redraw(root, pages);
-  drawn.set(join(root, path), { name, page });
+  const { png, width, height, frames: boxes } = await drawOnce(join(root, path), name, () => redraw(root, pages));
 
-  const { png, width, height } = page;
-  const frames = Object.fromEntries(Object.entries(page.frames).map(([frame, box]) => [`${key}.${frame}`, box]));
-  const json = clipsJson(page, clips);
+  const packed = pages.flatMap((page) => page.frames);
+  // Exporters write the middle for a pivot that nobody has set, and a figure stands on its feet.
+  const pivoted = packed.some(({ pivot }) => pivot && (pivot.x !== 0.5 || pivot.y !== 0.5));
+  const cels = new Map(
+    packed.map(({ name, pivot, scale }) => [
+      name,
+      { ...(boxes[name] as Cel), ...(pivoted && pivot && { pivot }), ...(scale !== 1 && { scale }) },
+    ]),
+  );
+  const frames = Object.fromEntries(Array.from(cels, ([frame, cel]) => [`${key}.${frame}`, cel]));
+  const json = clipsJson(
+    new Map(Array.from(clips, ([clip, members]) => [clip, members.map((member) => cels.get(member) as Cel)])),
+  );
   const [imagePath, jsonPath] = [
     `${MADE_FOLDERS.sheets}/${name}`,
     `${MADE_FOLDERS.sheets}/${hashedName(key, json, ".json")}`,
@@ -115,20 +125,7 @@ async function importPacked(file: AssetFile, text: string): Promise<Imported> {
     sources: [...parts.keys(), ...pages.map((source) => source.path)],
     made: new Map([
       [imagePath, png],
-      [jsonPath, Buffer.from(json)],
+      [jsonPath, json],
     ]),
   };
-}
-
-/** Clips in Aseprite's format, the one that the stage reads. */
-function clipsJson(page: Page, clips: ReadonlyMap<string, readonly string[]>): string {
-  const frames: object[] = [];
-  const frameTags = Array.from(clips, ([name, members]) => {
-    for (const filename of members) {
-      const { x, y, width: w, height: h } = page.frames[filename] as Assets.Rect;
-      frames.push({ filename, frame: { x, y, w, h } });
-    }
-    return { name, from: frames.length - members.length, to: frames.length - 1 };
-  });
-  return JSON.stringify({ frames, meta: { frameTags } });
 }

@@ -4,7 +4,7 @@ import { type Page, type Picture, packPages, withBleed } from "../atlas.ts";
 import { withImage } from "../images.ts";
 import type { PackedFrame } from "./texture-packer.ts";
 
-/** Graphics cards of phones draw no larger picture. */
+/** A picture of this side takes the whole memory budget of a game. */
 const MAX_SIDE = 8192;
 const USUAL_SIDE = 2048;
 
@@ -40,16 +40,34 @@ async function cutOut(root: string, { path, frames }: SourcePage): Promise<Pictu
   return pictures;
 }
 
-/** Lays the frames of a packed sheet out on one picture, upright and at their full size, so that each is a plain image. */
-export async function redraw(root: string, pages: readonly SourcePage[]): Promise<Page> {
-  const sizes = pages.flatMap(({ frames }) => frames.map(({ whole }) => whole));
+/** Lays frames of these sizes out on one picture. They are read only if they can fit. */
+export async function onOnePage(
+  sizes: readonly Pick<Picture, "width" | "height">[],
+  read: () => Promise<Picture[]>,
+): Promise<Page> {
   const area = sizes.reduce((sum, { width, height }) => sum + width * height, 0);
   if (area > MAX_SIDE ** 2 || sizes.some(({ width, height }) => Math.max(width, height) > MAX_SIDE - 8))
     throw tooLarge();
-  const pictures = (await Promise.all(pages.map((page) => cutOut(root, page)))).flat();
+  const pictures = await read();
   for (let side = USUAL_SIDE; side <= MAX_SIDE; side *= 2) {
     const [page, more] = area <= side ** 2 ? await packPages(pictures, side) : [];
     if (page && !more) return page;
   }
   throw tooLarge();
+}
+
+/** Lays the frames of a packed sheet out again, upright and at their full size, so that each is a plain image. */
+export function redraw(root: string, pages: readonly SourcePage[]): Promise<Page> {
+  const sizes = pages.flatMap(({ frames }) => frames.map(({ whole }) => whole));
+  return onOnePage(sizes, async () => (await Promise.all(pages.map((page) => cutOut(root, page)))).flat());
+}
+
+const drawn = new Map<string, { name: string; page: Page }>();
+
+/** Keeps the newest drawing of each file, which spares `dev` the work when some other file changes. */
+export async function drawOnce(file: string, name: string, draw: () => Promise<Page>): Promise<Page> {
+  const earlier = drawn.get(file);
+  const page = earlier?.name === name ? earlier.page : await draw();
+  drawn.set(file, { name, page });
+  return page;
 }

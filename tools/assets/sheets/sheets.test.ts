@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { buildAssets, packAssets, scanAssets } from "inkgate/assets";
+import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import { makePng, pictureOf } from "../../../tests/support/browser.ts";
 import { folderOf } from "../../../tests/support/project.ts";
@@ -118,4 +119,73 @@ it.each([
 
   await expect(scanning).rejects.toThrow(fault);
   await expect(scanning).rejects.toThrow(/^assets\/a.json: /);
+});
+
+describe("Aseprite's export options", () => {
+  const tag = (name, from, to, more) => ({ name, from, to, ...more });
+  const exported = (names, frameTags) =>
+    scanOf({
+      "assets/a.png": numbered(names.length, 1),
+      "assets/a.json": {
+        frames: names.map((filename, x) => ({ filename, ...plain(x) })),
+        meta: { ...aseprite, frameTags },
+      },
+    });
+  const named = (...names) => names.map((name) => `${name}.aseprite`);
+  const places = (scan) => clipsIn(scan, "a.json").walk.map(({ region }) => region.x);
+
+  it.each([
+    ["Ignore Empty", named("a 0", "a 2", "a 3"), [tag("walk", 0, 1)]],
+    ["Ignore Empty", named("a 1", "a 2", "a 3"), [tag("walk", 1, 2)]],
+    ["Ignore Empty", named("a 0", "a 1"), [tag("walk", 1, 2)]],
+    ["Split Layers", named("a (Body) 0", "a (Body) 1", "a (Hat) 0", "a (Hat) 1"), [tag("walk", 0, 1)]],
+    ["Split Tags", named("a #walk 0", "a #walk 1", "a #idle 0"), [tag("walk", 1, 2), tag("idle", 0, 0)]],
+    ["a sheet of its own", named("ida 0", "ida 1", "otto 0", "otto 1"), [tag("walk", 0, 1), tag("run", 0, 1)]],
+    ["a sheet of its own", named("walk 0", "walk 1", "run 0", "run 1"), [tag("walk", 0, 1), tag("run", 0, 1)]],
+  ])("are refused where tags would name the wrong frames: %s", async (option, names, tags) => {
+    await expect(exported(names, tags)).rejects.toThrow(option);
+  });
+
+  it("are warned of in a sheet with no tags", async () => {
+    const { warnings } = await exported(named("a (Body) 0", "a (Hat) 0"), []);
+    expect(warnings).toEqual([expect.stringContaining("Split Layers")]);
+  });
+
+  it.each([
+    [named("a #idle 0", "a #walk 0", "a #walk 1")],
+    [["idle:0", "walk:0", "walk:1"]],
+    [["1", "2", "3"]],
+    [["r2d2_idle_0", "r2d2_walk_1", "r2d2_walk_2"]],
+  ])("may name the frames %j", async (names) => {
+    expect(places(await exported(names, [tag("idle", 0, 0), tag("walk", 1, 2)]))).toEqual([1, 2]);
+  });
+
+  it.each([
+    [{ repeat: "3" }, "012012012"],
+    [{ repeat: "2", direction: "reverse" }, "210210"],
+    [{ repeat: "1", direction: "pingpong" }, "012"],
+    [{ repeat: "3", direction: "pingpong" }, "0121012"],
+    [{ repeat: "2", direction: "pingpong_reverse" }, "21012"],
+    [{ repeat: "0", direction: "pingpong" }, "0121"],
+  ])("play a tag with %j as %s", async (options, order) => {
+    expect(places(await exported(named("a 0", "a 1", "a 2"), [tag("walk", 0, 2, options)])).join("")).toBe(order);
+  });
+});
+
+it("makes a clip of an animated GIF, and a picture of a still one", async () => {
+  const frames = [0xff0000, 0x00ff00, undefined].map((colour) => makePng(2, 1, (x) => (x ? 0x0000ff : colour)));
+  const scan = await scanOf({
+    "assets/fire.GIF": await sharp(frames, { join: { animated: true } })
+      .gif({ delay: [50, 0, 300] })
+      .toBuffer(),
+    "assets/still.gif": await sharp(frames[0]).gif().toBuffer(),
+  });
+
+  expect(scan.keys).toEqual(["fire", "fire.json", "still"]);
+  expect(pixelsOf(scan, "fire")).toEqual([[0xff0000, 0x0000ff]]);
+  expect(clipsIn(scan, "fire.json").idle.map(({ region, ms }) => [...pixelsOf(scan, "fire", region)[0], ms])).toEqual([
+    [0xff0000, 0x0000ff, 50],
+    [0x00ff00, 0x0000ff, 100],
+    [null, 0x0000ff, 300],
+  ]);
 });

@@ -10,6 +10,8 @@ export type PackedFrame = {
   readonly rotated: boolean;
   /** Its size before it was trimmed, and where what is left lies in that. */
   readonly whole: Assets.Rect;
+  readonly pivot: Assets.Frame["pivot"];
+  readonly scale: number;
 };
 export type PackedPage = { readonly image: string | undefined; readonly frames: readonly PackedFrame[] };
 export type PackedSheet = {
@@ -21,12 +23,16 @@ export type PackedSheet = {
 
 const pixels = v.pipe(v.number(), v.integer(), v.minValue(0));
 const side = v.pipe(pixels, v.minValue(1));
+const pivot = v.optional(v.object({ x: v.number(), y: v.number() }));
+const scale = v.optional(v.pipe(v.union([v.string(), v.number()]), v.transform(Number), v.gtValue(0)));
 const frame = v.object({
   filename: v.string(),
   frame: v.object({ x: pixels, y: pixels, w: side, h: side }),
   rotated: v.optional(v.boolean(), false),
   spriteSourceSize: v.optional(v.object({ x: pixels, y: pixels })),
   sourceSize: v.optional(v.object({ w: side, h: side })),
+  pivot,
+  anchor: pivot,
 });
 const frames = v.pipe(
   v.custom<object>((given) => typeof given === "object" && given !== null),
@@ -39,9 +45,9 @@ const image = v.optional(v.string());
 /** Phaser's format has `textures`, a page each. The hash, array and PixiJS formats have `frames`. */
 const exported = v.object({
   frames: v.optional(frames),
-  textures: v.optional(v.array(v.object({ image, frames }))),
+  textures: v.optional(v.array(v.object({ image, frames, scale }))),
   animations: v.optional(v.record(v.string(), v.array(v.string())), {}),
-  meta: v.object({ image, related_multi_packs: v.optional(v.array(v.string()), []) }),
+  meta: v.object({ image, scale, related_multi_packs: v.optional(v.array(v.string()), []) }),
 });
 
 const nameOf = (file: string): string =>
@@ -50,13 +56,18 @@ const nameOf = (file: string): string =>
     .replace(/[\\/]/g, ".")
     .normalize();
 
-function frameOf({
-  filename,
-  frame: { x, y, w, h },
-  rotated,
-  spriteSourceSize,
-  sourceSize,
-}: v.InferOutput<typeof frame>): PackedFrame {
+function frameOf(
+  {
+    filename,
+    frame: { x, y, w, h },
+    rotated,
+    spriteSourceSize,
+    sourceSize,
+    anchor,
+    pivot = anchor,
+  }: v.InferOutput<typeof frame>,
+  scale: number,
+): PackedFrame {
   const whole = {
     x: spriteSourceSize?.x ?? 0,
     y: spriteSourceSize?.y ?? 0,
@@ -66,7 +77,14 @@ function frameOf({
   if (whole.x + w > whole.width || whole.y + h > whole.height) {
     throw new InkgateError(`The frame "${filename}" is larger than its sourceSize.`, "Export the sheet again.");
   }
-  return { name: nameOf(filename), region: { x, y, width: rotated ? h : w, height: rotated ? w : h }, rotated, whole };
+  return {
+    name: nameOf(filename),
+    region: { x, y, width: rotated ? h : w, height: rotated ? w : h },
+    rotated,
+    whole,
+    pivot,
+    scale,
+  };
 }
 
 /** Reads one JSON file that TexturePacker wrote. */
@@ -76,9 +94,9 @@ export function readTexturePacker(json: unknown): PackedSheet {
     throw new InkgateError(`${v.getDotPath(issues[0])}: ${issues[0].message}.`, "Export the sheet again, as JSON.");
   const { textures, frames = [], animations, meta } = output;
   return {
-    pages: (textures ?? [{ image: meta.image, frames }]).map((page) => ({
+    pages: (textures ?? [{ image: meta.image, frames, scale: meta.scale }]).map((page) => ({
       image: page.image,
-      frames: page.frames.map(frameOf),
+      frames: page.frames.map((one) => frameOf(one, page.scale ?? meta.scale ?? 1)),
     })),
     related: meta.related_multi_packs,
     animations: Object.fromEntries(Object.entries(animations).map(([name, files]) => [name, files.map(nameOf)])),
