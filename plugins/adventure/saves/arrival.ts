@@ -40,10 +40,18 @@ export function planFor({ adventure, edition, fitter }: ArrivalDeps, saved: Posi
 export async function arrive(deps: ArrivalDeps, plan: Plan, onRestart?: () => void): Promise<Note[]> {
   const { flow, recorder } = deps;
   if (!flow.started()) flow.run().catch((error: unknown) => deps.core.log.error("game: it cannot go on", { error }));
+  const unmute = deps.adventure.mute();
+  const silent = {
+    ...deps,
+    resume: (...given: Parameters<ArrivalDeps["resume"]>) => {
+      unmute();
+      deps.resume(...given);
+    },
+  };
   try {
-    let pass = await playPending(deps, plan, plan.position.shown, onRestart);
+    let pass = await playPending(silent, plan, plan.position.shown, onRestart);
     if (pass.missed) {
-      pass = await playPending(deps, restarted(plan), NOTHING_SHOWN, onRestart);
+      pass = await playPending(silent, restarted(plan), NOTHING_SHOWN, onRestart);
       const where = entryText(plan.position.pending.at(-1) ?? { kind: "start" });
       const message = `The script after "${where}" has changed, and is shown from its start.`;
       pass.notes.push({ code: "script-restarted", where, message });
@@ -52,6 +60,7 @@ export async function arrive(deps: ArrivalDeps, plan: Plan, onRestart?: () => vo
     if (flow.state().mode === "fast") await flow.walk([]);
     return [...plan.notes, ...pass.notes];
   } finally {
+    unmute();
     recorder.next = recorder.onStep = undefined;
     flow.fx.recall(undefined);
   }
