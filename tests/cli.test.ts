@@ -136,18 +136,34 @@ describe("inkgate check", () => {
     expect(inkgate(["check", game]).stdout).toMatch(/hall\.things\.mug\.take: .*\n.*\n {2}line\.ts:5\n/);
   });
 
-  it("warns of conditions that JavaScript decides", () => {
+  it.each(["check", "play", "prove", "chart", "strings", "build"])(
+    "%s refuses a condition that JavaScript decides",
+    (command) => {
+      const game = gameFile(
+        "and.ts",
+        '{ things: { a: { use: when(lit && v.lit, "A.") } } }',
+        "const lit = v.lit.is(true);",
+      );
+      const { status, stdout, stderr } = inkgate([command, game]);
+      expect([status, stdout + stderr]).toEqual([1, expect.stringMatching(/and.ts:4.*JavaScript's &&/)]);
+    },
+  );
+
+  it("names each condition that JavaScript decides", () => {
     const things = [
       'a: { if: v.lit && v.lit.is(false), look: "A." }',
       'b: { look: !v.lit ? "Dark." : "Light." }',
       'c: { if: v.lit.is(true) || v.lit, look: "C." }',
       'd: { look: [{ ok: "D." }].map((v) => v.ok || "None."), if: process.env.NO_SUCH ? v.lit : v.lit.is(false) }',
+      "e: { use: v.lit.set(!v.lit) }",
+      'f: { look: [{ lit: "F." }].map((v) => v.lit || "None.") }',
     ];
     const { json } = inkgate(["check", gameFile("operators.ts", `{ things: {\n${things.join(",\n")} } }`), "--json"]);
     expect(json.problems.filter(({ code }) => code === "js-condition")).toMatchObject([
       { where: "operators.ts:5", message: expect.stringContaining("all(a, b)") },
       { where: "operators.ts:6", message: expect.stringContaining("when(") },
       { where: "operators.ts:7", message: expect.stringContaining("any(a, b)") },
+      { where: "operators.ts:9", severity: "error", message: expect.stringContaining("not(a)") },
     ]);
   });
 

@@ -1,3 +1,4 @@
+import { createEnv, type EnvConfig } from "./env.ts";
 import { checkKeys, InkgateError } from "./errors.ts";
 import { createBus } from "./events.ts";
 import { createLog, defaultLogConfig, type LogConfig } from "./log.ts";
@@ -11,7 +12,10 @@ export type App<P extends Plugin> = AppContext<P> & { start(): Promise<void>; st
 
 export type AppOptions<P extends Plugin> = {
   config?: Partial<GlobalConfig>;
-  pluginConfigs?: { [One in P as One["name"]]?: Partial<ConfigOf<One>> } & { log?: Partial<LogConfig> };
+  pluginConfigs?: { [One in P as One["name"]]?: Partial<ConfigOf<One>> } & {
+    log?: Partial<LogConfig>;
+    env?: Partial<EnvConfig>;
+  };
   onReady?: (ctx: AppContext<P>) => void;
   onStart?: (ctx: AppContext<P>) => unknown;
   onStop?: (ctx: AppContext<P>) => unknown;
@@ -26,7 +30,7 @@ export function assembleApp<P extends Plugin>(plugins: readonly P[], options: Ap
   checkOrder(plugins);
   checkKeys("createApp", options, OPTIONS);
   const configs: Record<string, object | undefined> = options.pluginConfigs ?? {};
-  checkKeys("pluginConfigs", configs, [...plugins.map(({ name }) => name), "log"]);
+  checkKeys("pluginConfigs", configs, [...plugins.map(({ name }) => name), "log", "env"]);
 
   const global = merge<GlobalConfig>("config", { orientation: "portrait", referenceSide: 1080 }, options.config);
   const log = createLog(merge("pluginConfigs.log", defaultLogConfig, configs.log));
@@ -42,6 +46,7 @@ export function assembleApp<P extends Plugin>(plugins: readonly P[], options: Ap
   const core: Core = {
     ...bus,
     log,
+    env: createEnv(merge("pluginConfigs.env", { values: {} }, configs.env)),
     has: (plugin) => plugins.some(({ name }) => name === (typeof plugin === "string" ? plugin : plugin.name)),
     require({ name }) {
       if (apis.has(name)) return apis.get(name);

@@ -1,3 +1,4 @@
+import type { Env } from "./env.ts";
 import { checkKeys, InkgateError } from "./errors.ts";
 import type { Log } from "./log.ts";
 
@@ -25,6 +26,7 @@ export type EventsOf<P extends Plugin> = (
 /** What every context, and the app itself, can do. */
 export type Core<Events = unknown> = {
   readonly log: Log;
+  readonly env: Env;
   emit<Name extends string>(name: Name, payload?: Name extends keyof Events ? Events[Name] : unknown): void;
   /** Adds a hook while the app runs, and returns its remover. */
   on<Name extends keyof Events & string>(name: Name, hook: (payload: Events[Name]) => unknown): () => void;

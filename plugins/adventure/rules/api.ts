@@ -29,6 +29,8 @@ export function createAdventure(ctx: PluginContext<Config, unknown, Events & Flo
   const luck: Luck = new Map();
 
   let muted = 0;
+  /** A load goes on from its last cue, so it writes again whatever stands before the next. */
+  let resuming = false;
 
   guardFirstPlayer(store.current().player);
   store.guardWith((patches) => guardFacts(program, patches));
@@ -43,9 +45,14 @@ export function createAdventure(ctx: PluginContext<Config, unknown, Events & Flo
         else if (muted === 0) ctx.emit("adventure:signal", { name: cue.name, data: cue.data });
       },
       gained: () =>
-        muted === 0 && ctx.listens("adventure:gained") ? (gain) => ctx.emit("adventure:gained", gain) : undefined,
+        muted === 0 && !resuming && ctx.listens("adventure:gained")
+          ? (gain) => ctx.emit("adventure:gained", gain)
+          : undefined,
       luck: (id, index) => ctx.emit("adventure:luck", { id, option: index + 1 }),
     }),
+  });
+  ctx.on("flow:input", (input) => {
+    if (input.kind === "answer") resuming = false;
   });
   ctx.on("flow:input", (input) => (input.kind === "restore" ? luck.clear() : transcript.add(input)));
 
@@ -85,8 +92,10 @@ export function createAdventure(ctx: PluginContext<Config, unknown, Events & Flo
       let over = false;
       muted++;
       return () => {
-        if (!over) muted--;
+        if (over) return;
+        muted--;
         over = true;
+        resuming = !api.waiting();
       };
     },
     present(presenter) {

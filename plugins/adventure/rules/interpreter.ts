@@ -82,6 +82,9 @@ class PatchBench implements Bench {
   }
 }
 
+/** No presenter gets a signal, so no save can be made halfway through one. */
+const isSignal = ({ cue }: BeatOp & { op: "cue" }): boolean => cue.type === "staging" && cue.cue.type === "signal";
+
 /** Runs compiled nodes for the flow plugin. */
 export function createInterpreter(referee: Referee, luck: Luck, listeners: Listeners): Flow.Interpreter<Op> {
   const { program } = referee;
@@ -101,7 +104,7 @@ export function createInterpreter(referee: Referee, luck: Luck, listeners: Liste
     const lanes: Cue[][] = [];
     for (let name = node; name !== until; ) {
       const op = (nodes[name] as DataNode<BeatOp>).data;
-      if (op.op === "cue") lanes[op.lane ?? 0] = [...(lanes[op.lane ?? 0] ?? []), cueOf(op, ahead)];
+      if (op.op === "cue" && !isSignal(op)) lanes[op.lane ?? 0] = [...(lanes[op.lane ?? 0] ?? []), cueOf(op, ahead)];
       name = edges[name]?.[runBeat(op, ahead, null)] as string;
     }
     return Array.from(lanes, (cues) => cues ?? []);
@@ -127,6 +130,7 @@ export function createInterpreter(referee: Referee, luck: Luck, listeners: Liste
       if (op.op === "cue") {
         const cue = cueOf(op, bench);
         listeners.cue(cue, op.background !== undefined);
+        if (isSignal(op)) return { outcome: "next" };
         if (op.heard) bench.set(op.heard, true);
         return effect({ cue, lane: op.lane ?? null, background: op.background ?? null });
       }

@@ -3,6 +3,7 @@ import type { Flow } from "../../logic/flow/index.ts";
 import type { Model } from "../../logic/model/index.ts";
 import type { Time } from "../../logic/time/index.ts";
 import { createEntityStore } from "./entity-store.ts";
+import { checkComponents } from "./feature-components.ts";
 import { createHierarchy } from "./hierarchy.ts";
 import { createLayers } from "./layers.ts";
 import { MountedProjection } from "./mounted-projection.ts";
@@ -84,6 +85,7 @@ export function createWorld({ config, log, time, model, flow }: Deps): Api {
 /** Starts the features' systems, and mounts their projections, except those that a scene lists and so mounts itself. */
 export function startFeatures(world: Api, flow: Flow.Api): void {
   const features = flow.features.all().map(({ description }) => description);
+  checkComponents(flow.features.all());
   const scenes = features.flatMap(({ scenes = [] }) => scenes as readonly { projections?: readonly object[] }[]);
   const inScenes = new Set(scenes.flatMap(({ projections = [] }) => projections));
   for (const { projections = [], systems = [] } of features) {
