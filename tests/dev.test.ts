@@ -3,7 +3,7 @@ import { request } from "node:http";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { makePng } from "./support/browser.ts";
-import { CHECKOUT, folderOf, projectOf } from "./support/project.ts";
+import { CHECKOUT, folderOf, projectOf, run } from "./support/project.ts";
 
 const cloak = readFileSync(join(CHECKOUT, "examples/cloak/game.ts"), "utf8");
 const dot = makePng(1, 1, () => 0);
@@ -70,5 +70,21 @@ it("takes the next port unless one was named, and does without a browser", async
   expect(await project.inkgate("dev", "game.ts", "--port", first.port)).toMatchObject({
     code: 2,
     error: expect.stringMatching(/is taken/),
+  });
+});
+
+it("serves an error in place of a game that lets JavaScript decide a condition", async () => {
+  const project = projectOf({
+    "world.ts": `import { defineWorld } from "inkgate/adventure";
+      export const { game, scene, v, has } = defineWorld({ scenes: ["a"], cast: { b: { in: "a" } }, items: { key: {} }, vars: { lit: false } });`,
+    "game.ts": `import { game, has, scene, v } from "./world.ts";
+      export default game({ id: "x", player: "b", scenes: { a: scene("a", { dark: has("key") && v.lit }) } });`,
+  });
+  const { url } = await project.dev();
+  const listen = `new WebSocket("${url.replace("http", "ws")}editions").onmessage = ({ data }) => { console.log(data); process.exit(); }`;
+  const { stdout } = await run(join(CHECKOUT, "node_modules/.bin/bun"), ["-e", listen], project.folder);
+  expect(JSON.parse(stdout)).toMatchObject({
+    type: "error",
+    text: expect.stringMatching(/game.ts:2: JavaScript's &&/),
   });
 });

@@ -41,6 +41,7 @@ export function createAdventure(ctx: PluginContext<Config, unknown, Events & Flo
     mostBeats: program.mostBeats,
     interpreter: createInterpreter(referee, luck, {
       cue(cue, background) {
+        resuming = false;
         if (cue.type !== "signal") transcript.add(cue, background);
         else if (muted === 0) ctx.emit("adventure:signal", { name: cue.name, data: cue.data });
       },
@@ -53,8 +54,9 @@ export function createAdventure(ctx: PluginContext<Config, unknown, Events & Flo
   });
   ctx.on("flow:input", (input) => {
     if (input.kind === "answer") resuming = false;
+    if (input.kind === "restore") luck.clear();
+    else transcript.add(input);
   });
-  ctx.on("flow:input", (input) => (input.kind === "restore" ? luck.clear() : transcript.add(input)));
 
   const api: Api = {
     program,
