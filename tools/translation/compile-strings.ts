@@ -3,8 +3,8 @@ import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { lineage, localeTag } from "../../plugins/screen/i18n/index.ts";
 import { didYouMean, InkgateError } from "../../src/kernel/index.ts";
+import { narrower, type ParamUse } from "../../src/messages/index.ts";
 import { emitIndex, emitLocale, HEADER } from "./emit-strings.ts";
-import { narrower, type ParamUse } from "./parse-message.ts";
 import { readStrings, type Tables } from "./read-strings.ts";
 
 export type StringsOptions = {

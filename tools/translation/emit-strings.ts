@@ -1,4 +1,4 @@
-import type { ParamUse } from "./parse-message.ts";
+import type { ParamUse } from "../../src/messages/index.ts";
 import type { Entry } from "./read-strings.ts";
 
 export const HEADER = "// Written by `inkgate assets` from the strings files. Edit those, not this.";

@@ -2,7 +2,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { localeTag } from "../../plugins/screen/i18n/index.ts";
 import { InkgateError, isRecord, messageOf } from "../../src/kernel/index.ts";
-import { type ParsedMessage, parseMessage } from "./parse-message.ts";
+import { type ParsedMessage, parseMessage } from "../../src/messages/index.ts";
 
 export type Entry = ParsedMessage & { file: string };
 /** Entries by locale and then by key. */

@@ -87,8 +87,9 @@ export class Fitter {
       replace(scene, scene.initial ?? (program.heroes[0]?.scene.initial as string));
     }
     for (const { scene, spot, behind } of program.heroes) {
+      const looking = program.scenes.get(facts.get(scene) as string)?.closeUp;
       const at = spot ? facts.get(spot) : null;
-      const { spots } = program.scenes.get(((behind && facts.get(behind)) ?? facts.get(scene)) as string) ?? {};
+      const { spots } = program.scenes.get(facts.get(looking && behind ? behind : scene) as string) ?? {};
       if (spot && at !== null && spots && !spots.has(at as string)) replace(spot, null);
     }
 

@@ -1,1 +1,0 @@
-export { narrower, type ParamUse, type ParsedMessage, parseMessage } from "../../src/messages/index.ts";
