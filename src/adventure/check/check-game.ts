@@ -7,7 +7,6 @@ import type { Game } from "../vocabulary/specs.ts";
 import { endlessScripts } from "./endless-scripts.ts";
 import { endlessTalks } from "./endless-talks.ts";
 import { ignoredWords } from "./ignored-words.ts";
-import { ignoredWords } from "./ignored-words.ts";
 import { missingAssets } from "./missing-assets.ts";
 import { targetsOutOfSight } from "./out-of-sight.ts";
 import { savesOf } from "./saves-spec.ts";
@@ -32,7 +31,6 @@ export function check(game: Game, { assets }: CheckOptions = {}): Problem[] {
     timersNeverStarted,
     targetsOutOfSight,
     unfilledLines,
-    ignoredWords,
     ignoredWords,
   ];
   const missing = assets ? missingAssets(compilation, new Set(assets)) : [];
