@@ -92,16 +92,3 @@ it("goes full screen, and drags a slider", async () => {
     page.evaluate(() => [app.audio.volume("music"), document.fullscreenElement?.contains(app.renderer.canvas())]);
   expect(await shown()).toEqual([0, true]);
 });
-
-it("asks for a phone to be turned while it is upright, and never a narrow window", async () => {
-  const viewport = { width: 320, height: 640 };
-  const { page } = await openCloak({ viewport, hasTouch: true, isMobile: true });
-  const notice = page.getByText("Turn your device for a larger picture.");
-  const [box, picture] = [await notice.boundingBox(), await page.locator("canvas").boundingBox()];
-  expect(box.y).toBeGreaterThanOrEqual(picture.y + picture.height - 1);
-  await page.setViewportSize({ width: 640, height: 320 });
-  await notice.waitFor({ state: "detached" });
-
-  const desktop = await openCloak({ viewport });
-  expect(await desktop.page.getByText("Turn your device").count()).toBe(0);
-});

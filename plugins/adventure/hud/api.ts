@@ -2,16 +2,17 @@ import type { TargetMove } from "../../../src/adventure/index.ts";
 import { messageOf } from "../../../src/kernel/index.ts";
 import { Pointer } from "../../screen/input/index.ts";
 import { literal } from "../../screen/text/index.ts";
-import { StageView } from "../stage/index.ts";
+import { StageCaption, StageCaptions, StageView } from "../stage/index.ts";
+import { Arrangement } from "./arrangement.ts";
 import { trackInventory } from "./carried.ts";
 import { showCursors } from "./cursors.ts";
 import type { Deps } from "./deps.ts";
-import { layoutOf } from "./layout.ts";
+import { clicksOf } from "./layout.ts";
+import { FIRST_MOVES, teachControls } from "./lessons.ts";
 import { listenToPlayer } from "./listen.ts";
 import { keepLog } from "./log.ts";
-import { createLook, type Look, metricsOf } from "./look.ts";
+import type { Look } from "./look.ts";
 import { compiledMessages, hudMessages, keyParams, verbKey } from "./messages.ts";
-import { mountWidgets } from "./mount.tsx";
 import { offerFor } from "./offers.ts";
 import { HudLog, HudState } from "./resources.ts";
 import { allThemes, DEFAULT_THEME, themeNamed } from "./themes.ts";
@@ -20,22 +21,18 @@ import { createWords } from "./words.ts";
 
 export type HudLife = { api: Api; start(): void };
 
-/** How many moves the hints stay for. */
-const LESSONS = 3;
 const EMPTY_HANDED = { verb: undefined, held: undefined, coin: undefined, overMove: undefined };
 
 export function createHud(deps: Deps): HudLife {
   const { config, core, time, adventure, world, i18n, ui, stage } = deps;
   const { program } = adventure;
-  const { bands, clicks, widgets } = layoutOf(program, config);
+  const clicks = clicksOf(program, config);
   const themes = allThemes(config.themes ?? {});
-  const metrics = metricsOf(program);
   const words = createWords(program, stage, world);
   const inventory = trackInventory(deps, words);
   const state = (): StateData => world.resource(HudState);
   let themeName = program.spec.theme ?? DEFAULT_THEME;
-  let theme = themeNamed(themes, themeName);
-  let look = createLook(theme, metrics);
+  const arrangement = new Arrangement(deps, themeNamed(themes, themeName), () => api);
   let startOver: (() => unknown) | undefined = deps.newGame;
   let movesMade = 0;
 
@@ -45,28 +42,31 @@ export function createHud(deps: Deps): HudLife {
 
   function set(fields: Partial<StateData>): void {
     world.setResource(HudState, fields);
-    if ("textSize" in fields || "highContrast" in fields) look = createLook(theme, metrics, state());
+    if ("textSize" in fields || "highContrast" in fields || "subtitles" in fields) arrangement.setOptions(state());
+    // The outlines come with names of their own.
+    if (fields.hotspots !== undefined && arrangement.has("hotspots"))
+      world.setResource(StageCaptions, { shown: !fields.hotspots });
     time.wake();
   }
 
   /** A script that names an unknown theme leaves the one in use. */
   function currentLook(): Look {
     const name = world.resource(StageView).theme ?? program.spec.theme ?? DEFAULT_THEME;
-    if (name === themeName) return look;
+    if (name === themeName) return arrangement.look;
     themeName = name;
     try {
-      theme = themeNamed(themes, name);
-      look = createLook(theme, metrics, state());
+      arrangement.setTheme(themeNamed(themes, name));
     } catch (error) {
       core.log.error(`hud: ${messageOf(error)}`);
     }
-    return look;
+    return arrangement.look;
   }
 
   function perform(move: TargetMove): boolean {
+    if (stage.whenFree(() => perform(move))) return true;
     const made = stage.perform(move);
     if (made) movesMade += 1;
-    set({ ...EMPTY_HANDED, hints: state().hints && movesMade < LESSONS });
+    set({ ...EMPTY_HANDED, hints: state().hints && movesMade < FIRST_MOVES });
     return made;
   }
 
@@ -74,7 +74,8 @@ export function createHud(deps: Deps): HudLife {
     clicks,
     words,
     keys: () => keyParams(deps.input),
-    mount: (more) => mountWidgets(deps, more, api, words),
+    mount: (more) => arrangement.add(more),
+    captions: () => world.query(StageCaption).flatMap(([entity]) => deps.renderer.bounds(entity) ?? []),
     state,
     set,
     inventory,
@@ -98,11 +99,14 @@ export function createHud(deps: Deps): HudLife {
         subject,
         secondary,
       );
-      return offer.does === "ask" && !widgets.verbCoin ? { does: "move", move: offer.moves[0] as TargetMove } : offer;
+      return offer.does === "ask" && !arrangement.has("verbCoin")
+        ? { does: "move", move: offer.moves[0] as TargetMove }
+        : offer;
     },
     activate(subject, { secondary = false, at = world.resource(Pointer), others = [] } = {}) {
+      if (stage.whenFree(() => api.activate(subject, { secondary, at, others }))) return;
       if (world.resource(StageView).phase !== "idle" || (secondary && !state().coin?.which && api.cancel())) return;
-      if (others.length > 0 && widgets.verbCoin) {
+      if (others.length > 0 && arrangement.has("verbCoin")) {
         const subjects = [subject, ...others].sort((a, b) => a.name.localeCompare(b.name));
         const name = subjects.map((one) => one.name).join(" / ");
         return set({ coin: { at: { x: at.x, y: at.y }, name, moves: [], which: { subjects, secondary } } });
@@ -129,8 +133,8 @@ export function createHud(deps: Deps): HudLife {
   return {
     api,
     start() {
-      stage.reserve(bands);
-      api.mount(widgets);
+      arrangement.start();
+      teachControls(deps, api, () => movesMade);
       listenToPlayer(deps, api);
       showCursors(deps, api);
       keepLog(deps, words);

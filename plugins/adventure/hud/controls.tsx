@@ -1,5 +1,5 @@
 /** @jsxImportSource inkgate */
-import { Shape } from "../../screen/renderer/index.ts";
+import { type Renderer, Shape } from "../../screen/renderer/index.ts";
 import type { TextTypes } from "../../screen/text/index.ts";
 import type { Ui } from "../../screen/ui/index.ts";
 import type { Look } from "./look.ts";
@@ -13,7 +13,10 @@ export type ButtonProps = Ui.ButtonProps & {
   readonly hinted?: boolean | undefined;
 };
 
-/** A button in the theme's look. It takes all that `<button>` does, and `state.selected` lights it. */
+const atLeast = (length: Ui.Length | undefined, least: number): Ui.Length | undefined =>
+  typeof length === "string" ? length : Math.max(length ?? 0, least) || undefined;
+
+/** A button in the theme's look, and never too small for a finger. It takes all that `<button>` does, and `state.selected` lights it. */
 export function Button({ look, text, oneLine, hinted, style, children, ...props }: ButtonProps): Ui.Element {
   const selected = props.state?.selected;
   const ring = { stroke: selected ? look.text : look.accent, strokeWidth: look.px(1) };
@@ -26,6 +29,9 @@ export function Button({ look, text, oneLine, hinted, style, children, ...props 
     radius: look.px(look.radius),
     fill: look.button,
     ...style,
+    // A cell takes an equal share of its row, which a least width would add to.
+    minWidth: atLeast(style?.minWidth, style?.width === 0 ? 0 : look.tap),
+    minHeight: atLeast(style?.minHeight, look.tap),
     is: {
       selected: lit,
       hover: { ...lit, ...(!selected && { stroke: look.accent, strokeWidth: look.px(0.5) }) },
@@ -71,6 +77,19 @@ export function Grid({ columns, rows, gap, children }: GridProps): Ui.Element {
   );
 }
 type GridProps = { columns: number; rows: number; gap: number; children: readonly Ui.Child[] };
+
+/** A `Grid` of as many rows as a finger can tell apart in this size, and so of as few columns. */
+export function FillingGrid({ look, size, children }: FillingGridProps): Ui.Element {
+  const gap = look.px(1);
+  const columns = Math.ceil(children.length / cellsIn(size.height, Math.max(look.tap, look.line), gap));
+  return Grid({ columns, gap, children, rows: Math.ceil(children.length / columns) });
+}
+type FillingGridProps = { look: Look; size: Renderer.Size; children: readonly Ui.Child[] };
+
+/** How many cells of at least this length go into a span. */
+export function cellsIn(span: number, least: number, gap: number): number {
+  return Math.max(1, Math.floor((span + gap) / (least + gap)));
+}
 
 /** The style of a child of `Grid`. */
 export const CELL: Ui.Style = { grow: 1, width: 0 };

@@ -95,7 +95,7 @@ describe("presets", () => {
     await tap(wheel ? "verb:push trunk" : "trunk coin:push", TOUCH);
     expect(state().vars.pushes).toBe(1);
     if (preset === "modern") await tap("items", TOUCH);
-    await tap(wheel ? "verb:use item:item0" : "item:item0 item:item0 coin:use", TOUCH);
+    await tap(wheel ? "verb:use item:item0" : "item:item0 item:item0", TOUCH);
     expect(state().vars.pushes).toBe(9);
   });
 

@@ -4,6 +4,8 @@ import { modelPlugin, readOnlyStore } from "../../logic/model/index.ts";
 import { timePlugin } from "../../logic/time/index.ts";
 import { i18nPlugin } from "../../screen/i18n/index.ts";
 import { inputPlugin } from "../../screen/input/index.ts";
+import { rendererPlugin } from "../../screen/renderer/index.ts";
+import { textPlugin } from "../../screen/text/index.ts";
 import { uiPlugin } from "../../screen/ui/index.ts";
 import { worldPlugin } from "../../screen/world/index.ts";
 import { adventurePlugin } from "../rules/index.ts";
@@ -39,8 +41,11 @@ export const hudPlugin = /* @__PURE__ */ createPlugin("hud", {
       world: ctx.require(worldPlugin),
       input: ctx.require(inputPlugin),
       i18n: ctx.require(i18nPlugin),
+      renderer: ctx.require(rendererPlugin),
+      text: ctx.require(textPlugin),
       ui: ctx.require(uiPlugin),
       stage: ctx.require(stagePlugin),
+      settings: () => (ctx.has(savesPlugin) ? ctx.require(savesPlugin).settings : undefined),
       newGame: ctx.has(savesPlugin) ? () => ctx.require(savesPlugin).newGame() : undefined,
     });
     return ctx.state.life.api;

@@ -22,7 +22,8 @@ export function listenToPlayer({ adventure, flow, world, input, time, ui, stage 
     if (button === "middle") return true;
     hud.set({ drawer: false, hotspots: long && !target });
     if (target) hud.activate(target, { secondary, at, others });
-    else hud.cancel();
+    // An item stays in hand through a walk, which is how a wide scene is scrolled.
+    else if (secondary || hud.state().held === undefined) hud.cancel();
     return target !== undefined || secondary;
   });
 

@@ -1,11 +1,12 @@
 /** @jsxImportSource inkgate */
 import { checkKeys, didYouMean, InkgateError } from "../../../src/kernel/index.ts";
+import { type Renderer, Viewport } from "../../screen/renderer/index.ts";
 import type { Ui } from "../../screen/ui/index.ts";
 import { projection } from "../../screen/world/index.ts";
 import { StageView } from "../stage/index.ts";
 import type { Deps } from "./deps.ts";
 import type { Look } from "./look.ts";
-import type { Api, Box, LayerName, Widget, Words } from "./types.ts";
+import type { Api, Box, LayerName, Widget } from "./types.ts";
 
 const LAYERS: readonly LayerName[] = ["scene", "panel", "hud", "speech", "dialog", "menu", "curtain", "cursor"];
 /** The HUD's layers start at the world's layer "ui", and end under the popups. */
@@ -29,38 +30,49 @@ function styleOf(box: Box, { px }: Look): Ui.Style {
   return { position: "absolute", reason: "a widget's box", ...Object.fromEntries(lengths) };
 }
 
-/** Each widget is a projection, `hud.<name>`, on a layer of its own: one that comes and goes keeps its place. */
-export function mountWidgets(deps: Deps, widgets: Readonly<Record<string, Widget>>, hud: Api, words: Words): void {
+export function sizeOf(box: Box, { px }: Look, view: Renderer.Size): Renderer.Size {
+  const { left = 0, top = 0, right = 0, bottom = 0, width, height } = box;
+  return {
+    width: width === undefined ? view.width - px(left) - px(right) : px(width),
+    height: height === undefined ? view.height - px(top) - px(bottom) : px(height),
+  };
+}
+
+/**
+ * Each widget is a projection, `hud.<name>`, on a layer of its own: one that comes and goes keeps its place. `current`
+ * gives it as the window has it now, so its elements and their state last through a resize.
+ */
+export function mountWidget(deps: Deps, hud: Api, name: string, current: () => Widget | undefined): void {
   const { adventure, world, i18n, stage } = deps;
-  const { program } = adventure;
-  for (const [name, widget] of Object.entries(widgets)) {
-    if (typeof widget?.view !== "function") {
-      throw new InkgateError(`The widget "${name}" has no view.`, "Pass what defineWidget or inventory() returns.");
-    }
-    checkKeys(`The widget "${name}"`, widget, ["box", "layer", "if", "from", "view"]);
-    const { box = WHOLE_VIEW, layer = "hud", if: shown } = widget;
-    checkKeys(`The box of the widget "${name}"`, box, ["left", "top", "right", "bottom", "width", "height"]);
-    if (shown) program.testOf(shown);
-    world.addLayer(`hud.${name}`, { z: FIRST_Z + heightOf(name, layer) });
-    world.mount(
-      projection({
-        name: `hud.${name}`,
-        layer: `hud.${name}`,
-        from(player, _, screen) {
-          if (screen.resource(StageView).scene === null) return undefined;
-          const holds = (condition: NonNullable<typeof shown>): boolean => adventure.holds(condition, player);
-          if (shown && !holds(shown)) return undefined;
-          screen.watch(i18n.locale);
-          const read = { program, facts: adventure.facts(player), holds, screen, adventure, stage, hud, words };
-          const data = widget.from ? widget.from(read) : null;
-          return data === undefined ? undefined : { data, look: screen.watch(hud.look) };
-        },
-        view: ({ data, look }) => (
-          <column key={name} style={styleOf(box, look)}>
-            {widget.view(data, { look, hud })}
-          </column>
-        ),
-      }),
-    );
+  const [{ program }, { words }, first] = [adventure, hud, current()];
+  if (typeof first?.view !== "function") {
+    throw new InkgateError(`The widget "${name}" has no view.`, "Pass what defineWidget or inventory() returns.");
   }
+  checkKeys(`The widget "${name}"`, first, ["box", "layer", "if", "from", "view", "pageEnd"]);
+  checkKeys(`The box of the widget "${name}"`, first.box ?? {}, ["left", "top", "right", "bottom", "width", "height"]);
+  if (first.if) program.testOf(first.if);
+  world.addLayer(`hud.${name}`, { z: FIRST_Z + heightOf(name, first.layer ?? "hud") });
+  world.mount(
+    projection({
+      name: `hud.${name}`,
+      layer: `hud.${name}`,
+      from(player, _, screen) {
+        const widget = screen.watch(current);
+        if (!widget || screen.watch(() => world.resource(StageView).scene) === null) return undefined;
+        const holds = (condition: NonNullable<Widget["if"]>): boolean => adventure.holds(condition, player);
+        if (widget.if && !holds(widget.if)) return undefined;
+        screen.watch(i18n.locale);
+        const read = { program, facts: adventure.facts(player), holds, screen, adventure, stage, hud, words };
+        const data = widget.from ? widget.from(read) : null;
+        if (data === undefined) return undefined;
+        const [look, { box = WHOLE_VIEW }] = [screen.watch(hud.look), widget];
+        return { data, widget, look, style: styleOf(box, look), size: sizeOf(box, look, screen.resource(Viewport)) };
+      },
+      view: ({ data, widget, look, style, size }) => (
+        <column key={name} style={style}>
+          {widget.view(data, { look, hud, size })}
+        </column>
+      ),
+    }),
+  );
 }

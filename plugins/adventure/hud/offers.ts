@@ -25,9 +25,10 @@ export function offerFor(hand: Hand, subject: Subject, secondary: boolean): Offe
 
   if (secondary) return clicks === "coin" ? ask(everything) : move("look");
   if (kind === "item" && id === held) {
-    // With no verbs on screen, this is the way to an item's own.
-    if (clicks === "coin") return ask(everything);
-    return clicks === "ask" && actions.length > 0 ? ask(["look", ...actions]) : { does: "stow" };
+    // With no verbs on screen, this is the way to all of an item's own.
+    if (clicks !== "best" && actions.length > 1) return ask(clicks === "coin" ? everything : ["look", ...actions]);
+    const own = actions.includes("use") ? "use" : actions[0];
+    return own === undefined ? { does: "stow" } : move(own);
   }
   if (held !== undefined) return withItem(hand, held, subject);
   if (kind === "item" && (verb === undefined || (verb === "use" && !actions.includes("use")))) return { does: "hold" };

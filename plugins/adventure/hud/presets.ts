@@ -1,5 +1,7 @@
 import type { Program } from "../../../src/adventure/index.ts";
-import type { Layout, Preset, Widget } from "./types.ts";
+import { designedRoom } from "./look.ts";
+import { landscape, type Parts, portrait } from "./phone-layouts.ts";
+import type { Layout, Room, Widget } from "./types.ts";
 import {
   characterPanel,
   chatLog,
@@ -9,6 +11,7 @@ import {
   heroes,
   hotspots,
   inventory,
+  lesson,
   panel,
   speech,
   statusLine,
@@ -18,14 +21,20 @@ import {
   verbWheel,
 } from "./widgets/index.ts";
 
-/** In HUD units: a line of text with room around it, a row of buttons, and the space at the view's edge. */
-const [LINE, ROW, EDGE] = [12, 15, 2];
+/** In HUD units: the space at the view's edge. */
+const EDGE = 2;
 
+/** The heights of a line of text with room around it, and of a row of buttons. */
+const lineOf = ({ line }: Room): number => line + 3;
+const rowOf = ({ line, tap }: Room): number => Math.max(line + 6, tap + 1);
+
+type Wide = (program: Program, room: Room) => Layout;
 type Band = Pick<Layout, "widgets"> & { readonly height: number };
 
 function shared(dialogue: { right?: number; least?: number } = {}): Record<string, Widget> {
   return {
     hotspots: hotspots(),
+    lesson: lesson(),
     speech: speech(),
     dialogueBox: dialogueBox({
       box: { left: 0, top: 0, right: dialogue.right ?? 0, bottom: 0 },
@@ -44,8 +53,9 @@ function slotsOf({ items }: Program, rows = 2): { columns: number; rows: number 
 }
 
 /** The band under the scene. Its top row holds the playable characters and the status line. */
-function band({ heroes: { length } }: Program, controls: number, right = 0): Band {
-  const [row, names] = length > 1 ? [LINE, Math.min(140, length * 34)] : [LINE - 2, 0];
+function band({ heroes: { length } }: Program, room: Room, controls: number, right = 0): Band {
+  const names = length > 1 ? Math.min(140, length * Math.max(34, room.heroWidth + 7)) : 0;
+  const row = length > 1 ? Math.max(lineOf(room), room.tap) : lineOf(room) - 2;
   const height = row + 2 + controls + EDGE;
   const top = { bottom: controls + EDGE + 1, height: row };
   const widgets = {
@@ -56,11 +66,12 @@ function band({ heroes: { length } }: Program, controls: number, right = 0): Ban
   return { height, widgets: { ...shared({ right, least: height }), ...widgets } };
 }
 
-const classic: Preset = (program) => {
+const classic: Wide = (program, room) => {
   const rows = program.verbs.size > 6 ? 3 : 2;
   const columns = Math.ceil(program.verbs.size / rows);
-  const [width, controls] = [Math.min(150, columns * 42), { bottom: EDGE, height: rows * ROW }];
-  const { height, widgets } = band(program, controls.height);
+  const width = Math.max(Math.min(150, columns * 42), Math.min(room.width * 0.6, columns * (room.verbWidth + 6)));
+  const controls = { bottom: EDGE, height: rows * rowOf(room) };
+  const { height, widgets } = band(program, room, controls.height);
   return {
     clicks: "best",
     bands: { bottom: height },
@@ -72,9 +83,11 @@ const classic: Preset = (program) => {
   };
 };
 
-const coin: Preset = (program) => {
-  const { height, widgets } = band(program, 22);
-  const box = { left: EDGE, right: EDGE, bottom: EDGE, height: 22 };
+const slotHeight = ({ line, tap }: Room): number => Math.max(2 * line + 4, tap);
+
+const coin: Wide = (program, room) => {
+  const box = { left: EDGE, right: EDGE, bottom: EDGE, height: slotHeight(room) };
+  const { height, widgets } = band(program, room, box.height);
   return {
     clicks: "coin",
     bands: { bottom: height },
@@ -82,43 +95,65 @@ const coin: Preset = (program) => {
   };
 };
 
-const rich: Preset = (program) => {
-  const [side, wheel, cards] = [106, 58, 47];
-  const { height, widgets } = band(program, 2 * ROW, side);
+const rich: Wide = (program, room) => {
+  const [side, bar, slots] = [61 + 5 * room.line, lineOf(room) + 1, 2 * rowOf(room)];
+  const [wheel, cards] = [
+    Math.max(3 * rowOf(room) + 13, Math.ceil(program.verbs.size / 2) * (room.tap + 1)),
+    4 * room.line + 11,
+  ];
+  const { height, widgets } = band(program, room, slots, side);
   const aside = { right: EDGE, width: side - 2 * EDGE - 1 };
   return {
     clicks: "best",
-    bands: { top: LINE + 1, right: side, bottom: height },
+    bands: { top: bar, right: side, bottom: height },
     widgets: {
       ...widgets,
       sidePanel: panel({ box: { top: 0, right: 0, bottom: 0, width: side }, edge: "left" }),
-      topBar: topBar({ box: { left: 0, top: 0, right: side, height: LINE + 1 } }),
+      topBar: topBar({ box: { left: 0, top: 0, right: side, height: bar } }),
       characterPanel: characterPanel({ box: { ...aside, top: EDGE, height: cards } }),
       chatLog: chatLog({ box: { ...aside, top: cards + 2 * EDGE, bottom: wheel + 2 * EDGE } }),
       verbWheel: verbWheel({ box: { ...aside, bottom: EDGE, height: wheel } }),
       inventory: inventory({
         ...slotsOf(program),
-        box: { left: EDGE, right: side + EDGE, bottom: EDGE, height: 2 * ROW },
+        box: { left: EDGE, right: side + EDGE, bottom: EDGE, height: slots },
       }),
     },
   };
 };
 
-const modern: Preset = () => ({
+const modern: Wide = (_, room) => ({
   clicks: "ask",
   bands: {},
   widgets: {
     ...shared(),
     cursor: cursor({ sentence: true }),
-    statusLine: statusLine({ overScene: true, box: { left: EDGE, right: EDGE, bottom: 17, height: LINE } }),
-    heroes: heroes({ box: { left: 60, right: EDGE, top: EDGE, height: ROW }, justify: "end" }),
+    statusLine: statusLine({
+      overScene: true,
+      box: { left: EDGE, right: EDGE, bottom: rowOf(room) + EDGE, height: lineOf(room) },
+    }),
+    heroes: heroes({ box: { left: 7 * room.line, right: EDGE, top: EDGE, height: rowOf(room) }, justify: "end" }),
     inventory: inventory({
       drawer: true,
       columns: 8,
       rows: 1,
-      box: { left: EDGE, right: EDGE, top: EDGE, height: 45 },
+      box: { left: EDGE, right: EDGE, top: EDGE, height: rowOf(room) + slotHeight(room) + 8 },
     }),
   },
 });
 
-export const presets = { classic, coin, rich, modern };
+/** A preset that is laid out like this on a desktop, and has these parts on a phone. */
+function preset(wide: Wide, parts: Parts): (program: Program, room?: Room) => Layout {
+  return (program, room = designedRoom(program)) => {
+    const layout = wide(program, room);
+    if (room.shape === "wide") return layout;
+    const phone = (room.shape === "portrait" ? portrait : landscape)(program, room, parts);
+    return { ...phone, clicks: layout.clicks, widgets: { ...shared(), ...phone.widgets } };
+  };
+}
+
+export const presets = {
+  classic: /* @__PURE__ */ preset(classic, { verbs: "verbBar" }),
+  coin: /* @__PURE__ */ preset(coin, {}),
+  rich: /* @__PURE__ */ preset(rich, { verbs: "verbWheel", panels: true }),
+  modern: /* @__PURE__ */ preset(modern, {}),
+};

@@ -10,6 +10,8 @@ export const HudState = /* @__PURE__ */ resource<StateData>("HudState", {
   hotspots: false,
   drawer: false,
   hints: true,
+  teaches: true,
+  lesson: undefined,
   textSize: 1,
   subtitles: true,
   highContrast: false,

@@ -43,8 +43,11 @@ export type Widget<Data = unknown> = Placing & {
   /** With `undefined` the widget is hidden. A widget without `from` is always shown. */
   from?(read: Reader): Data | undefined;
   view(data: Data, deps: WidgetDeps): Ui.Child;
+  /** For the widget named `speech`: the place in a line's text at which the page that starts at `from` ends. */
+  pageEnd?(line: Stage.Line, from: number, deps: WidgetDeps, scene: Renderer.Rect): number;
 };
-export type WidgetDeps = { readonly look: Look; readonly hud: Api };
+/** `size` is that of the widget's box, in view units. */
+export type WidgetDeps = { readonly look: Look; readonly hud: Api; readonly size: Renderer.Size };
 
 /**
  * What a click does while no verb is chosen and no item held. "best" makes the likeliest move. "ask" does too, but
@@ -52,13 +55,39 @@ export type WidgetDeps = { readonly look: Look; readonly hud: Api };
  */
 export type Clicks = "best" | "ask" | "coin";
 
+/** A desktop or a tablet on its side is "wide". The others are for a phone, or any window of a phone's shape. */
+export type Shape = "wide" | "portrait" | "landscape";
+
+/** What a preset is laid out for. Lengths are HUD units. */
+export type Room = {
+  readonly shape: Shape;
+  /** The window, without its notches. If that is wide: the scene, around which the bands are added. */
+  readonly width: number;
+  readonly height: number;
+  /** The least side of a control, and the height of a line of text. */
+  readonly tap: number;
+  readonly line: number;
+  /** The widest label of a verb, and the widest name of a hero. */
+  readonly verbWidth: number;
+  readonly heroWidth: number;
+  /** The size that the scene takes in a space of this size. */
+  sceneIn(width: number, height: number): Renderer.Size;
+};
+
 export type Layout = {
+  /** What it was made for, by default "wide". Any other window gets the wide layout, scaled to fit. */
+  readonly shape?: Shape;
+  /** Boxes for the widgets that plugins mount, by name. */
+  readonly places?: Readonly<Record<string, Box>>;
   /** The room around the scene that the widgets stand in, in HUD units. */
   readonly bands: Partial<Stage.Bands>;
   readonly clicks: Clicks;
   readonly widgets: Readonly<Record<string, Widget>>;
 };
-export type Preset = (program: Program) => Layout;
+export type Preset = (program: Program, room: Room) => Layout;
+
+/** A control that the game teaches. */
+export type Lesson = "use" | "give" | "switch" | "hotspots";
 
 /** Something to act on: a target of the stage, or an item that the player carries. */
 export type Subject = Pick<Stage.Target, "id" | "name" | "verbs" | "playable"> & {
@@ -98,6 +127,9 @@ export type StateData = {
   drawer: boolean;
   /** Until the player has made a few moves, the status line says how to. */
   hints: boolean;
+  /** Whether other controls are named when they are first of use, and the one that is being named. */
+  teaches: boolean;
+  lesson: Lesson | undefined;
   /** The player's options: what text is multiplied by, whether voiced lines show, and stark colours for any theme. */
   textSize: number;
   subtitles: boolean;
@@ -139,7 +171,7 @@ export type Config = {
 };
 
 export type Api = {
-  /** The theme in use, at the size of the view. It is the same object until the theme or an option changes. */
+  /** The theme in use, at the size of the window. It is the same object until that, the theme or an option changes. */
   look(): Look;
   themes(): string[];
   setTheme(name: string): void;
@@ -147,6 +179,8 @@ export type Api = {
   readonly words: Words;
   /** The player's key for each action, on the device in use: the params of a message that says `{Confirm}`. */
   keys(): Record<string, string>;
+  /** Where the names on placeholder art are, in view units, for text that must keep off them. */
+  captions(): Renderer.Rect[];
   /** Shows more widgets, for a plugin that has started. */
   mount(widgets: Readonly<Record<string, Widget>>): void;
   state(): Readonly<StateData>;

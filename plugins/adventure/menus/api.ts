@@ -3,7 +3,6 @@ import { timePlugin } from "../../logic/time/index.ts";
 import { i18nPlugin } from "../../screen/i18n/index.ts";
 import { inputPlugin } from "../../screen/input/index.ts";
 import { rendererPlugin } from "../../screen/renderer/index.ts";
-import { textPlugin } from "../../screen/text/index.ts";
 import { worldPlugin } from "../../screen/world/index.ts";
 import { compiledMessages, hudPlugin } from "../hud/index.ts";
 import { adventurePlugin } from "../rules/index.ts";
@@ -173,13 +172,6 @@ export function createMenus(deps: Deps): MenusLife {
     }
   }
 
-  /** Only a touch screen is taken to be one that can be turned, and so only it downloads the notice. */
-  async function adviseTurning(): Promise<void> {
-    const renderer = require(rendererPlugin);
-    if (!renderer.canvas() || !matchMedia("(pointer:coarse)").matches) return;
-    (await import("./turn-notice.ts")).watchTurning(deps, renderer, require(textPlugin), message("turn"));
-  }
-
   return {
     api,
     async start() {
@@ -192,7 +184,6 @@ export function createMenus(deps: Deps): MenusLife {
       notices.mount();
       if (config.button && api.has("pause")) hud.mount({ menuButton: menuButton(api, saves) });
       begin();
-      track(adviseTurning().catch((error: unknown) => log.warn("menus: the notice to turn did not load", { error })));
     },
     stop() {
       api.closeAll();

@@ -40,12 +40,24 @@ export function MenuPanel({ ctx, title, width = 280, tall, footer, back = true, 
   const { look, text } = ctx;
   const { px } = look;
   const { device } = ctx.require(worldPlugin).resource(Pointer);
-  const box = { ...look.frame, width: px(width), maxWidth: "100%", shrink: 1, padding: px(6), gap: px(4) } as const;
+  const box = {
+    ...look.frame,
+    width: Math.round((px(width) * look.line) / px(9)),
+    maxWidth: "100%",
+    shrink: 1,
+    padding: px(6),
+    gap: px(4),
+  } as const;
   return (
     <column style={{ width: "100%", height: "100%", padding: px(4), align: "center", justify: "center" }}>
-      <panel style={{ ...box, ...(tall && { height: px(184), maxHeight: "100%" }) }}>
+      <panel style={{ ...box, ...(tall && { height: px(look.shape === "portrait" ? 300 : 184), maxHeight: "100%" }) }}>
         <row style={{ align: "center", justify: "between", gap: px(6) }}>
-          <text key="heading" role={{ is: "heading" }} content={title} style={look.type(look.accent, 1.5)} />
+          <text
+            key="heading"
+            role={{ is: "heading" }}
+            content={title}
+            style={{ ...look.type(look.accent, look.shape === "wide" ? 1.5 : 1.2), shrink: 1 }}
+          />
           {(device === "keyboard" || device === "gamepad") && (
             <text
               key="help"

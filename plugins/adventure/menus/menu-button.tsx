@@ -23,16 +23,26 @@ export function menuButton(menus: Api, saves: Saves.Api): Hud.Widget {
     },
     view({ rect, low, undo }, { look }) {
       const { px } = look;
-      const style = { ...look.frame, fillAlpha: 0.85, height: px(16) };
+      const side = Math.max(px(16), look.tap);
+      const style = { ...look.frame, fillAlpha: 0.85, minHeight: side };
+      const corner = {
+        left: rect.x + rect.width - px(2),
+        top: low ? rect.y + rect.height - side - px(2) : rect.y + px(2),
+        anchor: { x: 1, y: 0 },
+      };
+      // On a phone the preset has a place for it, clear of the scene.
+      const places = {
+        wide: corner,
+        portrait: { right: 0 },
+        landscape: { left: 0, direction: "row-reverse" },
+      } as const;
       const bar = <row style={{ width: px(8), height: px(1), fill: look.text }} />;
       return (
         <row
           style={{
             position: "absolute",
             reason: "in a corner of the scene",
-            left: rect.x + rect.width - px(2),
-            top: low ? rect.y + rect.height - px(18) : rect.y + px(2),
-            anchor: { x: 1, y: 0 },
+            ...places[look.shape],
             gap: px(2),
           }}
         >
@@ -50,7 +60,7 @@ export function menuButton(menus: Api, saves: Saves.Api): Hud.Widget {
             look={look}
             label={message("menu")}
             focusable={false}
-            style={{ ...style, width: px(16), gap: px(2) }}
+            style={{ ...style, width: side, gap: px(2) }}
             onTap={() => void menus.open("pause")}
           >
             {[bar, bar, bar]}

@@ -33,8 +33,8 @@ export function createNotices(deps: Deps): { show(content: TextTypes.Content): v
       const content = screen.watch(() => notice?.content);
       return content === undefined ? undefined : { content, look: screen.watch(deps.require(hudPlugin).look) };
     },
-    view: ({ content, look: { px, type, accent, onAccent, radius } }) => (
-      <screen key="notices" style={{ align: "center", padding: { x: px(24), y: px(2) } }}>
+    view: ({ content, look: { px, type, accent, onAccent, radius, shape } }) => (
+      <screen key="notices" style={{ align: "center", padding: { x: px(shape === "portrait" ? 4 : 24), y: px(2) } }}>
         <column style={{ fill: accent, radius: px(radius), padding: { x: px(6), y: px(2) }, maxWidth: "100%" }}>
           <text key="notice" content={content} style={{ ...type(onAccent), align: "center" }} />
         </column>

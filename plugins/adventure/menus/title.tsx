@@ -50,10 +50,13 @@ export const title = /* @__PURE__ */ defineScreen<State>({
         )
       );
     };
-    const wide = { width: px(120), minHeight: px(20) };
+    const wide = { minWidth: px(120), minHeight: px(20) };
     const rule = <row style={{ width: px(44), height: px(0.5), fill: look.border }} />;
     const gem = <row style={{ width: px(3), height: px(3), radius: px(1.5), fill: look.accent }} />;
-    const heading = config.titleImage ? look.outlined(look.cursor, 3) : look.type(look.accent, 3);
+    const low = look.shape === "landscape";
+    // On a phone the name is as large as it can be already, so it does not follow the size of text.
+    const times = look.shape === "wide" ? 3 : (2.2 * px(9)) / look.line;
+    const heading = config.titleImage ? look.outlined(look.cursor, times) : look.type(look.accent, times);
     return (
       <screen style={{ fill: look.panel, padding: px(6) }}>
         {config.titleImage !== undefined && (
@@ -65,7 +68,7 @@ export const title = /* @__PURE__ */ defineScreen<State>({
           style={{
             grow: 1,
             align: "center",
-            padding: px(8),
+            padding: px(low ? 4 : 8),
             gap: px(4),
             ...(config.titleImage === undefined && { ...look.frame, fill: look.slot }),
           }}
@@ -75,7 +78,7 @@ export const title = /* @__PURE__ */ defineScreen<State>({
               key="heading"
               role={{ is: "heading" }}
               content={literal(name)}
-              style={{ ...heading, align: "center", fit: "contain" }}
+              style={{ ...heading, wrap: "words", align: "center", fit: "contain" }}
             />
             <row style={{ align: "center", gap: px(4), margin: { top: px(6) } }}>{[rule, gem, rule]}</row>
           </column>
@@ -97,7 +100,14 @@ export const title = /* @__PURE__ */ defineScreen<State>({
             style={wide}
             onTap={begin}
           />
-          <row style={{ gap: px(4), margin: { top: px(state.latest ? 8 : 24), bottom: px(4) } }}>
+          <row
+            style={{
+              gap: px(4),
+              wrap: true,
+              justify: "center",
+              margin: { top: px(low ? 0 : state.latest ? 8 : 24), bottom: px(low ? 0 : 4) },
+            }}
+          >
             {way("load")}
             {way("options")}
             {way("profiles", player ? text("actOn", { action: text("profiles"), name: player }) : undefined)}

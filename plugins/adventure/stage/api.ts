@@ -15,6 +15,7 @@ import { type ClickHandlers, listenToClicks } from "./clicks.ts";
 import { present } from "./cues.ts";
 import type { Deps } from "./deps.ts";
 import { Frames, isWalking } from "./frames.ts";
+import { KeptClicks } from "./kept-clicks.ts";
 import { targetsAt } from "./picking.ts";
 import { stageProjections } from "./projections.ts";
 import { StageSettings, StageView } from "./resources.ts";
@@ -44,7 +45,8 @@ export function createStage(ctx: Context): StageLife {
   const show = new Show(deps);
   const frames = new Frames(show);
   const handlers: ClickHandlers = new Set();
-  const api = createApi(show, handlers, time.wake);
+  const kept = new KeptClicks(show);
+  const api = createApi(show, handlers, kept, time.wake);
   const store = readOnlyStore(ctx);
   const { textSpeed, autoAdvance, reducedMotion } = ctx.config;
   const calm = reducedMotion === "auto" ? ctx.require(animPlugin).reducedMotion() : reducedMotion;
@@ -69,6 +71,7 @@ export function createStage(ctx: Context): StageLife {
       show.pacer.rested(phase);
     }),
     ctx.on("flow:input", ({ name, payload }) => {
+      if (name === "choose") deps.input.screenChanged();
       if ((name === "talk" || name === "give") && isRecord(payload))
         show.castOnStage.addressed = String(payload.target);
     }),
@@ -77,7 +80,10 @@ export function createStage(ctx: Context): StageLife {
 
     time.onFrame("animate", ({ delta }) => {
       if (show.scene && frames.run(paused() ? 0 : delta, store.current().player) && !paused()) time.wake();
+      if (!paused()) kept.frame();
     }),
+    ...kept.listen(),
+    ctx.on("stage:scene", deps.input.screenChanged),
     ...listenToClicks(show, api, handlers, paused),
   ];
   return {
@@ -92,7 +98,7 @@ export function createStage(ctx: Context): StageLife {
   };
 }
 
-function createApi(show: Show, handlers: ClickHandlers, wake: () => void): Api {
+function createApi(show: Show, handlers: ClickHandlers, kept: KeptClicks, wake: () => void): Api {
   const { pacer, castOnStage, framing, speech, words } = show;
   const { adventure, program, flow, world, input } = show.deps;
   const idle = (): boolean => show.scene !== undefined && pacer.phase() === "idle";
@@ -144,6 +150,10 @@ function createApi(show: Show, handlers: ClickHandlers, wake: () => void): Api {
       const doing = { walking: isWalking(actor, pacer.phase()), talking: speech.isTalking(actor.rules.id) };
       const pose = show.figures.posesOf(actor, show.scene, doing)[0] as string;
       return { at: actor.at, facing: castOnStage.bearingOf(actor).facing, pose, walking: doing.walking };
+    },
+    whenFree: (act) => kept.keep(act),
+    setPager(pager) {
+      speech.pager = pager;
     },
     advance: () => speech.advance(),
     skip() {

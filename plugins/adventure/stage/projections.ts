@@ -1,7 +1,7 @@
 import type { SceneRules } from "../../../src/adventure/index.ts";
 import { footOf } from "../../../src/adventure/index.ts";
 import { type Area, type Point, polygonOf } from "../../../src/geometry/index.ts";
-import { HitArea, Touchable } from "../../screen/input/index.ts";
+import { Backdrop, HitArea, Touchable } from "../../screen/input/index.ts";
 import { Appearance, Clip, Shape, Space, Sprite, Transform } from "../../screen/renderer/index.ts";
 import { Order, projection, Sort, type World } from "../../screen/world/index.ts";
 import type { Deps } from "./deps.ts";
@@ -15,7 +15,7 @@ import {
   StageShot,
   StageTarget,
 } from "./picture.ts";
-import { StageView } from "./resources.ts";
+import { StageCaptions, StageView } from "./resources.ts";
 import { sketchBackdrop } from "./sketch/backdrop.ts";
 import { sketchFigure } from "./sketch/figure.ts";
 import { inside, type Piece } from "./sketch/pieces.ts";
@@ -60,7 +60,7 @@ export function stageProjections({ program, assets }: Deps): World.Projection[] 
     single(FRAME.projection, undefined, (_, screen) => {
       const { rect, scale } = screen.resource(StageView);
       const box = { width, height };
-      return [Transform({ x: rect.x, y: rect.y, scale }), Clip(box), HitArea(box), Touchable()];
+      return [Transform({ x: rect.x, y: rect.y, scale }), Clip(box), HitArea(box), Touchable(), Backdrop()];
     }),
     single(SCENE.projection, FRAME, ({ spec }, screen) => {
       const { x, y, light } = screen.resource(StageShot);
@@ -111,7 +111,10 @@ export function stageProjections({ program, assets }: Deps): World.Projection[] 
         .resource(StageSet)
         .props.filter(({ sketch }) => sketch)
         .flatMap((prop) =>
-          inside({ projection: "stage.things", key: prop.key }, sketchProp(scene, program.view, prop)),
+          inside(
+            { projection: "stage.things", key: prop.key },
+            sketchProp(scene, program.view, prop, screen.resource(StageCaptions)),
+          ),
         ),
     ),
     pieces("stage.sketch.cast", (_, screen) =>

@@ -1,4 +1,4 @@
-import { resource } from "../../screen/world/index.ts";
+import { resource, tag } from "../../screen/world/index.ts";
 import type { Settings, SpeechData, TargetsData, ViewData } from "./types.ts";
 
 /** What is on show, and where. */
@@ -15,6 +15,12 @@ export const StageView = /* @__PURE__ */ resource<ViewData>("StageView", {
 export const StageTargets = /* @__PURE__ */ resource<TargetsData>("StageTargets", { all: [], hovered: undefined });
 
 export const StageSpeech = /* @__PURE__ */ resource<SpeechData>("StageSpeech", { lines: [], flash: undefined });
+
+/** The names on placeholder art: whether they show, and their least size in view units. */
+export const StageCaptions = /* @__PURE__ */ resource("StageCaptions", { shown: true, least: 0 });
+
+/** On the entity of such a name. */
+export const StageCaption = /* @__PURE__ */ tag("StageCaption");
 
 export const StageSettings = /* @__PURE__ */ resource<Settings>("StageSettings", {
   textSpeed: 1,

@@ -6,12 +6,20 @@ import { colorOf } from "./looks.ts";
 import { StageSettings, StageSpeech } from "./resources.ts";
 import type { Soundtrack } from "./soundtrack.ts";
 import type { Task, Ticker } from "./ticker.ts";
-import type { Line } from "./types.ts";
+import type { Line, Pager } from "./types.ts";
 import type { Words } from "./words.ts";
 
 type LineCue = Cue & { type: Line["manner"] };
 /** `clip` is the key of the line's voice in the player's language, whether or not it is heard. */
-type Showing = Task & { cue: LineCue; line: Line; clip: string | undefined; voice: Voice | undefined };
+type Showing = Task & {
+  cue: LineCue;
+  line: Line;
+  clip: string | undefined;
+  voice: Voice | undefined;
+  reading: Reading;
+};
+/** The part of a line that is on show, what it was worked out from, and for how long it has been read. */
+type Reading = { from: number; to: number; text: string; pager: Pager | undefined; elapsed: number };
 type Voice = { over: boolean; stop(): void };
 type Parts = {
   ticker: Ticker;
@@ -29,6 +37,7 @@ export function readingMs(text: string): number {
 
 /** The lines on show, and how long each stays. */
 export class Speech {
+  pager: Pager | undefined;
   readonly #deps: Deps;
   readonly #parts: Parts;
   #showing: readonly Showing[] = [];
@@ -52,25 +61,28 @@ export class Speech {
     const unattended = flash || ctx.background;
     // One flash shows at a time, and a remark in the background gives way to its speaker's next line.
     this.#end(({ line }) => (flash ? line.manner === "flash" : line.background && line.who === cue.who));
-    let elapsed = 0;
+    const reading: Reading = { from: 0, to: 0, text: "", pager: undefined, elapsed: 0 };
     const showing: Showing = {
       cue,
+      reading,
       line: this.#lineOf(cue, { key: ++this.#keys, background: ctx.background, voiced: false }),
       clip: undefined,
       voice: undefined,
       step: (ms) => {
-        elapsed += ms;
+        reading.elapsed += ms;
         const { autoAdvance, textSpeed } = this.#deps.world.resource(StageSettings);
-        if (showing.voice?.over === false) return false;
-        return (autoAdvance || unattended) && elapsed * textSpeed >= readingMs(showing.line.text);
+        const read = (autoAdvance || unattended) && reading.elapsed * textSpeed >= readingMs(showing.line.page);
+        return read && !this.#turnPage(showing) && showing.voice?.over !== false;
       },
       finish: () => {
         showing.voice?.stop();
         this.#showing = this.#showing.filter((other) => other !== showing);
+        if (!unattended) this.#deps.input.screenChanged();
         this.publish();
       },
     };
     this.#showing = [...this.#showing, showing];
+    if (!unattended) this.#deps.input.screenChanged();
     const shown = ticker.run(showing, flash ? this.#forever : ctx);
     this.publish();
     this.#deps.core.emit("stage:line", showing.line);
@@ -78,7 +90,9 @@ export class Speech {
   }
 
   advance(): boolean {
-    return this.#end(({ line }) => !line.background && line.manner !== "flash");
+    const awaited = this.#showing.filter(({ line }) => !line.background && line.manner !== "flash");
+    for (const showing of awaited) if (!this.#turnPage(showing)) this.#parts.ticker.end(showing);
+    return awaited.length > 0;
   }
 
   /** Ends the lines that nothing waits for. */
@@ -93,13 +107,33 @@ export class Speech {
     if (this.#showing.length === 0 && before.lines.length === 0 && !before.flash) return;
     for (const showing of this.#showing) {
       this.#speak(showing);
-      const line = this.#lineOf(showing.cue, showing.line);
+      const line = this.#paged(this.#lineOf(showing.cue, showing.line), showing.reading);
       if (!sameData(line, showing.line)) showing.line = line;
     }
     const all = this.#showing.map(({ line }) => line);
     const lines = all.filter(({ manner }) => manner !== "flash");
     const flash = all.find(({ manner }) => manner === "flash");
     if (!sameData({ lines, flash }, before)) world.setResource(StageSpeech, { lines, flash });
+  }
+
+  /** A resize keeps the start of the page. Another language starts the line again. */
+  #paged(line: Line, reading: Reading): Line {
+    const [{ text }, { pager }] = [line, this];
+    if (text !== reading.text) reading.from = 0;
+    if (text !== reading.text || pager !== reading.pager || reading.to <= reading.from) {
+      const to = pager && line.manner !== "flash" ? pager(line, reading.from) : text.length;
+      Object.assign(reading, { text, pager, to: Math.max(to, reading.from + 1) });
+    }
+    const more = reading.to < text.length;
+    return { ...line, more, page: text.slice(reading.from, reading.to).trimEnd() };
+  }
+
+  /** False on the last page. */
+  #turnPage({ line, reading }: Showing): boolean {
+    if (!line.more) return false;
+    Object.assign(reading, { from: reading.to, elapsed: 0 });
+    this.publish();
+    return true;
   }
 
   /** Starts a line's clip, and another in its place when the language changes. */
@@ -133,13 +167,16 @@ export class Speech {
     { key, background, voiced }: Pick<Line, "key" | "background" | "voiced">,
   ): Line {
     const { words, headOf } = this.#parts;
+    const text = words.translate(spoken);
     const speaker = who === null ? undefined : this.#deps.program.cast.get(who);
     return {
       ...spoken,
       key,
       manner: type,
       who,
-      text: words.translate(spoken),
+      text,
+      page: text,
+      more: false,
       name: speaker && words.nameOf(speaker),
       color: speaker && colorOf(this.#deps.program, speaker),
       portrait: speaker?.spec.portrait,

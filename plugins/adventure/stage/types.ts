@@ -55,6 +55,9 @@ export type TargetsData = {
 export type Line = Spoken & {
   /** Unique among all the lines of an app. */
   readonly key: number;
+  /** The part of `text` that is on show, and whether more follows. See `setPager`. */
+  readonly page: string;
+  readonly more: boolean;
   readonly manner: "say" | "narrate" | "flash";
   readonly who: string | null;
   /** The speaker's translated name, speech colour and portrait, an asset key. */
@@ -70,6 +73,9 @@ export type Line = Spoken & {
   /** Whether a voice clip is speaking it. */
   readonly voiced: boolean;
 };
+
+/** Gives the place in a line's `text` at which the page that starts at `from` ends. */
+export type Pager = (line: Line, from: number) => number;
 
 export type SpeechData = {
   /** Oldest first. */
@@ -162,7 +168,15 @@ export type Api = {
   /** Nothing if they are not in the scene on show. By default the player. */
   figure(who?: string): Figure | undefined;
 
-  /** Ends the lines that the script waits for. False if there are none. */
+  /**
+   * For a handler of a tap: while a script runs, has `act` done once the hero is free in this scene. False if there is
+   * no script, or if the tap was one to hurry it.
+   */
+  whenFree(act: () => void): boolean;
+
+  /** Has long lines shown in pages, each of which is timed and advanced as a line is. */
+  setPager(pager: Pager | undefined): void;
+  /** Turns the page of the lines that the script waits for, or ends them. False if there are none. */
   advance(): boolean;
   /** Plays the rest of the script at once. False if none is running. */
   skip(): boolean;

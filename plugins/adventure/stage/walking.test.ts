@@ -1,4 +1,5 @@
 import { defineWorld, parallel, walkable, walkTo } from "inkgate/adventure";
+import { StageSpeech } from "inkgate/adventure/screen";
 import { describe, expect, it } from "vitest";
 import { startStage } from "./fixtures/start-stage.ts";
 
@@ -171,9 +172,10 @@ describe("a floor that closes", () => {
       while (s.view().scene !== "yard" || s.state().scene !== "yard" || moves(s).length < 2) await s.frame(150);
       await s.run(wait * 150, 150);
       const free = s.adventure.waiting() !== undefined;
+      const speaking = s.world.resource(StageSpeech).lines.length > 0;
       s.input.tap({ x: 280, y: 150 });
       await s.finish(150, () => expect(s.stage.figure().at[0]).toBeLessThanOrEqual(100));
-      expect(s.stage.figure().at[0]).toBe(free ? 100 : 20);
+      expect(s.stage.figure().at[0]).toBe(speaking ? 20 : 100);
       if (wait === 0 || wait === 13) expect(free).toBe(wait > 0);
     }
   });

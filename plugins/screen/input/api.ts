@@ -3,6 +3,7 @@ import { flowPlugin } from "../../logic/flow/index.ts";
 import { timePlugin } from "../../logic/time/index.ts";
 import { rendererPlugin } from "../renderer/index.ts";
 import { worldPlugin } from "../world/index.ts";
+import { Aim } from "./aim.ts";
 import { Cursor, Pointer } from "./components.ts";
 import { listenToPage } from "./dom-events.ts";
 import { createGamepads } from "./gamepad.ts";
@@ -11,6 +12,7 @@ import { createHandlers } from "./handlers.ts";
 import { createHitTest } from "./hit-test.ts";
 import { createInjection } from "./injection.ts";
 import { createKeys } from "./keys.ts";
+import { Stopwatch } from "./stopwatch.ts";
 import type { Api, Config, Events } from "./types.ts";
 
 export type InputLife = { api: Api; start(): void; stop(): void };
@@ -18,11 +20,17 @@ export type InputLife = { api: Api; start(): void; stop(): void };
 export function createInput(ctx: PluginContext<Config, unknown, Events>): InputLife {
   const { config } = ctx;
   const [world, renderer] = [ctx.require(worldPlugin), ctx.require(rendererPlugin)];
-  const [{ gate }, { onFrame, wake }] = [ctx.require(flowPlugin), ctx.require(timePlugin)];
+  const [{ gate }, { onFrame, wake, isRunning }] = [ctx.require(flowPlugin), ctx.require(timePlugin)];
   const handlers = createHandlers(ctx.log);
   const hits = createHitTest(world, renderer);
-  const gestures = new Gestures({ config, world, renderer, gate, hits, handlers });
-  const keys = createKeys(config, ctx, world, handlers);
+  const [watch, aim] = [new Stopwatch({ isRunning, inPage: () => renderer.canvas() !== undefined }), new Aim(config)];
+  const gestures = new Gestures({ config, world, renderer, gate, hits, handlers, watch, aim, isRunning });
+  const keys = createKeys(config, ctx, world, handlers, (confirms, timestamp) => {
+    const { device } = world.resource(Pointer);
+    gestures.leaveRest();
+    if (!confirms || (device !== "keyboard" && device !== "gamepad")) aim.moved();
+    return confirms && aim.press("confirm", watch.at(timestamp));
+  });
   const gamepads = createGamepads(keys);
   const stopped = new AbortController();
   let base: { css: string | undefined; force: boolean } = { css: undefined, force: false };
@@ -30,8 +38,9 @@ export function createInput(ctx: PluginContext<Config, unknown, Events>): InputL
 
   const api: Api = {
     ...keys.api,
-    ...createInjection({ config, world, renderer, hits, gestures, handlers, wake }),
+    ...createInjection({ config, world, renderer, hits, gestures, handlers, watch, wake }),
     on: handlers.on,
+    screenChanged: () => aim.changed(watch.at()),
     hit: (point) => hits.all(point)[0],
     hitAll: hits.all,
     rectOf: (target) => hits.rectOf(world.resolve(target) ?? 0),
@@ -46,8 +55,9 @@ export function createInput(ctx: PluginContext<Config, unknown, Events>): InputL
   };
 
   onFrame("input", (_, realMs) => {
-    gestures.frame(realMs);
-    if (gamepads.poll(gestures.now)) wake();
+    watch.frame(realMs);
+    gestures.frame();
+    if (gamepads.poll(watch.at().time)) wake();
   });
   onFrame("signals", () => {
     const canvas = renderer.canvas();

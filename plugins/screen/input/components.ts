@@ -23,6 +23,9 @@ export const Swipeable = /* @__PURE__ */ component<Intent>("Swipeable", { intent
 /** Takes input and answers nothing: it shields what is behind it, and is a `target` for `input.on`. */
 export const Touchable = /* @__PURE__ */ tag("Touchable");
 
+/** On what lies behind the real targets, such as a scene's floor. A finger that lands on it may reach a small one nearby. */
+export const Backdrop = /* @__PURE__ */ tag("Backdrop");
+
 /** Where an entity takes input. Without it, that is where its `Shape` or its pictures are. */
 export const HitArea = /* @__PURE__ */ component<HitAreaData>("HitArea", {
   x: 0,

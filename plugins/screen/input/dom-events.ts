@@ -48,11 +48,11 @@ export function listenToPage(canvas: HTMLCanvasElement, { renderer, input, keys,
   window.addEventListener(
     "keydown",
     (event) => {
-      const binding = event.key && bindingOf(event);
+      const binding = event.key && bindingOf(event, (sign) => keys.api.actionsOf(sign).length > 0);
       const inControl = event.target instanceof Element && event.target.closest(CONTROLS) !== null;
       if (!binding || event.defaultPrevented || event.isComposing || (inControl && binding !== "Escape")) return;
       wake();
-      if (keys.down(binding, event.code, event.repeat)) event.preventDefault();
+      if (keys.down(binding, event.code, event.repeat, event.timeStamp)) event.preventDefault();
     },
     options,
   );

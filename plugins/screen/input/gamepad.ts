@@ -18,7 +18,8 @@ export type Gamepads = { poll(now: number): boolean; stick(): Renderer.Point };
 
 function connectedPads(): Gamepad[] {
   try {
-    return globalThis.navigator?.getGamepads?.().filter((pad) => pad !== null) ?? [];
+    // Without the standard mapping nothing is known of a device's axes and buttons: a pedal rests at -1.
+    return globalThis.navigator?.getGamepads?.().flatMap((pad) => (pad && pad.mapping !== "" ? [pad] : [])) ?? [];
   } catch {
     // A frame whose host page withholds the gamepad permission throws here.
     return [];

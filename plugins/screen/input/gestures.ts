@@ -1,7 +1,9 @@
 import { isRecord, type Json } from "../../../src/kernel/index.ts";
 import type { Flow } from "../../logic/flow/index.ts";
-import { inRect, type Renderer, Transform } from "../renderer/index.ts";
-import { Order, type World } from "../world/index.ts";
+import { inRect, type Renderer } from "../renderer/index.ts";
+import type { World } from "../world/index.ts";
+import type { Aim } from "./aim.ts";
+import { type Carry, lift } from "./carry.ts";
 import {
   Draggable,
   DropTarget,
@@ -16,6 +18,7 @@ import {
 } from "./components.ts";
 import type { Handlers } from "./handlers.ts";
 import type { HitTest } from "./hit-test.ts";
+import { between, type Moment, type Stopwatch } from "./stopwatch.ts";
 import type { Config, Direction, DragEvent, Intent, PointerEvent, RawPointer } from "./types.ts";
 
 type Point = Renderer.Point;
@@ -26,67 +29,112 @@ type Deps = {
   gate: Flow.GateApi;
   hits: HitTest;
   handlers: Handlers;
+  watch: Stopwatch;
+  aim: Aim;
+  isRunning(): boolean;
 };
 
 /** A pointer that is down. "spent" is a press of which nothing more can come. */
 type Press = {
   readonly down: PointerEvent;
-  readonly time: number;
-  readonly frameTime: number;
+  readonly at: Moment;
+  /** What `Aim` made of it. */
+  readonly late: boolean;
+  readonly still: boolean;
+  readonly changes: number;
+  /** How far the finger was from the small target that it reached. */
+  readonly miss: Point;
+  frames: number;
   stage: "pressing" | "waited" | "straying" | "dragging" | "spent";
   last: Point;
-  /** Puts a `Draggable` that follows the pointer back. */
-  carry?: { move(to: Point): void; putBack(): void } | undefined;
+  carry?: Carry | undefined;
 };
-
-/** Far in front of any sibling. */
-const LIFTED = 1e9;
 
 /** Turns one pointer's raw events into hovers, taps, long presses, drags and swipes, and those into gate answers. */
 export class Gestures {
-  /** Milliseconds of frames. */
-  now = 0;
   readonly #deps: Deps;
   readonly #tagged = new Map<World.Tag, World.Entity | undefined>();
   #press: Press | undefined;
-  #lastTap: { event: PointerEvent; time: number; count: number } | undefined;
+  #lastTap: { event: PointerEvent; at: Moment; count: number } | undefined;
+  /** Where the pointer has stayed, give or take the slop. */
+  #rest: Point | undefined;
   #revision = -1;
 
   constructor(deps: Deps) {
     this.#deps = deps;
   }
 
-  /** Whether a handler or the gate took it. `count` overrules the counting of taps. */
+  /** Whether a handler or the gate took it. With `count` it is a deliberate tap, and the one of that number. */
   take(raw: RawPointer, count?: number): boolean {
-    const { world, renderer, handlers } = this.#deps;
-    const { type, x, y, kind = "mouse", button = "primary", time = this.now } = raw;
-    const press = this.#press;
+    const { world, renderer, handlers, watch } = this.#deps;
+    const { type, kind = "mouse", button = "primary" } = raw;
+    const [press, at] = [this.#press, watch.at(raw.time)];
     if (press && (type === "down" || type === "up") && button !== press.down.button) return false;
     if (type === "cancel" || type === "down") this.#cancel();
     const inside = type !== "leave" && type !== "cancel" && inRect({ x: 0, y: 0, ...renderer.viewport() }, raw);
+    if (inside) this.#follow(raw, count !== undefined);
+    const unseen = type === "down" && count === undefined && this.#catchUp(raw);
+    if (unseen) this.#deps.aim.swapped(at);
+    const miss = (type === "down" ? inside && kind === "touch" && this.#missOf(raw) : press?.miss) || { x: 0, y: 0 };
+    const [x, y] = [raw.x + miss.x, raw.y + miss.y];
     world.setResource(Pointer, { x, y, kind, inside, ...(inside && { device: kind }) });
     const event = { x, y, kind, button, target: this.#hover() };
-    if (type === "down") return this.#down(event, time);
+    if (type === "down") return this.#down(event, at, miss);
     if (type === "move") return press ? this.#move(press, event) : handlers.send("move", event);
-    return type === "up" && press ? this.#up(press, event, time, count) : false;
+    return type === "up" && press ? this.#up(press, event, at, count) : false;
   }
 
-  frame(realMs: number): void {
-    const { hits, config } = this.#deps;
-    this.now += realMs;
-    if (hits.revision() !== this.#revision) this.#hover();
-    if (this.#press && this.now - this.#press.frameTime >= config.longPressMs) this.longPress();
+  frame(): void {
+    const { world, hits, config, watch, aim, isRunning } = this.#deps;
+    const [press, { over }] = [this.#press, world.resource(Pointer)];
+    if (hits.revision() !== this.#revision && this.#hover() !== over && this.#rest) aim.swapped(watch.at());
+    // After a stall, the event that ended the press may still be on its way.
+    if (!press || (press.frames++ === 0 && isRunning())) return;
+    if (watch.since(press.at) >= config.longPressMs) this.longPress();
   }
 
   longPress(): boolean {
     const press = this.#press;
     if (press?.stage !== "pressing" || press.down.button !== "primary") return false;
     press.stage = "waited";
-    const consumed = this.#deps.handlers.send("longPress", press.down);
-    const intent = consumed ? undefined : this.#read(press.down.target, Pressable);
+    const late = this.#isLate(press);
+    const consumed = this.#deps.handlers.send("longPress", { ...press.down, late });
+    const intent = consumed || late ? undefined : this.#read(press.down.target, Pressable);
     if (!consumed && !intent?.intent) return false;
     press.stage = "spent";
     return consumed || this.#answer(intent);
+  }
+
+  /** Another hand has taken over, so the pointer's next press starts afresh. */
+  leaveRest(): void {
+    this.#rest = undefined;
+  }
+
+  #follow({ type, x, y, kind }: RawPointer, deliberate: boolean): void {
+    const { config, aim } = this.#deps;
+    // A finger lands less exactly than a mouse stays.
+    const slop = config.slopPx * (kind === "touch" ? 2 : 1);
+    const moved = (deliberate && type === "down") || !this.#rest || this.#distance(this.#rest, { x, y }) > slop;
+    if (moved) aim.moved();
+    if (moved || type === "down") this.#rest = { x, y };
+  }
+
+  /** Brings the screen up to date between two frames. True if that puts something else at this point. */
+  #catchUp(point: Point): boolean {
+    const { hits, handlers } = this.#deps;
+    const [drawn] = hits.all(point);
+    handlers.send("beforePress", {});
+    return hits.all(point)[0] !== drawn;
+  }
+
+  #missOf(point: Point): Point | undefined {
+    const { hits, config, renderer } = this.#deps;
+    const near = hits.near(point, config.fingerPx / renderer.viewport().scale);
+    return near && { x: near.x - point.x, y: near.y - point.y };
+  }
+
+  #isLate(press: Press): boolean {
+    return press.late || press.changes !== this.#deps.aim.changes;
   }
 
   #hover(): World.Entity | undefined {
@@ -104,12 +152,15 @@ export class Gestures {
     return target;
   }
 
-  #down(down: PointerEvent, time: number): boolean {
-    const { world, gate, handlers } = this.#deps;
-    const press: Press = { down, time, frameTime: this.now, stage: "pressing", last: down };
+  #down(down: PointerEvent, at: Moment, miss: Point): boolean {
+    const { world, gate, handlers, aim } = this.#deps;
+    const { still, changes } = aim;
+    const late = aim.press(down.target, at);
+    const press: Press = { down, at, miss, late, still, changes, frames: 0, stage: "pressing", last: down };
     this.#press = press;
     world.setResource(Pointer, { down: true });
     gate.pointer(true);
+    if (late) return false;
     if (handlers.send("down", down)) press.stage = "spent";
     else if (down.button === "primary") this.#tag(Pressed, down.target);
     return press.stage === "spent";
@@ -134,45 +185,26 @@ export class Gestures {
     press.stage = consumed || draggable ? "dragging" : "straying";
     if (press.stage === "dragging") this.#tag(Pressed, undefined);
     if (!draggable || target === undefined) return;
-    if (draggable.follow) press.carry = this.#lift(target, press.down);
+    if (draggable.follow) press.carry = lift(this.#deps.world, this.#deps.renderer, target, press.down);
     this.#tag(Held, target);
     this.#hover();
   }
 
-  #lift(entity: World.Entity, grip: Point): Press["carry"] {
-    const { world, renderer } = this.#deps;
-    const home = world.get(entity, Transform) ?? Transform.defaults;
-    const order = world.get(entity, Order);
-    const inParent = (point: Point): Point => renderer.toLocal(world.parentOf(entity) ?? 0, point);
-    const from = inParent(grip);
-    world.set(entity, Order, { value: LIFTED });
-    return {
-      move(to) {
-        const { x, y } = inParent(to);
-        world.set(entity, Transform, { x: home.x + x - from.x, y: home.y + y - from.y });
-      },
-      putBack() {
-        world.set(entity, Transform, { x: home.x, y: home.y });
-        if (order) world.set(entity, Order, order);
-        else world.remove(entity, Order);
-      },
-    };
-  }
-
-  #up(press: Press, event: PointerEvent, time: number, count: number | undefined): boolean {
-    const { world, handlers } = this.#deps;
+  #up(press: Press, event: PointerEvent, at: Moment, count: number | undefined): boolean {
+    const { world, config, handlers } = this.#deps;
+    const heldLong = count === undefined && between(press.at, at) >= config.longPressMs && this.longPress();
     const [held, over] = [this.#tagged.get(Held), this.#tagged.get(Hovered)];
     const { inside } = world.resource(Pointer);
     this.#release();
-    let taken = handlers.send("up", event);
+    let taken = handlers.send("up", event) || heldLong;
     if (press.stage === "dragging") {
       taken = handlers.send("dragEnd", { ...dragOf(press, event), over, cancelled: false });
       taken ||= this.#answer(this.#read(over, DropTarget), this.#read(held, Draggable)?.payload);
     } else if (press.stage !== "spent" && !taken) {
-      const swiped = this.#swipe(press, event, time);
+      const swiped = this.#swipe(press, event, at);
       // A hurried click slides. It still counts while it ends on the entity where it began.
       const onTarget = press.stage !== "straying" || (event.target !== undefined && event.target === press.down.target);
-      taken = swiped ?? (inside && onTarget && this.#tap({ ...event, target: press.down.target }, time, count));
+      taken = swiped ?? (inside && onTarget && this.#tap(press, { ...event, target: press.down.target }, at, count));
     }
     if (event.kind === "touch") world.setResource(Pointer, { inside: false });
     this.#hover();
@@ -180,9 +212,9 @@ export class Gestures {
   }
 
   /** Nothing if it was no swipe, or if nobody wanted one. */
-  #swipe({ down, time: began }: Press, event: PointerEvent, time: number): boolean | undefined {
+  #swipe({ down, at: began }: Press, event: PointerEvent, at: Moment): boolean | undefined {
     const { config, handlers } = this.#deps;
-    if (down.button !== "primary" || time - began > config.swipeMs) return undefined;
+    if (down.button !== "primary" || between(began, at) > config.swipeMs) return undefined;
     if (this.#distance(down, event) < config.swipePx) return undefined;
     const [dx, dy] = [event.x - down.x, event.y - down.y];
     const sideways = Math.abs(dx) >= Math.abs(dy);
@@ -192,18 +224,19 @@ export class Gestures {
     return intent && this.#answer(intent, { direction });
   }
 
-  #tap(event: PointerEvent, time: number, given: number | undefined): boolean {
+  #tap(press: Press, event: PointerEvent, at: Moment, given: number | undefined): boolean {
     const { world, config, handlers } = this.#deps;
+    if (this.#isLate(press)) return handlers.send("late", { device: event.kind });
     if (event.target !== undefined && !world.alive(event.target)) return false;
     const last = this.#lastTap;
     const again =
       last?.event.button === event.button &&
       last.event.target === event.target &&
-      time - last.time <= config.doubleTapMs &&
+      between(last.at, at) <= config.doubleTapMs &&
       this.#distance(last.event, event) <= config.slopPx * 3;
     const count = given ?? (again ? last.count + 1 : 1);
-    this.#lastTap = { event, time, count };
-    if (handlers.send("tap", { ...event, count })) return true;
+    this.#lastTap = { event, at, count };
+    if (handlers.send("tap", { ...event, count, still: press.still })) return true;
     return event.button === "primary" && this.#answer(this.#read(event.target, Tappable));
   }
 

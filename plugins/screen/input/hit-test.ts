@@ -1,7 +1,7 @@
 import { contains } from "../../../src/geometry/index.ts";
 import { boxAround, inRect, type Renderer, Shape } from "../renderer/index.ts";
 import { Exiting, type World } from "../world/index.ts";
-import { Draggable, DropTarget, HitArea, Pressable, Swipeable, Tappable, Touchable } from "./components.ts";
+import { Backdrop, Draggable, DropTarget, HitArea, Pressable, Swipeable, Tappable, Touchable } from "./components.ts";
 
 export type HitTest = {
   /** From front to back. */
@@ -9,6 +9,8 @@ export type HitTest = {
   rectOf(entity: World.Entity): Renderer.Rect | undefined;
   /** A point at which this entity is in front, or else its middle. */
   aimAt(entity: World.Entity): Renderer.Point | undefined;
+  /** For a point on nothing or on a `Backdrop`: a point of the nearest target that would hold it if it were `side` each way. */
+  near(point: Renderer.Point, side: number): Renderer.Point | undefined;
   /** Whether `entity` is `outer`, or inside it. */
   within(entity: World.Entity | undefined, outer: World.Entity): boolean;
   /** Goes up when the answer to `all` may have changed. */
@@ -75,6 +77,17 @@ export function createHitTest(world: World.Api, renderer: Renderer.Api): HitTest
     return found.sort((a, b) => renderer.compareDepth(b, a));
   }
 
+  /** The first of a grid of points in its box, from the middle, at which it is in front. */
+  function freePoint(entity: World.Entity, box: Renderer.Rect): Renderer.Point | undefined {
+    const at = (across: number, down: number): Renderer.Point => ({
+      x: box.x + (box.width * (across + 0.5)) / SAMPLES,
+      y: box.y + (box.height * (down + 0.5)) / SAMPLES,
+    });
+    const others = Array.from({ length: SAMPLES ** 2 }, (_, n) => at(n % SAMPLES, Math.floor(n / SAMPLES)));
+    const view = { x: 0, y: 0, ...renderer.viewport() };
+    return [middleOf(box), ...others].find((point) => inRect(view, point) && all(point)[0] === entity);
+  }
+
   return {
     all,
     rectOf,
@@ -82,15 +95,24 @@ export function createHitTest(world: World.Api, renderer: Renderer.Api): HitTest
     revision: () => revision + renderer.revision(),
     aimAt(entity) {
       const box = rectOf(entity);
-      if (!box) return undefined;
-      const at = (across: number, down: number): Renderer.Point => ({
-        x: box.x + (box.width * (across + 0.5)) / SAMPLES,
-        y: box.y + (box.height * (down + 0.5)) / SAMPLES,
+      return box && (freePoint(entity, box) ?? middleOf(box));
+    },
+    near(point, side) {
+      const [front] = all(point);
+      if (front !== undefined && !world.has(front, Backdrop)) return undefined;
+      const reached = [...boxes].flatMap(([entity, box]) => {
+        if (!box || Math.min(box.width, box.height) >= side) return [];
+        const middle = middleOf(box);
+        const [across, down] = [Math.abs(point.x - middle.x), Math.abs(point.y - middle.y)];
+        if (across > Math.max(side, box.width) / 2 || down > Math.max(side, box.height) / 2) return [];
+        const gap = Math.hypot(Math.max(0, across - box.width / 2), Math.max(0, down - box.height / 2));
+        return [{ entity, box, gap }];
       });
-      const middle = at((SAMPLES - 1) / 2, (SAMPLES - 1) / 2);
-      const others = Array.from({ length: SAMPLES ** 2 }, (_, n) => at(n % SAMPLES, Math.floor(n / SAMPLES)));
-      const view = { x: 0, y: 0, ...renderer.viewport() };
-      return [middle, ...others].find((point) => inRect(view, point) && all(point)[0] === entity) ?? middle;
+      return reached.sort((a, b) => a.gap - b.gap).flatMap(({ entity, box }) => freePoint(entity, box) ?? [])[0];
     },
   };
+}
+
+function middleOf({ x, y, width, height }: Renderer.Rect): Renderer.Point {
+  return { x: x + width / 2, y: y + height / 2 };
 }

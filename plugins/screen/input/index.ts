@@ -9,7 +9,17 @@ import type { Api, Config, Events } from "./types.ts";
 export * from "./components.ts";
 export type * as Input from "./types.ts";
 
-const config: Config = { actions: {}, longPressMs: 500, doubleTapMs: 350, slopPx: 10, swipePx: 40, swipeMs: 400 };
+const config: Config = {
+  actions: {},
+  longPressMs: 500,
+  doubleTapMs: 350,
+  slopPx: 10,
+  swipePx: 40,
+  swipeMs: 400,
+  runMs: 700,
+  reactionMs: 250,
+  fingerPx: 44,
+};
 
 /** Mouse, touch, keyboard and gamepad, turned into gestures, actions and gate answers. */
 export const inputPlugin = /* @__PURE__ */ createPlugin("input", {

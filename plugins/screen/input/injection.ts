@@ -4,6 +4,7 @@ import type { World } from "../world/index.ts";
 import type { Gestures } from "./gestures.ts";
 import type { Handlers } from "./handlers.ts";
 import type { HitTest } from "./hit-test.ts";
+import type { Stopwatch } from "./stopwatch.ts";
 import type { Config, Injection, Where } from "./types.ts";
 
 type Deps = {
@@ -13,13 +14,14 @@ type Deps = {
   hits: HitTest;
   gestures: Gestures;
   handlers: Handlers;
+  watch: Stopwatch;
   wake(): void;
 };
 
 const WAYS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] } as const;
 
 export function createInjection(deps: Deps): Omit<Injection, "key" | "action"> {
-  const { config, world, renderer, hits, gestures, handlers, wake } = deps;
+  const { config, world, renderer, hits, gestures, handlers, watch, wake } = deps;
 
   function pointOf(where: Where): Renderer.Point {
     wake();
@@ -35,10 +37,10 @@ export function createInjection(deps: Deps): Omit<Injection, "key" | "action"> {
   }
 
   function stroke(from: Renderer.Point, to: Renderer.Point, ms: number): boolean {
-    const time = gestures.now;
-    gestures.take({ ...from, type: "down", time });
+    const { time } = watch.at();
+    gestures.take({ ...from, type: "down", time: time - ms }, 1);
     gestures.take({ ...to, type: "move", time });
-    return gestures.take({ ...to, type: "up", time: time + ms });
+    return gestures.take({ ...to, type: "up", time }, 1);
   }
 
   return {
@@ -48,12 +50,12 @@ export function createInjection(deps: Deps): Omit<Injection, "key" | "action"> {
     },
     tap(where, { count = 1, ...how } = {}) {
       const raw = { ...pointOf(where), ...how };
-      const consumed = gestures.take({ ...raw, type: "down" });
+      const consumed = gestures.take({ ...raw, type: "down" }, count);
       return gestures.take({ ...raw, type: "up" }, count) || consumed;
     },
     press(where) {
       const point = pointOf(where);
-      const taken = gestures.take({ ...point, type: "down" }) || gestures.longPress();
+      const taken = gestures.take({ ...point, type: "down" }, 1) || gestures.longPress();
       return gestures.take({ ...point, type: "up" }, 1) || taken;
     },
     drag: (from, to) => stroke(pointOf(from), pointOf(to), config.swipeMs + 1),

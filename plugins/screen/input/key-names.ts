@@ -40,16 +40,27 @@ function refuse(binding: string, part: string, known: readonly string[]): never 
 /** A binding without its modifiers. */
 export const keyOf = (binding: string): string => binding.replace(/^(?:(?:Ctrl|Alt|Shift|Meta)\+)+/, "");
 
-type Keystroke = Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "altKey" | "shiftKey" | "metaKey">;
+type Keystroke = Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "altKey" | "shiftKey" | "metaKey"> &
+  Partial<Pick<KeyboardEvent, "getModifierState">>;
+
+const isSign = (key: string): boolean => /^[^\p{L}\d\s]$/u.test(key);
+
+/** Whether AltGr typed a sign. Windows tells of it as Ctrl and Alt, and a Mac has Option do the same to letters and digits. */
+function isThirdLevel(stroke: Keystroke): boolean {
+  const { key, code, ctrlKey, altKey, shiftKey } = stroke;
+  const option = /^(Digit|Key)/.test(code) && /^[!-~]$/.test(key) && (!shiftKey || key === "\\");
+  return isSign(key) && (stroke.getModifierState?.("AltGraph") === true || (altKey && (ctrlKey || option)));
+}
 
 /** The binding of a browser's key event, or nothing for a key that cannot be bound. */
-export function bindingOf({ key, code, ctrlKey, altKey, shiftKey, metaKey }: Keystroke): string | undefined {
+export function bindingOf(stroke: Keystroke, isBound: (sign: string) => boolean = () => false): string | undefined {
+  const { key, code, ctrlKey, altKey, shiftKey, metaKey } = stroke;
+  const third = isThirdLevel(stroke);
   // Digits, and letters of other scripts, go by their place, so that "S" and "1" work on any layout.
   const byPlace = /^Digit(\d)$/.exec(code) ?? (/^[ -~]+$/.test(key) ? null : /^Key([A-Z])$/.exec(code));
-  const name = byPlace?.[1] ?? (key === " " ? "Space" : key);
-  // Shift is how a sign such as "?" is typed, and so is no modifier of it.
-  const sign = name.length === 1 && !/[\p{L}\d]/u.test(name);
-  const held = [ctrlKey, altKey, shiftKey && !sign, metaKey];
+  const name = third || (isSign(key) && isBound(key)) ? key : (byPlace?.[1] ?? (key === " " ? "Space" : key));
+  // Shift and AltGr are how a sign such as "?" is typed, and so are no modifiers of it.
+  const held = [ctrlKey && !third, altKey && !third, shiftKey && !isSign(name), metaKey];
   try {
     return spell([...MODIFIERS.filter((_, index) => held[index]), name].join("+"));
   } catch {

@@ -49,9 +49,27 @@ it.each([
   [{ key: "?", code: "Slash", shiftKey: true }, "?"],
   [{ key: "Control", code: "ControlLeft", ctrlKey: true }, "Ctrl"],
   [{ key: "ß", code: "Minus" }, "ß"],
+  [{ key: "[", code: "Digit8", ctrlKey: true, altKey: true }, "["],
+  [{ key: "[", code: "Digit8", getModifierState: (name) => name === "AltGraph" }, "["],
+  [{ key: "[", code: "Digit5", altKey: true }, "["],
+  [{ key: "@", code: "KeyQ", ctrlKey: true, altKey: true }, "@"],
+  [{ key: "[", code: "BracketLeft", altKey: true }, "Alt+["],
+  [{ key: "8", code: "Digit8", ctrlKey: true, altKey: true }, "Ctrl+Alt+8"],
   [{ key: "Dead", code: "Equal" }, undefined],
 ])("reads the keystroke %j as %s", (event, binding) => {
   expect(bindingOf(event)).toBe(binding);
+});
+
+it("reads a sign on a digit's key as the sign, if an action is bound to it", () => {
+  const slash = { key: "/", code: "Digit7", shiftKey: true };
+  expect([bindingOf(slash, (sign) => sign === "/"), bindingOf(slash)]).toEqual(["/", "Shift+7"]);
+});
+
+it("ignores a device with no standard mapping", async () => {
+  const { input, time, seen } = await start();
+  vi.stubGlobal("navigator", { getGamepads: () => [{ mapping: "", axes: [-1, -1], buttons: [{ pressed: true }] }] });
+  for (const ms of [16, 500, 500]) time.step(ms);
+  expect([seen, input.stick()]).toEqual([[], { x: 0, y: 0 }]);
 });
 
 it("reads a gamepad: buttons once, the stick as directions that repeat, and lets go when it is unplugged", async () => {

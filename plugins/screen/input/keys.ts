@@ -19,12 +19,16 @@ const BUILT_IN: Bindings = {
 export type Keys = {
   api: Actions & Pick<Injection, "key" | "action">;
   /** `source` names the physical key, which may spell another binding by the time that it goes up. */
-  down(binding: string, source: string, repeat: boolean): boolean;
+  down(binding: string, source: string, repeat: boolean, timestamp?: number): boolean;
   up(source: string): boolean;
   releaseAll(): void;
 };
 
+/** Hears of each key, and tells whether one that `confirms` is late. */
+type Lateness = (confirms: boolean, timestamp: number | undefined) => boolean;
 type Table = Map<string, readonly string[]>;
+
+const INJECTED = "injected";
 
 const isPad = (binding: string): boolean => binding.startsWith("Pad:");
 const tableOf = (bindings: Bindings): Table =>
@@ -37,7 +41,13 @@ const eventOf = (binding: string, repeat: boolean): KeyEvent => ({
 });
 
 /** Keys and gamepad buttons, and the actions that they are bound to. */
-export function createKeys(config: Config, core: Core<Events>, world: World.Api, handlers: Handlers): Keys {
+export function createKeys(
+  config: Config,
+  core: Core<Events>,
+  world: World.Api,
+  handlers: Handlers,
+  isLate: Lateness,
+): Keys {
   const defaults = tableOf({ ...BUILT_IN, ...config.actions });
   const held = new Map<string, string>();
   let changed: Table = new Map();
@@ -55,9 +65,11 @@ export function createKeys(config: Config, core: Core<Events>, world: World.Api,
     core.emit("input:rebound", { changed: Object.fromEntries(changed) });
   }
 
-  function down(binding: string, source: string, repeat: boolean): boolean {
+  function down(binding: string, source: string, repeat: boolean, timestamp?: number): boolean {
     const event = eventOf(binding, repeat);
     const { device } = event;
+    const confirms = source !== INJECTED && !capture && keysOf("confirm").includes(binding);
+    const late = !repeat && isLate(confirms, timestamp);
     world.setResource(Pointer, { device });
     if (capture) {
       const take = capture;
@@ -68,6 +80,10 @@ export function createKeys(config: Config, core: Core<Events>, world: World.Api,
       return true;
     }
     held.set(source, binding);
+    if (late) {
+      handlers.send("late", { device });
+      return true;
+    }
     if (handlers.send("key", event)) return true;
     return api.actionsOf(binding).some((action) => handlers.send("action", { action, repeat, device }));
   }
@@ -106,8 +122,8 @@ export function createKeys(config: Config, core: Core<Events>, world: World.Api,
     },
     isDown: (action) => keysOf(action).some((key) => [...held.values()].includes(key)),
     key(binding) {
-      const taken = down(spell(binding), "injected", false);
-      up("injected");
+      const taken = down(spell(binding), INJECTED, false);
+      up(INJECTED);
       return taken;
     },
     action(action) {

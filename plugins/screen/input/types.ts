@@ -39,7 +39,7 @@ export type RawPointer = Renderer.Point & {
   readonly type: "down" | "move" | "up" | "cancel" | "leave";
   readonly kind?: PointerKind;
   readonly button?: Button;
-  /** In milliseconds. By default the time that frames have counted. */
+  /** In milliseconds. By default now. */
   readonly time?: number;
 };
 
@@ -68,9 +68,17 @@ export type InputEvents = {
   move: PointerEvent;
   up: PointerEvent;
   /** Any button. `count` is 2 for the second tap of a double click. Unless consumed, `Tappable` answers the primary. */
-  tap: PointerEvent & { readonly count: number };
-  /** If it is consumed, or `Pressable` answers, no tap follows. */
-  longPress: PointerEvent;
+  tap: PointerEvent & {
+    readonly count: number;
+    /** Whether the pointer has stayed where it last pressed. */
+    readonly still: boolean;
+  };
+  /** In place of a tap or of "confirm" that was decided on before what it lands on was there. It may only hurry things. */
+  late: { readonly device: Device };
+  /** The last chance to bring the screen up to date, before a press between two frames is hit-tested. */
+  beforePress: Record<never, never>;
+  /** If it is consumed, or `Pressable` answers, no tap follows. One that is `late` should only skip. */
+  longPress: PointerEvent & { readonly late: boolean };
   /** The pointer moved past the slop while down. If this is consumed, or moves a `Draggable`, no tap follows. */
   dragStart: DragEvent;
   drag: DragEvent;
@@ -104,6 +112,12 @@ export type Config = {
   swipePx: number;
   /** The longest that a swipe may take. */
   swipeMs: number;
+  /** Presses in one place that are at most this far apart are a run, and all belong to what the first was on. */
+  runMs: number;
+  /** How long a player takes to see that something else has come under a resting pointer. */
+  reactionMs: number;
+  /** A finger reaches a smaller target as if it were this many CSS pixels each way. */
+  fingerPx: number;
 };
 
 export type Events = {
@@ -128,7 +142,7 @@ export type Actions = {
   isDown(action: string): boolean;
 };
 
-/** These go the way of real input, hit test included. Each tells whether a handler or the gate took it. */
+/** These go the way of real input, hit test included. All but `pointer` are deliberate, and never late. Each tells whether a handler or the gate took it. */
 export type Injection = {
   tap(where: Where, options?: { button?: Button; count?: number; kind?: PointerKind }): boolean;
   /** A long press. */
@@ -151,6 +165,8 @@ export type Api = Actions &
       handler: Handler<InputEvents[Type]>,
       options?: { priority?: number },
     ): () => void;
+    /** Says that the same presses now mean something else, as when a line comes or goes. Those under way are late. */
+    screenChanged(): void;
     /** The entity in front at a point, of those that take input. */
     hit(point: Renderer.Point): World.Entity | undefined;
     /** All of them, from front to back. */

@@ -7,8 +7,8 @@ import { Appearance, Clip, Glyphs, NineSlice, Painted, Shape, Sprite, Transform,
 import { createGeometry } from "./geometry.ts";
 import { type Mount, openMount } from "./mount.ts";
 import type { Screen } from "./pixi/screen.ts";
-import type { Api, Config, Events, Frame, Rect, Stats } from "./types.ts";
-import { fitView, headlessFrame } from "./viewport.ts";
+import type { Api, Config, Events, Fitter, Frame, Rect, Stats, ViewportData } from "./types.ts";
+import { fitChosen, fitView, headlessFrame } from "./viewport.ts";
 
 export type RendererLife = { api: Api; start(): Promise<void>; stop(): void };
 
@@ -23,6 +23,8 @@ export function createRenderer(ctx: PluginContext<Config, unknown, Events>): Ren
   const stopped = new AbortController();
   let mount: Mount | undefined;
   let screen: Screen | undefined;
+  let fitter: Fitter | undefined;
+  let lastFrame: Frame | undefined;
   let revision = 0;
   let layers = world.layers();
   const moveListeners = new Set<(entity?: World.Entity) => void>();
@@ -44,7 +46,11 @@ export function createRenderer(ctx: PluginContext<Config, unknown, Events>): Ren
   });
 
   function resize(frame: Frame): void {
-    const viewport = fitView(frame, config, global.referenceSide);
+    lastFrame = frame;
+    show(fitter ? fitChosen(frame, fitter, config) : fitView(frame, config, global.referenceSide));
+  }
+
+  function show(viewport: ViewportData): void {
     if (JSON.stringify(viewport) === JSON.stringify(api.viewport())) return;
     world.setResource(Viewport, viewport);
     if (screen) mount?.place(screen.canvas, viewport);
@@ -62,6 +68,10 @@ export function createRenderer(ctx: PluginContext<Config, unknown, Events>): Ren
   const api: Api = {
     ...createGeometry(world, (key) => assets().image(key)),
     resize,
+    fitWith(given) {
+      fitter = given;
+      show(fitChosen(lastFrame, fitter, config));
+    },
     viewport: () => world.resource(Viewport),
     fromClient({ x, y }) {
       const [box, view] = [clientBox(), api.viewport()];
@@ -80,7 +90,7 @@ export function createRenderer(ctx: PluginContext<Config, unknown, Events>): Ren
       return revision;
     },
     onMove: (listener) => listen(moveListeners, listener),
-    capture: async (options) => screen?.capture(options?.width),
+    capture: async (options) => screen?.capture(options),
     stats: () => screen?.stats() ?? HEADLESS,
   };
   world.setResource(Viewport, fitView(headlessFrame(config, global), config, global.referenceSide));

@@ -126,6 +126,13 @@ export type ViewportData = {
 /** The room that the game has, in CSS pixels. */
 export type Frame = Size & { readonly pixelRatio?: number; readonly safeArea?: Assets.Borders };
 
+/** What notches leave of the frame, in CSS pixels. */
+export type Window = Size & { readonly pixelRatio: number };
+/** The size of a view, and the CSS pixels to one of its units. */
+export type Fit = Size & { readonly scale: number };
+/** Chooses the view for a window. Headless there is none, until `resize` is called. */
+export type Fitter = (window: Window | undefined) => Fit;
+
 export type Backend = "webgpu" | "webgl";
 
 /** Pixi's side of the renderer, for `effects`. It lasts as long as the app, through a lost context too. */
@@ -194,6 +201,8 @@ export type Api = Geometry & {
   viewport(): Readonly<ViewportData>;
   /** Fits the view to a window of this size. In a browser the mount's size does so by itself. */
   resize(frame: Frame): void;
+  /** Has a function choose the view in place of the config, now and at each resize. It is centred clear of notches. */
+  fitWith(fitter: Fitter): void;
   /** From the page's CSS pixels, as in `clientX`, to view units, and back. */
   fromClient(point: Point): Point;
   toClient(point: Point): Point;
@@ -208,7 +217,7 @@ export type Api = Geometry & {
   revision(): number;
   /** Called with an entity whose place or bounds may have changed, or with nothing when any entity's may have. */
   onMove(listener: (entity?: World.Entity) => void): () => void;
-  /** The picture as a PNG data URL, at its size on screen or scaled to `width`. Nothing headless. */
-  capture(options?: { width?: number }): Promise<string | undefined>;
+  /** The picture as a PNG data URL, at its size on screen or scaled to `width`; all of it, or an `area` of the view. Nothing headless. */
+  capture(options?: { width?: number; area?: Rect }): Promise<string | undefined>;
   stats(): Stats;
 };

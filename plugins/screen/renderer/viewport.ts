@@ -1,5 +1,5 @@
 import { type GlobalConfig, InkgateError } from "../../../src/kernel/index.ts";
-import type { Config, Frame, Size, ViewportData } from "./types.ts";
+import type { Config, Fitter, Frame, Size, ViewportData } from "./types.ts";
 
 /** The window that a headless game is taken to have. */
 export function headlessFrame({ view }: Config, { orientation, referenceSide }: GlobalConfig): Size {
@@ -9,6 +9,32 @@ export function headlessFrame({ view }: Config, { orientation, referenceSide }: 
   }
   const [short, long] = [referenceSide, Math.round((referenceSide * 16) / 9)];
   return view ?? (orientation === "portrait" ? { width: short, height: long } : { width: long, height: short });
+}
+
+const NO_INSETS = { left: 0, top: 0, right: 0, bottom: 0 };
+
+const onPixel = (length: number, ratio: number): number => Math.max(0, Math.floor(length * ratio + 1e-6) / ratio);
+
+/** Puts the view that a fitter chooses in the middle of what notches leave of a window. */
+export function fitChosen(frame: Frame | undefined, fitter: Fitter, config: Config): ViewportData {
+  const { pixelRatio = 1, safeArea: { left, top, right, bottom } = NO_INSETS } = frame ?? {};
+  const window = frame && {
+    width: Math.max(1, frame.width - left - right),
+    height: Math.max(1, frame.height - top - bottom),
+    pixelRatio,
+  };
+  const { width, height, scale } = fitter(window);
+  const dense = scale * (config.pixelArt ? pixelRatio : Math.min(pixelRatio, config.maxPixelRatio));
+  return {
+    width,
+    height,
+    scale,
+    left: window ? onPixel(left + (window.width - width * scale) / 2, pixelRatio) : 0,
+    top: window ? onPixel(top + (window.height - height * scale) / 2, pixelRatio) : 0,
+    resolution: Math.abs(dense - Math.round(dense)) < 1e-6 ? Math.round(dense) : dense,
+    safeArea: NO_INSETS,
+    orientation: width > height ? "landscape" : "portrait",
+  };
 }
 
 /** Fits the view into a window, with its edges on whole device pixels. */
@@ -24,8 +50,7 @@ export function fitView(frame: Frame, config: Config, referenceSide: number): Vi
   const scale = pixelArt && whole >= 1 ? whole / ratio : fitted;
   const { width, height } = view ?? { width: room.width / scale, height: room.height / scale };
   const [spareX, spareY] = [room.width - width * scale, room.height - height * scale];
-  const margin = (spare: number): number => Math.max(0, Math.floor((spare / 2) * ratio + 1e-6) / ratio);
-  const [left, top] = [margin(spareX), margin(spareY)];
+  const [left, top] = [onPixel(spareX / 2, ratio), onPixel(spareY / 2, ratio)];
   const inset = (reach: number | undefined, bar: number): number => (reach ? Math.max(0, reach - bar) / scale : 0);
   return {
     width,

@@ -11,11 +11,12 @@ import { listenToPointer } from "./pointer.ts";
 import { Popups } from "./popups.ts";
 import { press } from "./press.ts";
 import type { Tags } from "./props.ts";
+import { rereadPopups } from "./reading.ts";
 import { createRefresh } from "./refresh.ts";
 import { retire } from "./retire.ts";
 import { scrollBy } from "./scroll.ts";
 import { createStage, type Deps, inOrder, type Stage } from "./stage.ts";
-import type { Api, Component } from "./types.ts";
+import type { Api, Component, Reading } from "./types.ts";
 
 export type UiLife = { api: Api; start(): Promise<void>; stop(): void };
 type Running = { stage: Stage; focus: Focus; editor: Editor; refresh(): void };
@@ -34,6 +35,11 @@ function run(deps: Deps, popups: Popups, yoga: Yoga): Running {
     // The focus goes by the layout, and changes how an element looks.
     if (stage.unstyled.size + stage.unviewed.size > 0) refreshTrees();
   }
+  // Each of several clicks in one frame finds what the one before it left.
+  deps.input.on("beforePress", () => {
+    deps.world.flush();
+    refresh();
+  });
   listenToPointer(stage, focus);
   listenToKeys(stage, focus, refresh);
   return { stage, focus, editor, refresh };
@@ -43,6 +49,7 @@ export function createUi(deps: Deps): UiLife {
   const { time, flow, world, i18n, text } = deps;
   const popups = new Popups(deps);
   let running: Running | undefined;
+  let reading: Reading | undefined;
   flow.fx.handle("popup", popups.handle, { runInFast: true });
   time.onFrame("layout", () => running?.refresh());
 
@@ -72,6 +79,12 @@ export function createUi(deps: Deps): UiLife {
   }
 
   const api: Api = {
+    setReading(given) {
+      reading = given;
+      if (!running) return;
+      running.stage.reading = given;
+      rereadPopups(running.stage);
+    },
     tree() {
       const { stage } = current();
       return inOrder(stage, ({ parent }) => parent && !parent.parent).map((host) => describe(stage, host));
@@ -130,6 +143,7 @@ export function createUi(deps: Deps): UiLife {
       }
       loadingYoga ??= import("yoga-layout/load").then(({ loadYoga }) => loadYoga());
       running = run(deps, popups, await loadingYoga);
+      running.stage.reading = reading;
     },
     stop() {
       if (!running) return;

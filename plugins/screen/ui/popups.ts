@@ -117,7 +117,7 @@ export class Popups {
       const state = { covered: index < this.#stack.length - 1 };
       return jsx(
         "layer",
-        { modal: true, style, state, onAnswer, children: jsx(component, (props ?? {}) as AnyProps) },
+        { modal: true, popup: true, style, state, onAnswer, children: jsx(component, (props ?? {}) as AnyProps) },
         key,
       );
     });

@@ -130,5 +130,7 @@ export type AnyProps = Optional<
     local: Writing["local"] | string;
     texture: string;
     name: string;
+    /** On the layer that holds a popup. */
+    popup: boolean;
   }
 >;

@@ -4,6 +4,7 @@ import { sameData } from "../world/index.ts";
 import { contentOf, remeasure } from "./content.ts";
 import { applyFlex, type FlexValues } from "./flex.ts";
 import { type Host, isInteractive, pathOf } from "./nodes.ts";
+import { readableBox, readableText, readingOf } from "./reading.ts";
 import type { Stage } from "./stage.ts";
 import { BOX_KEYS, checkStyle, type Flags, PLACEMENT_KEYS, resolve, type Style } from "./style.ts";
 import { defaultsOf } from "./tag-defaults.ts";
@@ -31,7 +32,14 @@ export function restyle(stage: Stage, host: Host, view: Flags): void {
   host.flags = flagsOf(host);
   const given = attempt(() => valuesOf(host, { ...view, ...host.flags })) ?? {};
   const own = host.tag === "text" ? takeText(stage, host, given) : given;
-  attempt(() => setFlex(stage, host, { ...defaultsOf(stage, host, own), ...own }));
+  const reading = readingOf(stage, host);
+  if (reading && host.text && ((given as TextTypes.TextStyle).base ?? "body") !== reading.exempt) {
+    host.text = { ...host.text, style: readableText(reading, host.text.style) };
+  }
+  attempt(() => {
+    const values = { ...defaultsOf(stage, host, own), ...own };
+    setFlex(stage, host, reading ? readableBox(reading, host, values) : values);
+  });
   attempt(() => checkProps(host));
   remeasure(stage, host);
   const { keepInside, fit } = host.values;

@@ -9,7 +9,7 @@ import type { Renderer } from "../renderer/index.ts";
 import type { TextTypes } from "../text/index.ts";
 import type { World } from "../world/index.ts";
 import { entityOf, type Host, type Node } from "./nodes.ts";
-import type { Config } from "./types.ts";
+import type { Config, Reading } from "./types.ts";
 
 export type Deps = {
   readonly config: Config;
@@ -50,6 +50,7 @@ export type Stage = Deps & {
   mounts: number;
   /** The field that is being typed in, and its selection in code units. */
   caret: { readonly host: Host; readonly start: number; readonly end: number } | undefined;
+  reading: Reading | undefined;
   /** The locale that `lint` is trying out. */
   trialLocale: string | undefined;
   /** Runs a maker's code, or code that checks it. A failure is logged once, and gives nothing. */
@@ -78,6 +79,7 @@ export function createStage(deps: Deps, yoga: Yoga): Stage {
     revision: 0,
     mounts: 0,
     caret: undefined,
+    reading: undefined,
     trialLocale: undefined,
     attempt(where, work) {
       try {

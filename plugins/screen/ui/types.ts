@@ -83,7 +83,23 @@ export type Config = {
   focusRing: number;
 };
 
+/** What the player needs of popups, whatever their styles say. Lengths are in view units. */
+export type Reading = {
+  /** Text is made at least `leastText`, and then multiplied by `textScale`. */
+  readonly textScale: number;
+  readonly leastText: number;
+  readonly leastTap: number;
+  /** For text, the boxes around it, and a button that is lit; and the width of their borders. */
+  readonly contrast?:
+    | { readonly text: number; readonly paper: number; readonly lit: number; readonly line: number }
+    | undefined;
+  /** Text whose style has this `base` meets these needs already. */
+  readonly exempt?: string;
+};
+
 export type Api = {
+  /** Brings every popup to the player's text size, contrast and fingers. */
+  setReading(reading: Reading): void;
   /** The live screen as plain data: the outermost elements, from back to front. */
   tree(): TreeNode[];
   /** The entity of the front element with this key. */

@@ -3,6 +3,7 @@ import type { Quantity } from "../../../../src/adventure/index.ts";
 import { didYouMean, InkgateError } from "../../../../src/kernel/index.ts";
 import { graphemes, literal, type TextTypes } from "../../../screen/text/index.ts";
 import { StageView } from "../../stage/index.ts";
+import { CELL } from "../controls.tsx";
 import { message } from "../messages.ts";
 import { defineWidget } from "../mount.tsx";
 import type { Placing, Reader, Widget } from "../types.ts";
@@ -44,6 +45,7 @@ export function characterPanel({ who, role, stats = [], ...placing }: CharacterP
     },
     view({ cards, rows }, { look }) {
       const { px } = look;
+      const across = look.shape === "portrait";
       const face = {
         width: px(19),
         height: px(19),
@@ -52,11 +54,19 @@ export function characterPanel({ who, role, stats = [], ...placing }: CharacterP
         justify: "center",
       } as const;
       return (
-        <column style={{ gap: px(1) }}>
+        <column style={{ gap: px(1), direction: across ? "row" : "column" }}>
           {cards.map(({ id, portrait, color, badge, name }) => (
             <panel
               key={`card:${id}`}
-              style={{ ...look.frame, fill: look.slot, direction: "row", gap: px(4), padding: px(2) }}
+              style={{
+                ...look.frame,
+                fill: look.slot,
+                direction: "row",
+                align: "center",
+                gap: px(4),
+                padding: px(2),
+                ...(across && CELL),
+              }}
             >
               {portrait === undefined ? (
                 <row style={{ ...face, fill: look.button, stroke: color ?? look.border, strokeWidth: px(1) }}>

@@ -2,14 +2,23 @@
 import { defineWidget } from "../mount.tsx";
 import { HudLog } from "../resources.ts";
 import type { Placing, Widget } from "../types.ts";
+import { linesOnShow } from "./readings.ts";
+
+export type ChatLogOptions = Placing & {
+  /** It shares its box with `speech` and `lesson`, and steps back while they show. */
+  readonly underSpeech?: boolean;
+};
 
 const TONES = { move: "accent", line: "text", scene: "muted" } as const;
 
 /** The latest moves, lines and scenes, with the newest at the bottom. */
-export function chatLog(placing: Placing = {}): Widget {
+export function chatLog({ underSpeech = false, ...placing }: ChatLogOptions = {}): Widget {
   return defineWidget({
     ...placing,
-    from: ({ screen }) => screen.resource(HudLog).entries,
+    from: (read) =>
+      underSpeech && (linesOnShow(read).length > 0 || read.screen.watch(() => read.hud.state().lesson))
+        ? []
+        : read.screen.resource(HudLog).entries,
     view: (entries, { look }) => (
       <panel style={{ ...look.frame, fill: look.slot, height: "100%", padding: look.px(2) }}>
         <scroll

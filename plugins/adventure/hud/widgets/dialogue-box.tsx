@@ -1,11 +1,12 @@
 /** @jsxImportSource inkgate */
 import { holds, spoken } from "../../../../src/adventure/index.ts";
 import { literal } from "../../../screen/text/index.ts";
+import type { Ui } from "../../../screen/ui/index.ts";
 import { defineWidget } from "../mount.tsx";
 import type { Placing, Widget } from "../types.ts";
 
 export type DialogueBoxOptions = Placing & {
-  /** Its least height, in HUD units. It grows from the bottom of its box, and scrolls when it has half of that. */
+  /** Its least height, in HUD units. It grows from the bottom of its box, and scrolls when it has half of that. On a phone it fills its box. */
   readonly least?: number;
 };
 
@@ -24,17 +25,26 @@ export function dialogueBox({ least = 0, ...placing }: DialogueBoxOptions = {}):
     },
     view(choices, { look }) {
       const { px } = look;
-      const lit = { fill: look.button };
-      const row = { justify: "start", align: "start", gap: px(3), padding: { x: px(4), y: px(2) } } as const;
+      const phone = look.shape !== "wide";
+      const lit = { fill: phone ? look.buttonHover : look.button };
+      const row: Ui.Style = {
+        justify: "start",
+        gap: px(3),
+        padding: { x: px(4), y: px(2) },
+        minHeight: look.tap,
+        fill: phone ? look.button : undefined,
+      };
       const ink = (fill: number): object => ({
         ...look.type(fill),
         is: { hover: { fill: look.accent }, focus: { fill: look.accent } },
       });
       return (
         <layer modal style={{ justify: "end" }}>
-          <panel style={{ fill: look.panel, minHeight: px(least), maxHeight: "50%" }}>
-            <row style={{ height: px(0.5), fill: look.accent }} />
-            <scroll key="choices" bar={look.accent} style={{ padding: px(2) }}>
+          <panel
+            style={{ fill: look.panel, ...(phone ? { height: "100%" } : { minHeight: px(least), maxHeight: "50%" }) }}
+          >
+            {!phone && <row style={{ height: px(0.5), fill: look.accent }} />}
+            <scroll key="choices" bar={look.accent} style={phone ? { padding: px(3), gap: px(2) } : { padding: px(2) }}>
               {choices.map(({ id, text }, index) => (
                 <button
                   key={`choice:${id}`}

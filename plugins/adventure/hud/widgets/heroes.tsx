@@ -2,7 +2,7 @@
 import { moveOf } from "../../../../src/adventure/index.ts";
 import { literal } from "../../../screen/text/index.ts";
 import { StageView } from "../../stage/index.ts";
-import { Button } from "../controls.tsx";
+import { Button, CELL, FillingGrid } from "../controls.tsx";
 import { defineWidget } from "../mount.tsx";
 import type { Placing, Widget } from "../types.ts";
 import { alphaOf, heldItem, isIdle } from "./readings.ts";
@@ -26,21 +26,25 @@ export function heroes({ justify = "start", ...placing }: HeroesOptions = {}): W
       });
       return { cast, idle: isIdle(read) };
     },
-    view: ({ cast, idle }, { look, hud }) => (
-      <row style={{ grow: 1, justify, gap: look.px(1), alpha: alphaOf(idle) }}>
-        {cast.map(({ id, move, name, label, selected }) => (
-          <Button
-            key={`hero:${id}`}
-            look={look}
-            text={name}
-            label={selected ? name : label}
-            state={{ selected }}
-            style={{ width: look.px(40), shrink: 1 }}
-            onTap={() => selected || hud.perform(move)}
-            onHover={(over) => hud.set({ overMove: over && !selected ? move : undefined })}
-          />
-        ))}
-      </row>
-    ),
+    view({ cast, idle }, { look, hud, size }) {
+      const wide = look.shape === "wide";
+      const buttons = cast.map(({ id, move, name, label, selected }) => (
+        <Button
+          key={`hero:${id}`}
+          look={look}
+          text={name}
+          label={selected ? name : label}
+          state={{ selected }}
+          style={wide ? { width: Math.max(look.px(40), look.measure(name).width + look.px(6)), shrink: 1 } : CELL}
+          onTap={() => selected || hud.perform(move)}
+          onHover={(over) => hud.set({ overMove: over && !selected ? move : undefined })}
+        />
+      ));
+      return (
+        <row style={{ grow: 1, justify, gap: look.px(1), alpha: alphaOf(idle) }}>
+          {wide ? buttons : <FillingGrid {...{ look, size }}>{buttons}</FillingGrid>}
+        </row>
+      );
+    },
   });
 }

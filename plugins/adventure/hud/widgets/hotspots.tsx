@@ -1,15 +1,12 @@
 /** @jsxImportSource inkgate */
-import { Shape } from "../../../screen/renderer/index.ts";
+import { type Renderer, Shape } from "../../../screen/renderer/index.ts";
 import { literal } from "../../../screen/text/index.ts";
 import { StageTargets, StageView } from "../../stage/index.ts";
 import { defineWidget } from "../mount.tsx";
 import { HudState } from "../resources.ts";
 import type { Placing, Widget } from "../types.ts";
-import { spreadOut } from "./label-places.ts";
+import { clearOf } from "./label-places.ts";
 import { isIdle } from "./readings.ts";
-
-/** A generous width for a letter, as a share of the text's size. Names are placed before they are measured. */
-const LETTER = 0.6;
 
 /** Outlines and names all that can be clicked, while the player has asked for that. */
 export function hotspots(placing: Placing = {}): Widget {
@@ -28,14 +25,14 @@ export function hotspots(placing: Placing = {}): Widget {
       });
       const paint = { fill: look.hotspot, fillAlpha: 0.14, stroke: look.hotspot, strokeWidth: look.px(0.5) };
       const type = look.outlined();
-      const size = type.size ?? 0;
-      const labels = spreadOut(
-        shown.map(({ name, rect }) => {
-          const [width, height] = [name.length * size * LETTER, Math.ceil(size * 1.25)];
-          const x = Math.max(0, Math.min(rect.x + (rect.width - width) / 2 - scene.x, scene.width - width));
-          return { x, y: Math.max(0, rect.y - scene.y - height), width, height };
-        }),
-      );
+      const labels: Renderer.Rect[] = [];
+      for (const { name, rect } of shown) {
+        const text = look.measure(literal(name), scene.width);
+        const [width, height] = [text.width + look.px(2), text.height + look.px(2)];
+        const x = Math.max(0, Math.min(rect.x + (rect.width - width) / 2 - scene.x, scene.width - width));
+        const wanted = { x, y: Math.max(0, rect.y - scene.y - height), width, height };
+        labels.push(clearOf(wanted, labels, { y: 0, height: scene.height }));
+      }
       return (
         <column
           style={{

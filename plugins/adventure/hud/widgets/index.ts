@@ -6,6 +6,7 @@ export { endCard } from "./end-card.tsx";
 export { heroes } from "./heroes.tsx";
 export { hotspots } from "./hotspots.tsx";
 export { inventory } from "./inventory.tsx";
+export { lesson } from "./lesson.tsx";
 export { panel } from "./panel.tsx";
 export { speech } from "./speech.tsx";
 export { statusLine } from "./status-line.tsx";

@@ -7,6 +7,7 @@ import { defineWidget } from "../mount.tsx";
 import { HudState, Stepped } from "../resources.ts";
 import type { Inventory, Item, Placing, Widget, WidgetDeps } from "../types.ts";
 import { alphaOf, isIdle } from "./readings.ts";
+import { arrowWidth, slotGridOf } from "./slot-grid.ts";
 
 export type InventoryOptions = Placing & {
   readonly columns?: number;
@@ -39,7 +40,7 @@ function slot({ item, selected, deps: { look, hud }, onAction }: SlotProps): Ui.
   );
 }
 
-/** Shows whole rows. It keeps the first of them, and goes to an item that is newer than the last it has `seen`. */
+/** Shows whole rows. It keeps the `first` item in sight through a resize, and goes to an item that is newer than the last it has `seen`. */
 const Slots = /* @__PURE__ */ defineComponent("Inventory", {
   local: { first: 0, seen: "" },
   view({ items, newest = "", held, columns, rows, deps }: SlotsProps, local, setLocal) {
@@ -50,8 +51,9 @@ const Slots = /* @__PURE__ */ defineComponent("Inventory", {
       return index < 0 ? from : Math.min(row, Math.max(from, row - rows + 1));
     };
     const fresh = newest === local.seen ? -1 : items.findIndex(({ id }) => id === newest);
-    const first = Math.min(last, showing(fresh, local.first));
-    const scrollTo = (row: number): void => setLocal({ first: Math.max(0, Math.min(last, row)), seen: newest });
+    const first = Math.min(last, showing(fresh, Math.floor(local.first / columns)));
+    const scrollTo = (row: number): void =>
+      setLocal({ first: columns * Math.max(0, Math.min(last, row)), seen: newest });
 
     function moveFocus(from: number, action: string): boolean {
       const by = { left: -1, right: 1, up: -columns, down: columns }[action];
@@ -69,7 +71,7 @@ const Slots = /* @__PURE__ */ defineComponent("Inventory", {
         look={look}
         label={message(`inventory.${name}`)}
         state={{ disabled }}
-        style={{ width: look.px(14), ...(rows > 1 && { grow: 1 }) }}
+        style={{ width: arrowWidth(look), ...(rows > 1 && { grow: 1 }) }}
         onTap={() => scrollTo(first + sign * rows)}
       >
         <Arrow look={look} sign={sign} sideways={rows === 1} />
@@ -105,8 +107,11 @@ export function inventory({ columns = 4, rows = 2, drawer = false, ...placing }:
     },
     view({ carried, held, open, idle }, deps) {
       const { look, hud } = deps;
-      const slots = <Slots {...carried} {...{ held, columns, rows, deps }} />;
-      if (!drawer) return <column style={{ grow: 1, alpha: alphaOf(idle) }}>{slots}</column>;
+      const inset = drawer && look.shape === "wide" ? look.px(4) : 0;
+      const size = { width: deps.size.width - inset, height: deps.size.height - inset };
+      const grid = slotGridOf({ columns, rows }, carried.items, size, look);
+      const slots = <Slots {...carried} {...grid} {...{ held, deps }} />;
+      if (!drawer || look.shape !== "wide") return <column style={{ grow: 1, alpha: alphaOf(idle) }}>{slots}</column>;
       return (
         <column style={{ grow: 1, gap: look.px(2), alpha: alphaOf(idle) }}>
           <Button
@@ -114,7 +119,7 @@ export function inventory({ columns = 4, rows = 2, drawer = false, ...placing }:
             look={look}
             text={message("inventory.open", { count: carried.items.length })}
             state={{ selected: open }}
-            style={{ ...look.frame, alignSelf: "start", height: look.px(15), padding: { x: look.px(5) } }}
+            style={{ ...look.frame, alignSelf: "start", minHeight: look.line + look.px(6), padding: { x: look.px(5) } }}
             onTap={() => hud.set({ drawer: !open })}
           />
           {open && <panel style={{ ...look.frame, grow: 1, padding: look.px(2) }}>{slots}</panel>}

@@ -2,7 +2,7 @@ import { moveOf, type Quantity } from "../../../../src/adventure/index.ts";
 import { didYouMean, InkgateError } from "../../../../src/kernel/index.ts";
 import type { I18n } from "../../../screen/i18n/index.ts";
 import { literal, type TextTypes } from "../../../screen/text/index.ts";
-import { StageTargets, StageView } from "../../stage/index.ts";
+import { type Stage, StageSpeech, StageTargets, StageView } from "../../stage/index.ts";
 import { message } from "../messages.ts";
 import { HudState } from "../resources.ts";
 import type { Item, Offer, Reader, Subject } from "../types.ts";
@@ -11,6 +11,11 @@ import type { Item, Offer, Reader, Subject } from "../types.ts";
 
 export function isIdle({ screen }: Reader): boolean {
   return screen.resource(StageView).phase === "idle";
+}
+
+export function linesOnShow({ screen, hud }: Reader): Stage.Line[] {
+  const subtitles = screen.watch(() => hud.state().subtitles);
+  return screen.resource(StageSpeech).lines.filter(({ voiced }) => subtitles || !voiced);
 }
 
 /** Controls fade while they can do nothing. */

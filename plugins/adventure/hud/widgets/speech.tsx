@@ -2,39 +2,57 @@
 import type { Renderer } from "../../../screen/renderer/index.ts";
 import { literal } from "../../../screen/text/index.ts";
 import type { Ui } from "../../../screen/ui/index.ts";
-import { type Stage, StageSpeech, StageView } from "../../stage/index.ts";
+import { type Stage, StageView } from "../../stage/index.ts";
 import type { Look } from "../look.ts";
 import { defineWidget } from "../mount.tsx";
 import type { Placing, Widget } from "../types.ts";
+import { buttonsOver, clearOf } from "./label-places.ts";
+import { linesOnShow } from "./readings.ts";
+import { pageEnd } from "./speech-pages.ts";
 
 export type SpeechOptions = Placing & {
   /** Where a line wraps, in HUD units. A long one takes the scene's width. */
   readonly wrap?: number;
+  /** Shows the line in the widget's box, under its speaker's name, and not over the scene. */
+  readonly docked?: boolean;
 };
 
 /** A line of more characters than this would tower over its speaker. */
 const LONG_LINE = 140;
-const PORTRAIT = 32;
+/** In HUD units: a portrait's side, a bubble's padding across and down, and its distance from the scene's edge. */
+const [PORTRAIT, ACROSS, DOWN, INSET] = [32, 5, 3, 3];
+/** The most of the scene's height that a page covers. */
+const TALLEST = 0.62;
+const MORE = "\u00a0»";
 
-function Bubble({
-  line,
-  look,
-  wrap,
-  style,
-}: {
-  line: Stage.Line;
-  look: Look;
-  wrap: number;
-  style: Ui.Style;
-}): Ui.Element {
+/** How a line is set. `wrap` and `height` are the room for its text. */
+type Setting = { boxed: boolean; named: boolean; wrap: number; height: number };
+
+function settingOf(line: Stage.Line, look: Look, room: Renderer.Size, docked: boolean): Setting {
+  const { head, lifted, portrait, name } = line;
+  const boxed = docked || !head || portrait !== undefined || look.bubble !== false;
+  const named = boxed && name !== undefined && (docked || !head || lifted || portrait !== undefined);
+  const beside = portrait === undefined ? 0 : look.px(PORTRAIT) + look.px(4);
+  return {
+    boxed,
+    named,
+    wrap: Math.floor(room.width - (boxed ? 2 * look.px(ACROSS) + beside : 0)),
+    height: room.height - (boxed ? 2 * look.px(DOWN) : 0) - (named ? look.line : 0),
+  };
+}
+
+const shownOf = ({ page, more }: Stage.Line): string => literal(more ? page + MORE : page);
+
+type BubbleProps = { line: Stage.Line; look: Look; setting: Setting; style: Ui.Style };
+
+function Bubble({ line, look, setting: { boxed, named, wrap }, style }: BubbleProps): Ui.Element {
   const { px, bubble } = look;
-  const { head, lifted, portrait, name, color, text } = line;
-  const content = literal(text);
-  if (head && !portrait && bubble === false) {
+  const { portrait, name = "", color } = line;
+  if (!boxed) {
     const type = look.outlined(color ?? look.speech);
     return (
       <column style={style}>
-        <text key="line" content={content} style={{ ...type, align: "center", wrap }} />
+        <text key="line" content={shownOf(line)} style={{ ...type, align: "center", wrap }} />
       </column>
     );
   }
@@ -45,14 +63,13 @@ function Bubble({
     stroke: color ?? look.border,
     fillAlpha: 0.94,
   };
-  const named = name !== undefined && (!head || lifted || portrait !== undefined);
-  const type = { ...look.type(look.speech), wrap: wrap - px(portrait ? PORTRAIT + 14 : 10) };
+  const type = { ...look.type(look.speech), wrap };
   return (
-    <row style={{ ...box, ...style, align: "center", gap: px(4), padding: { x: px(5), y: px(3) } }}>
+    <row style={{ ...box, align: "center", gap: px(4), padding: { x: px(ACROSS), y: px(DOWN) }, ...style }}>
       {portrait !== undefined && <image texture={portrait} style={{ width: px(PORTRAIT), height: px(PORTRAIT) }} />}
       <column>
         {named && <text content={literal(name)} style={{ ...type, fill: look.accent }} />}
-        <text key="line" content={content} style={{ ...type, align: named ? "start" : "center" }} />
+        <text key="line" content={shownOf(line)} style={{ ...type, align: named ? "start" : "center" }} />
       </column>
     </row>
   );
@@ -62,47 +79,76 @@ function inset({ x, y, width, height }: Renderer.Rect, by: number): Renderer.Rec
   return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
 }
 
-/** Lines over their speakers' heads, and never outside the scene. Narration and unseen speakers go at its top. */
-export function speech({ wrap = 190, ...placing }: SpeechOptions = {}): Widget {
+/** About the box that a line takes over its speaker's head, inside the scene. */
+function boxOver(
+  head: Renderer.Point,
+  line: Stage.Line,
+  set: Setting,
+  look: Look,
+  scene: Renderer.Rect,
+): Renderer.Rect {
+  const text = look.measure(shownOf(line), set.wrap);
+  const face = line.portrait === undefined ? 0 : look.px(PORTRAIT);
+  const width = text.width + 2 * look.px(set.boxed ? ACROSS : 1) + face;
+  const height = Math.max(face, text.height + (set.named ? look.line : 0)) + 2 * look.px(set.boxed ? DOWN : 1);
+  const x = Math.max(scene.x, Math.min(head.x - width / 2, scene.x + scene.width - width));
+  const y = Math.max(scene.y, Math.min(head.y - look.px(3), scene.y + scene.height) - height);
+  return { x, y, width, height };
+}
+
+/**
+ * Lines over their speakers' heads, and never outside the scene. Narration and unseen speakers go at its top. What is
+ * too long for its room is shown in pages.
+ */
+export function speech({ wrap = 190, docked = false, ...placing }: SpeechOptions = {}): Widget {
+  function setIn(line: Stage.Line, look: Look, size: Renderer.Size, rect: Renderer.Rect): Setting {
+    if (docked) return settingOf(line, look, size, true);
+    const { width, height } = inset(rect, look.px(INSET));
+    const usual = Math.min(width, (look.px(line.head ? wrap : 1.4 * wrap) * look.line) / look.px(9));
+    return settingOf(
+      line,
+      look,
+      { width: line.text.length > LONG_LINE ? width : usual, height: height * TALLEST },
+      false,
+    );
+  }
+
   return defineWidget({
     layer: "speech",
     ...placing,
-    from({ screen, hud }) {
-      const subtitles = screen.watch(() => hud.state().subtitles);
-      const lines = screen.resource(StageSpeech).lines.filter(({ voiced }) => subtitles || !voiced);
-      return lines.length > 0 ? { lines, rect: screen.resource(StageView).rect } : undefined;
+    from(read) {
+      const [lines, { rect }] = [linesOnShow(read), read.screen.resource(StageView)];
+      return lines.length > 0 ? { lines, rect, captions: docked ? [] : read.hud.captions() } : undefined;
     },
-    view({ lines, rect }, { look }) {
-      const { x, y, width, height } = inset(rect, look.px(3));
-      const bubble = (line: Stage.Line, style: Ui.Style): Ui.Element => {
-        const room = line.text.length > LONG_LINE ? width : Math.min(width, look.px(line.head ? wrap : 1.4 * wrap));
-        return (
-          <Bubble key={`speech:${line.key}`} {...{ line, look }} wrap={room} style={{ ...style, fit: "contain" }} />
-        );
-      };
+    pageEnd(line, from, { look, size }, scene) {
+      const { wrap, height } = setIn(line, look, size, scene);
+      const fits = (page: string): boolean =>
+        look.measure(literal(page + MORE), wrap - look.px(2)).height <= Math.max(height, look.line);
+      return pageEnd(line.text, from, fits);
+    },
+    view({ lines, rect, captions }, { look, size }) {
+      const bubble = (line: Stage.Line, style: Ui.Style): Ui.Element => (
+        <Bubble key={`speech:${line.key}`} {...{ line, look, style }} setting={setIn(line, look, size, rect)} />
+      );
+      if (docked) {
+        const line = lines.findLast(({ background }) => !background) ?? (lines.at(-1) as Stage.Line);
+        return bubble(line, { grow: 1, fillAlpha: 1, justify: line.name === undefined ? "center" : "start" });
+      }
+      const scene = inset(rect, look.px(INSET));
+      const { x, y, width, height } = scene;
       const place = { position: "absolute", reason: "follows the scene" } as const;
-      const over = (head: Renderer.Point): Ui.Style => {
-        return {
-          ...place,
-          left: Math.round(head.x - x),
-          top: Math.round(head.y - y) - look.px(3),
-          anchor: { x: 0.5, y: 1 },
-        };
-      };
+      const taken = [...captions, ...buttonsOver(rect, size, look)];
+      function styleOf(line: Stage.Line): Ui.Style {
+        const top = { x: x + width / 2, y: y + look.px(11) };
+        const wanted = boxOver(line.head ?? top, line, setIn(line, look, size, rect), look, scene);
+        const box = clearOf(line.head ? wanted : { ...wanted, y: y + look.px(8) }, taken, scene);
+        taken.push(box);
+        const [left, bottom] = [Math.round(box.x + box.width / 2 - x), Math.round(box.y + box.height - y)];
+        return { ...place, left, top: bottom, anchor: { x: 0.5, y: 1 }, fit: "contain" };
+      }
       return (
-        <column
-          style={{
-            ...place,
-            left: x,
-            top: y,
-            width,
-            height,
-            align: "center",
-            gap: look.px(2),
-            padding: { top: look.px(8) },
-          }}
-        >
-          {lines.map((line) => bubble(line, line.head ? over(line.head) : {}))}
+        <column style={{ ...place, left: x, top: y, width, height }}>
+          {lines.map((line) => bubble(line, styleOf(line)))}
         </column>
       );
     },

@@ -42,11 +42,25 @@ export function statusLine({ align = "center", overScene = false, ...placing }: 
   return defineWidget({
     ...placing,
     from: (read) => statusOf(read, overScene),
-    view({ content, tone }, { look }) {
+    view({ content, tone }, { look, size }) {
       const type = overScene ? look.outlined(tone === "accent" ? look.hotspot : look.cursor) : look.type(look[tone]);
+      // What cannot be shrunk into the box and still be read grows out of its top.
+      const spills = ((type.size ?? 0) * size.height) / look.measure(content, size.width).height < look.leastText;
+      const backed = spills && !overScene && { fill: look.panel, radius: look.px(look.radius) };
       return (
-        <column style={{ height: "100%", align, justify: "center" }}>
-          <text key="status" content={content} style={{ ...type, align: "center", fit: "contain" }} />
+        <column style={{ height: "100%", justify: "end" }}>
+          <column style={{ ...(spills ? backed : { height: "100%" }), align, justify: "center" }}>
+            <text
+              key="status"
+              content={content}
+              style={{
+                ...type,
+                align: align === "end" ? "right" : align,
+                fit: "contain",
+                origin: { x: { start: 0, center: 0.5, end: 1 }[align], y: 0.5 },
+              }}
+            />
+          </column>
         </column>
       );
     },

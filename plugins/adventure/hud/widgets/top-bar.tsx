@@ -25,7 +25,13 @@ export function topBar({ title, time, ...placing }: TopBarOptions = {}): Widget 
     view: ({ left, others }, { look }) => (
       <panel style={{ height: "100%", fill: look.panel }}>
         <row style={{ grow: 1, align: "center", justify: "between", gap: look.px(8), padding: { x: look.px(4) } }}>
-          <text key="title" content={left} style={{ ...look.type(look.accent), wrap: "none" }} />
+          <row style={{ grow: 1, width: 0 }}>
+            <text
+              key="title"
+              content={left}
+              style={{ ...look.type(look.accent), wrap: "none", fit: "contain", origin: "topLeft" }}
+            />
+          </row>
           {others.map((content) => content && <text content={content} style={{ ...look.type(), wrap: "none" }} />)}
         </row>
         <row style={{ height: look.px(0.5), fill: look.border }} />

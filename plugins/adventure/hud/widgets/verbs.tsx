@@ -2,17 +2,19 @@
 import type { I18n } from "../../../screen/i18n/index.ts";
 import { literal } from "../../../screen/text/index.ts";
 import type { Ui } from "../../../screen/ui/index.ts";
-import { Button, CELL, Grid } from "../controls.tsx";
-import type { Look } from "../look.ts";
+import { Button, CELL, cellsIn, FillingGrid, Grid } from "../controls.tsx";
 import { defineWidget } from "../mount.tsx";
 import { HudState } from "../resources.ts";
 import type { Coin, Placing, Reader, Widget, WidgetDeps } from "../types.ts";
 import { alphaOf, isIdle, pointedAt } from "./readings.ts";
+import { fitsIn, ring, ringFor } from "./ring.tsx";
 
 type Verb = { id: string; label: I18n.Message; selected: boolean; hinted: boolean };
+type Verbs = { verbs: Verb[]; idle: boolean };
+type Option = { move: Coin["moves"][number]; label: I18n.Message };
 
 /** The verb that a plain click would take is hinted, which is how a player learns that none need be chosen. */
-function verbsOf(read: Reader): { verbs: Verb[]; idle: boolean } {
+function verbsOf(read: Reader): Verbs {
   const [{ verb }, idle] = [read.screen.resource(HudState), isIdle(read)];
   const offer = idle ? pointedAt(read)?.offer : undefined;
   const likely = offer?.does === "move" ? offer.move.intent : undefined;
@@ -27,70 +29,56 @@ function verbButton({ id, label, selected, hinted }: Verb, { look, hud }: Widget
   return <Button key={`verb:${id}`} {...{ look, hinted, style, onTap }} oneLine text={label} state={{ selected }} />;
 }
 
-/** A button for each verb, in a grid. */
-export function verbBar({ columns = 2, ...placing }: Placing & { readonly columns?: number } = {}): Widget {
-  return defineWidget({
-    ...placing,
-    from: verbsOf,
-    view: ({ verbs, idle }, deps) => (
-      <panel style={{ grow: 1, alpha: alphaOf(idle) }}>
-        <Grid columns={columns} rows={Math.ceil(verbs.length / columns)} gap={deps.look.px(1)}>
-          {verbs.map((verb) => verbButton(verb, deps, CELL))}
-        </Grid>
-      </panel>
-    ),
-  });
-}
-
-const [PILL_WIDTH, PILL_HEIGHT] = [38, 16];
-
-/** A disc with buttons around it, clockwise from the top. Each is made from the style that puts it in its place. */
-function ring(look: Look, style: Ui.Style, buttons: readonly ((style: Ui.Style) => Ui.Element)[]): Ui.Element {
-  const { px } = look;
-  const count = Math.max(4, buttons.length);
-  const [across, down] = [count === 4 ? 30 : 8 * count, 4.75 * count];
-  const [width, height] = [2 * across + PILL_WIDTH, 2 * down + PILL_HEIGHT];
-  const oval = (x: number, y: number, wide: number, tall: number): Ui.Style => ({
-    ...look.frame,
-    position: "absolute",
-    reason: "on a ring",
-    left: px((width - wide) / 2 + x),
-    top: px((height - tall) / 2 + y),
-    width: px(wide),
-    height: px(tall),
-    radius: px(tall) / 2,
-  });
+function bar({ verbs, idle }: Verbs, deps: WidgetDeps, columns?: number): Ui.Element {
+  const { look, size } = deps;
+  const buttons = verbs.map((verb) => verbButton(verb, deps, CELL));
   return (
-    <column style={{ width: px(width), height: px(height), fit: "contain", ...style }}>
-      <row
-        style={{ ...oval(0, 0, 2 * down + 8, 2 * down + 8), fill: look.slot, fillAlpha: 0.94, strokeWidth: px(1) }}
-      />
-      <row style={{ ...oval(0, 0, 4, 4), fill: look.accent, stroke: undefined }} />
-      {buttons.map((button, index) => {
-        const angle = (2 * Math.PI * index) / buttons.length;
-        const place = oval(across * Math.sin(angle), -down * Math.cos(angle), PILL_WIDTH, PILL_HEIGHT);
-        return button({ ...place, fill: look.button });
-      })}
-    </column>
+    <panel style={{ grow: 1, alpha: alphaOf(idle) }}>
+      {columns && look.shape === "wide" ? (
+        <Grid columns={columns} rows={Math.ceil(verbs.length / columns)} gap={look.px(1)}>
+          {buttons}
+        </Grid>
+      ) : (
+        <FillingGrid {...{ look, size }}>{buttons}</FillingGrid>
+      )}
+    </panel>
   );
 }
 
-/** The verbs on a ring that is always there. */
+/** A button for each verb, in a grid. On a phone it has the columns that suit its box. */
+export function verbBar({ columns = 2, ...placing }: Placing & { readonly columns?: number } = {}): Widget {
+  return defineWidget({ ...placing, from: verbsOf, view: (verbs, deps) => bar(verbs, deps, columns) });
+}
+
+/** The verbs on a ring that is always there, or in a grid where the ring would be too small for a finger. */
 export function verbWheel(placing: Placing = {}): Widget {
   return defineWidget({
     ...placing,
     from: verbsOf,
-    view: ({ verbs, idle }, deps) => (
-      <panel style={{ height: "100%", align: "center", justify: "center" }}>
-        {ring(
-          deps.look,
-          {},
-          verbs.map((verb) => (style) => verbButton(verb, deps, style)),
-        )}
-        <layer style={{ fill: deps.look.panel, fillAlpha: 1 - alphaOf(idle) }} />
-      </panel>
-    ),
+    view({ verbs, idle }, deps) {
+      const { look, size } = deps;
+      const shape = ringFor(
+        look,
+        verbs.map(({ label }) => label),
+      );
+      if (look.shape !== "wide" || !fitsIn(shape, size, look)) return bar({ verbs, idle }, deps, 2);
+      return (
+        <panel style={{ height: "100%", align: "center", justify: "center" }}>
+          {ring(
+            look,
+            shape,
+            {},
+            verbs.map((verb) => (style) => verbButton(verb, deps, style)),
+          )}
+          <layer style={{ fill: look.panel, fillAlpha: 1 - alphaOf(idle) }} />
+        </panel>
+      );
+    },
   });
+}
+
+function placeAt({ x, y }: Coin["at"]): Ui.Style {
+  return { position: "absolute", reason: "at the click", left: x, top: y, anchor: { x: 0.5, y: 0.5 } };
 }
 
 /** Names are too long for a ring, so things that share a place are listed. */
@@ -100,25 +88,44 @@ function whichOf(
   { look, hud }: WidgetDeps,
 ): Ui.Element {
   const { px } = look;
-  const place = {
-    position: "absolute",
-    reason: "at the click",
-    left: at.x,
-    top: at.y,
-    anchor: { x: 0.5, y: 0.5 },
-  } as const;
   return (
-    <column style={{ ...look.frame, ...place, padding: px(3), gap: px(2), fit: "contain" }}>
+    <column style={{ ...look.frame, ...placeAt(at), maxWidth: "100%", padding: px(3), gap: px(2), fit: "contain" }}>
       {subjects.map((subject) => (
         <Button
           key={`which:${subject.kind === "exit" ? "exit:" : ""}${subject.id}`}
           look={look}
           text={literal(subject.name)}
-          style={{ minHeight: px(PILL_HEIGHT), padding: { x: px(6) } }}
+          style={{ minHeight: px(16), padding: { x: px(6) } }}
           onTap={() => hud.activate(subject, { at, secondary })}
         />
       ))}
     </column>
+  );
+}
+
+function movesOf(at: Coin["at"], options: readonly Option[], { look, hud, size }: WidgetDeps): Ui.Element {
+  const shape = ringFor(
+    look,
+    options.map(({ label }) => label),
+  );
+  const buttons = options.map(({ move, label }) => (style: Ui.Style) => (
+    <Button
+      key={`coin:${move.intent}`}
+      {...{ look, style }}
+      oneLine
+      text={label}
+      onTap={() => hud.perform(move)}
+      onHover={(over) => hud.set({ overMove: over ? move : undefined })}
+    />
+  ));
+  if (fitsIn(shape, size, look)) return ring(look, shape, placeAt(at), buttons);
+  const [gap, padding] = [look.px(2), look.px(3)];
+  const columns = Math.min(3, cellsIn(size.width - 2 * padding, shape.pill.width, gap));
+  const width = columns * (shape.pill.width + gap) - gap + 2 * padding;
+  return (
+    <row style={{ ...look.frame, ...placeAt(at), width, gap, padding, wrap: true, fit: "contain" }}>
+      {buttons.map((button) => button(shape.pill))}
+    </row>
   );
 }
 
@@ -131,24 +138,9 @@ export function verbCoin(placing: Placing = {}): Widget {
       const { coin } = screen.resource(HudState);
       return coin && { ...coin, options: coin.moves.map((move) => ({ move, label: words.verb(move.intent) })) };
     },
-    view: ({ at, options, which }, { look, hud }) => (
-      <layer modal focusable={false} cursor="default" onTap={hud.cancel} onSecondaryTap={hud.cancel}>
-        {which
-          ? whichOf(at, which, { look, hud })
-          : ring(
-              look,
-              { position: "absolute", reason: "at the click", left: at.x, top: at.y, anchor: { x: 0.5, y: 0.5 } },
-              options.map(({ move, label }) => (style) => (
-                <Button
-                  key={`coin:${move.intent}`}
-                  {...{ look, style }}
-                  oneLine
-                  text={label}
-                  onTap={() => hud.perform(move)}
-                  onHover={(over) => hud.set({ overMove: over ? move : undefined })}
-                />
-              )),
-            )}
+    view: ({ at, options, which }, deps) => (
+      <layer modal focusable={false} cursor="default" onTap={deps.hud.cancel} onSecondaryTap={deps.hud.cancel}>
+        {which ? whichOf(at, which, deps) : movesOf(at, options, deps)}
       </layer>
     ),
   });

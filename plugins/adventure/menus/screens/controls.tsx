@@ -55,8 +55,12 @@ function rebind(ctx: Ctx, action: string, binding: string): void {
 export function controlRows(ctx: Ctx): Ui.Child {
   const { look, text, menus, task } = ctx;
   const input = ctx.require(inputPlugin);
-  const cell = { width: look.px(76), shrink: 0 };
-  const row = { gap: look.px(2), align: "center" } as const;
+  // A narrow list has each action's name on a line of its own.
+  const narrow = look.shape === "portrait";
+  const cell = narrow
+    ? ({ width: "40%", grow: 1 } as const)
+    : { width: (look.px(76) * look.line) / look.px(9), shrink: 0 };
+  const row = { gap: look.px(2), align: "center", wrap: narrow } as const;
 
   async function ask(action: string, device: Device): Promise<void> {
     const binding = await menus.open<string>("key", { action, device });
@@ -91,7 +95,7 @@ export function controlRows(ctx: Ctx): Ui.Child {
         <text
           role={decoration}
           content={literal(actionName(ctx, action))}
-          style={{ ...look.type(), grow: 1, shrink: 1 }}
+          style={{ ...look.type(), grow: 1, shrink: 1, ...(narrow && { width: "100%" }) }}
         />
         {DEVICES.map((device) => keyButton(action, keys, device))}
       </row>
@@ -122,6 +126,7 @@ export const key = defineScreen<{ action: string; device: Device }, string>({
           ...look.frame,
           stroke: look.accent,
           width: look.px(190),
+          maxWidth: "96%",
           padding: look.px(10),
           gap: look.px(10),
           align: "center",

@@ -18,7 +18,8 @@ export const confirm = defineScreen<{ question: TextTypes.Content; yes?: TextTyp
         style={{
           ...look.frame,
           stroke: look.accent,
-          width: look.px(190),
+          width: (look.px(190) * look.line) / look.px(9),
+          maxWidth: "96%",
           padding: look.px(10),
           gap: look.px(10),
           fit: "contain",
@@ -30,7 +31,7 @@ export const confirm = defineScreen<{ question: TextTypes.Content; yes?: TextTyp
           content={state.question}
           style={{ ...look.type(), align: "center" }}
         />
-        <row style={{ gap: look.px(4), justify: "center" }}>
+        <row style={{ gap: look.px(4), justify: "center", wrap: true }}>
           <MenuButton key="yes" look={look} text={state.yes ?? text("yes")} style={style} onTap={() => close(true)} />
           <MenuButton key="no" primary look={look} text={text("cancel")} style={style} onTap={() => close(false)} />
         </row>

@@ -66,7 +66,12 @@ const NameForm = defineComponent("NameForm", {
           label={text("name")}
           maxLength={LONGEST}
           textStyle={{ font: look.type().font ?? "body", size: look.type().size ?? px(7), fill: look.text }}
-          style={{ width: "100%", minHeight: px(18), radius: px(look.radius), strokeWidth: px(0.5) }}
+          style={{
+            width: "100%",
+            minHeight: Math.max(px(18), look.tap),
+            radius: px(look.radius),
+            strokeWidth: px(0.5),
+          }}
           onSubmit={done}
         />
         {isTaken(name) && <Prose look={look} content={text("name.taken")} fill={look.accent} />}

@@ -93,14 +93,14 @@ export const options = defineScreen<State>({
     const { look, text, state } = ctx;
     return (
       <MenuPanel ctx={ctx} title={text("options")} tall>
-        <row style={{ gap: look.px(2) }}>
+        <row style={{ gap: look.px(2), wrap: true }}>
           {TABS.map((tab) => (
             <MenuButton
               key={`tab:${tab}`}
               look={look}
               text={text(`tab.${tab}`)}
               state={{ selected: tab === state.tab }}
-              style={{ grow: 1, width: 0, padding: { x: look.px(2) } }}
+              style={{ grow: 1, width: look.shape === "portrait" ? "40%" : 0, padding: { x: look.px(2) } }}
               onTap={() => ctx.set({ tab })}
             />
           ))}

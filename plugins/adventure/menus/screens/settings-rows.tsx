@@ -18,7 +18,7 @@ const caption = ({ look, label }: Row): Ui.Element => (
 export function switchRow(row: Row & { on: boolean; word: TextTypes.Content; toggle(): void }): Ui.Element {
   const { id, look, label, on, word, toggle } = row;
   const { px } = look;
-  const track = { width: px(18), height: px(10), radius: px(5), padding: px(2), margin: { left: px(4) } };
+  const track = { shrink: 0, width: px(18), height: px(10), radius: px(5), padding: px(2), margin: { left: px(4) } };
   return (
     <MenuButton key={`option:${id}`} {...{ look, label }} role={{ is: "switch", on }} style={ROW} onTap={toggle}>
       {caption(row)}
@@ -47,24 +47,39 @@ export function sliderRow(row: Stepping): Ui.Element {
   const slide = ({ x, width }: Ui.PointerInfo): void =>
     go(Math.max(0, Math.min(last, Math.round(((x - px(4)) / (width - px(8))) * last))));
   const bar = (grow: number, fill: number): Ui.Element => <row style={{ grow, height: px(2), fill }} />;
+  // A narrow row has its track on a line of its own.
+  const narrow = look.shape === "portrait";
+  const shown = (
+    <text
+      content={literal(value)}
+      style={{ ...look.type(look.muted), minWidth: (px(VALUE) * look.line) / px(9), align: "right", wrap: "none" }}
+    />
+  );
+  const track = (
+    <row
+      key={`track:${row.id}`}
+      focusable={false}
+      style={{
+        width: narrow ? "100%" : px(TRACK),
+        minHeight: look.tap,
+        alignSelf: "stretch",
+        align: "center",
+        shrink: 0,
+      }}
+      onTap={slide}
+      onDrag={slide}
+    >
+      {bar(step, look.accent)}
+      <row style={{ width: px(8), height: px(8), radius: px(4), fill: look.accent }} />
+      {bar(last - step, look.slot)}
+    </row>
+  );
+  const layout = narrow
+    ? ({ direction: "column", padding: { x: px(PADDING), top: px(3) } } as const)
+    : { ...ROW, padding: { x: px(PADDING) } };
   return (
-    <MenuButton {...stepping(row)} style={{ ...ROW, padding: { x: px(PADDING) } }}>
-      {caption(row)}
-      <row
-        key={`track:${row.id}`}
-        focusable={false}
-        style={{ width: px(TRACK), alignSelf: "stretch", align: "center", shrink: 0 }}
-        onTap={slide}
-        onDrag={slide}
-      >
-        {bar(step, look.accent)}
-        <row style={{ width: px(8), height: px(8), radius: px(4), fill: look.accent }} />
-        {bar(last - step, look.slot)}
-      </row>
-      <text
-        content={literal(value)}
-        style={{ ...look.type(look.muted), width: px(VALUE), align: "right", wrap: "none" }}
-      />
+    <MenuButton {...stepping(row)} style={layout}>
+      {narrow ? [<row style={{ width: "100%" }}>{[caption(row), shown]}</row>, track] : [caption(row), track, shown]}
     </MenuButton>
   );
 }

@@ -5,6 +5,7 @@ import { label, literal } from "../../../screen/text/index.ts";
 import type { World } from "../../../screen/world/index.ts";
 import { mix, WHITE } from "../colors.ts";
 import type { Prop } from "../picture.ts";
+import { StageCaption, type StageCaptions } from "../resources.ts";
 import { wayOf } from "../targets.ts";
 import { horizonOf } from "./backdrop.ts";
 import { INK, type Palette, paletteOf, thingColorOf } from "./palette.ts";
@@ -13,23 +14,32 @@ import { box, type Drawing, oval, polygon } from "./pieces.ts";
 const STEPS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] } as const;
 
 /** A labelled shape for a thing, and a doorway or an arrow for an exit. Its origin is the foot of its area. */
-export function sketchProp(scene: SceneRules, view: Point, { target, area, name }: Prop): Drawing {
+export function sketchProp(
+  scene: SceneRules,
+  view: Point,
+  { target, area, name }: Prop,
+  captions: typeof StageCaptions.initial,
+): Drawing {
   const [footX, footY] = footOf(area);
   const outline = polygonOf(area).map(([x, y]): Point => [x - footX, y - footY]);
   const bounds = boundsOf(outline);
   const [left, top, width, height] = bounds;
   const [unit, palette] = [view[1] / 180, paletteOf(scene)];
   const middle: Point = [left + width / 2, top + height / 2];
-  const caption = ([x, y]: Point, [across, down]: Point, wrap: number): World.Components =>
-    label({
-      text: literal(name),
-      at: { x, y },
-      anchor: { x: across, y: down },
-      style: { size: 6 * unit, stroke: INK, strokeWidth: 0.8 * unit, align: "center", lineHeight: 1.1, wrap },
-    });
+  const pen = Math.max(unit, captions.least / 6);
+  const caption = ([x, y]: Point, [across, down]: Point, wrap: number): Drawing[number] =>
+    captions.shown && [
+      StageCaption(),
+      ...label({
+        text: literal(name),
+        at: { x, y },
+        anchor: { x: across, y: down },
+        style: { size: 6 * pen, stroke: INK, strokeWidth: 0.8 * pen, align: "center", lineHeight: 1.1, wrap },
+      }),
+    ];
   // A caption by the scene's edge lines up with that side of its shape, and one at the top hangs below it.
-  const align = footX < 30 * unit ? 0 : footX > scene.size[0] - 30 * unit ? 1 : 0.5;
-  const high = footY + top < 10 * unit;
+  const align = footX < 30 * pen ? 0 : footX > scene.size[0] - 30 * pen ? 1 : 0.5;
+  const high = footY + top < 10 * pen;
   const above = caption([left + width * align, high ? unit : top - unit], [align, high ? 0 : 1], 70 * unit);
 
   if (target.kind === "exit") {
@@ -45,7 +55,7 @@ export function sketchProp(scene: SceneRules, view: Point, { target, area, name 
       return [
         mat,
         arrow([middle[0], top + height * 0.72], way, unit * 0.8, palette.glow),
-        caption([middle[0], top + unit], [0.5, 0], width),
+        caption([middle[0], top + unit], [0.5, 0], Math.max(width, 35 * pen)),
       ];
     }
     const out = way === "left" ? 0 : 1;
@@ -65,7 +75,7 @@ export function sketchProp(scene: SceneRules, view: Point, { target, area, name 
   const paint = { fill, stroke: mix(fill, INK, 0.65), strokeWidth: unit };
   const [boxy, radius] = [typeof area[0] === "number", Math.min(2 * unit, width / 4, height / 4)];
   const longest = Math.max(...name.split(/\s+/).map(({ length }) => length));
-  const roomy = width > (longest * 3.3 + 3) * unit && height > 15 * unit;
+  const roomy = width > (longest * 3.3 + 3) * pen && height > 15 * pen;
   return [
     footY >= horizonOf(scene)
       ? oval([middle[0], 0, width * 1.1, Math.min(5 * unit, height / 2)], { fill: INK, alpha: 0.3 })

@@ -2,7 +2,7 @@ import type { Log } from "../../../../src/kernel/index.ts";
 import type { Assets } from "../../assets/index.ts";
 import type { World } from "../../world/index.ts";
 import { Clip, Painted, Shape, Viewport } from "../components.ts";
-import type { Backend, Config, Stats, Surface, ViewportData } from "../types.ts";
+import type { Backend, Config, Rect, Stats, Surface, ViewportData } from "../types.ts";
 import { openDevice } from "./device.ts";
 import type { PartContext } from "./part.ts";
 import { SceneGraph } from "./scene-graph.ts";
@@ -23,7 +23,7 @@ export type Screen = {
   /** Draws, if anything has changed. */
   frame(): void;
   invalidate(): void;
-  capture(width: number | undefined): string | undefined;
+  capture(options?: { width?: number; area?: Rect }): string | undefined;
   stats(): Stats;
   close(): void;
 };
@@ -82,16 +82,30 @@ export async function openScreen({ config, world, assets, log, onContext }: Deps
       layerOf: (name) => graph.layerOf(name),
       textureOf: (key) => textures.get(key)?.texture,
     },
-    capture(width = pixi.canvas.width) {
+    capture({ width: asked, area } = {}) {
       if (lost) return undefined;
       // A canvas keeps its picture only until the browser has shown it, so it is drawn afresh.
       invalidate();
       frame();
-      const height = Math.max(1, Math.round((width * pixi.canvas.height) / pixi.canvas.width));
+      const view = world.resource(Viewport);
+      const part = area ?? { x: 0, y: 0, width: view.width, height: view.height };
+      const [across, down] = [pixi.canvas.width / view.width, pixi.canvas.height / view.height];
+      const width = asked ?? Math.round(part.width * across);
+      const height = Math.max(1, Math.round((width * part.height * down) / (part.width * across)));
       const copy = Object.assign(document.createElement("canvas"), { width, height });
       const pen = copy.getContext("2d") as CanvasRenderingContext2D;
       pen.imageSmoothingQuality = "high";
-      pen.drawImage(pixi.canvas, 0, 0, width, height);
+      pen.drawImage(
+        pixi.canvas,
+        part.x * across,
+        part.y * down,
+        part.width * across,
+        part.height * down,
+        0,
+        0,
+        width,
+        height,
+      );
       return copy.toDataURL("image/png");
     },
     stats: () => ({
