@@ -76,9 +76,12 @@ it("wins Cloak through roles alone, and tells its story", async () => {
   await use("Start", "Go to Cloakroom", "Hold velvet cloak", "Use velvet cloak on brass hook");
   expect(await story.getByRole("paragraph").allTextContents()).toEqual([
     "Opera house foyer",
+    "Carrying: velvet cloak.",
     "A wet November night. The opera house is lit, and empty.",
     "Guest: Where is everybody?",
     "Cloakroom",
+    "No longer carrying: velvet cloak.",
+    "New here: velvet cloak.",
     "Guest: There. The room seems brighter already.",
   ]);
   await use("Go to Opera house foyer", "Go to Foyer bar", "Look at marks in the sawdust");
@@ -137,9 +140,52 @@ it("has no axe violations in play, in a conversation or in any menu, and works t
   await page.keyboard.press("K");
   await rest();
   expect(await page.evaluate(() => [app.audio.volume("music"), app.input.label("skip")])).toEqual([0.5, "K"]);
-  await use("Back", "Resume", "Hold key", "Use key on padlock", "Go to The shed", "Walk to plate", "Use boat");
+  await use(
+    "Back",
+    "Resume",
+    "Hold key",
+    "Use key on padlock",
+    "Go to The shed",
+    "Walk to the loose board",
+    "Use boat",
+  );
   expect(await ending()).toBe("sailed");
   await check("The End");
+});
+
+it("says what has changed, and keeps the reader's place through a take, a switch and a rewind", async () => {
+  const { page, use } = await open("inn");
+  const focus = () => page.locator(":focus").textContent();
+  const told = async (count) => (await page.getByRole("log").getByRole("paragraph").allTextContents()).slice(-count);
+  await use("Start", "Take broom");
+  expect([await told(2), await focus()]).toEqual([["Now carrying: broom.", "Ida: Mine."], "Look at bell"]);
+  await use("Play as Bo");
+  expect([await told(4), await focus()]).toEqual([
+    ["Playing as Bo.", "The cellar", "Also here: Guard.", "Carrying nothing."],
+    "Play as Ida",
+  ]);
+  expect(await page.getByRole("button", { name: /^Walk/ }).allTextContents()).toEqual([
+    "Walk over the floor on the right",
+    "Walk to the puddle",
+  ]);
+  await use("Menu", "Rewind", "2, Play as Bo");
+  expect([(await told(5))[0], await focus()]).toEqual(["The game was rewound.", "Menu"]);
+});
+
+it("keeps a line until it has been read aloud", async () => {
+  const voice = `speechSynthesis.speak = () => {}; window.busy = true;
+    Object.defineProperty(speechSynthesis, "speaking", { get: () => busy });`;
+  const { page } = await open("cloak", voice);
+  const lines = await page.evaluate(async () => {
+    await app.menus.options.set("selfVoicing", true);
+    app.menus.closeAll();
+    return [true, false].map((speaking) => {
+      window.busy = speaking;
+      for (let frame = 0; frame < 60; frame++) app.time.step(200);
+      return app.world.resource(ink.StageSpeech).lines.length;
+    });
+  });
+  expect(lines).toEqual([1, 0]);
 });
 
 it("reads aloud from one key, and tells a screen reader where the keys' focus is", async () => {

@@ -12,6 +12,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import cloak from "../examples/cloak/game.ts";
 import { drive } from "../plugins/adventure/hud/fixtures/driver.ts";
 import { ferry } from "./fixtures/menus/ferry.ts";
+import { island } from "./fixtures/saves/island.ts";
 
 async function start({ game = ferry, storage = memoryStorage(), menus = {}, ...configs } = {}) {
   const disk = { written: [], picked: undefined };
@@ -78,7 +79,7 @@ describe("the title", () => {
     await glance.app.stop();
     const { storage } = glance;
     const first = await start({ game: cloak, menus, storage });
-    expect(first.texts()).not.toContain("Continue");
+    expect([first.texts().includes("Continue"), await first.app.saves.list()]).toEqual([false, []]);
     await first.keys("Enter");
     await first.play("go cloakroom");
     await first.app.stop();
@@ -86,7 +87,9 @@ describe("the title", () => {
     const second = await start({ game: cloak, menus, storage });
     await second.keys("Enter");
     expect([second.stack(), second.state()]).toEqual([[], first.state()]);
-    await second.tap("menu", "menu:title", "menu:new");
+    await second.tap("menu", "menu:title", "menu:new", "no");
+    expect([second.stack().at(-1), second.state()]).toEqual(["title", first.state()]);
+    await second.tap("menu:new", "yes");
     expect([second.stack(), second.state().scene]).toEqual([[], "foyer"]);
   });
 
@@ -175,6 +178,86 @@ describe("saves", () => {
     expect([await slots(), app.ui.find(`slot:${id}`)]).toEqual([[], undefined]);
   });
 
+  it("can be named, and keep their name when they are saved over", async () => {
+    const { app, tap, play, texts } = await start();
+    await play("look padlock");
+    await tap("menu", "menu:save", "slot:named");
+    app.ui.fill("name", "<b>Before");
+    await tap("ok", "menu", "menu:save", "slot:1@", "yes", "menu", "menu:save");
+    expect(texts()).toContain("<b>Before (The quay)");
+    await tap("rename:");
+    app.ui.fill("name", "After");
+    await tap("ok");
+    expect(texts().filter((text) => text.includes("quay"))).toEqual(["After (The quay)"]);
+  });
+
+  it("are not loaded unasked over moves that storage had no room for", async () => {
+    const good = memoryStorage();
+    let full = false;
+    const set = (...given) => (full ? Promise.reject(new DOMException("", "QuotaExceededError")) : good.set(...given));
+    const { app, tap, play, state, stack } = await start({ storage: { ...good, set } });
+    await play("look padlock");
+    await app.saves.save();
+    full = true;
+    await play(...BUY);
+    await tap("menu", "menu:load", "slot:1@");
+    expect(stack().at(-1)).toBe("confirm");
+    await tap("no");
+    expect(state().inventory).toEqual(["key"]);
+    await tap("slot:1@", "yes");
+    expect([stack(), state().inventory]).toEqual([[], ["coin"]]);
+  });
+
+  it.for([
+    ["stale:there", ["key"]],
+    ["stale:here", ["coin"]],
+  ])("of another tab stop a stale one, until the player answers %s", async ([answer, inventory]) => {
+    const stale = await start();
+    await stale.play("look padlock");
+    const menus = { start: "continue" };
+    const other = await start({ storage: stale.storage, menus });
+    await other.play(...BUY);
+    await other.app.stop();
+    stale.app.stage.perform("look sign");
+    await stale.settle(() => stale.stack().length > 0);
+    await stale.keys("Escape");
+    expect(stale.stack()).toEqual(["stale"]);
+    await stale.tap(answer);
+    const next = await start({ storage: stale.storage, menus });
+    expect([stale.stack(), stale.state().inventory, next.state().inventory]).toEqual([[], inventory, inventory]);
+  });
+
+  it("that the browser will forget are told of, and offered as a file", async () => {
+    const storage = { ...memoryStorage(), fleeting: true };
+    const { tap, keys, rest, texts, disk } = await start({ storage, menus: { start: "title" } });
+    const words = menusMessages["inkgate.menu.fleeting"];
+    expect(texts()).toContain(words);
+    await keys("Enter");
+    await rest();
+    await tap("menu", "menu:save", "slot:new");
+    expect(texts()).toContain(words);
+    await tap("yes");
+    expect(disk.written).toHaveLength(1);
+  });
+
+  it.for([
+    [["lengthen"], []],
+    [["dropThing"], [menusMessages["inkgate.menu.load.changed"]]],
+  ])("made in mid-speech tell of the update %j only if something was lost", async ([edits, notices]) => {
+    const old = await start({ game: island() });
+    await old.rest();
+    old.app.stage.perform("use well");
+    await old.settle(() => old.app.world.resource(StageSpeech).lines[0]?.text === "Much obliged.");
+    const { at } = old.app.stage.figure();
+    await old.app.stop();
+    const { app, keys, rest } = await start({ game: island(edits), storage: old.storage, menus: { start: "title" } });
+    const told = [];
+    app.on("menus:notice", ({ text }) => told.push(text));
+    await keys("Enter");
+    await rest();
+    expect([told, app.stage.figure().at]).toEqual([notices, at]);
+  });
+
   it("travel as files, and a bug report replays", async () => {
     const here = await start();
     await here.play(...BUY);
@@ -253,6 +336,14 @@ it("rewinds a death, to before any move", async () => {
   ).toEqual(["Use water", "Say “Good day.”", "Say “Sell me that key.”", "Talk to Otto"]);
   await tap("move:2");
   expect([stack(), state().ending, state().inventory]).toEqual([[], null, ["coin"]]);
+});
+
+it("undoes a rewind, also one that took every move back", async () => {
+  const { tap, play, state } = await start();
+  await play(...BUY);
+  const before = state();
+  await tap("menu", "menu:rewind", "move:1", "menu", "menu:rewind", "rewind:undo");
+  expect(state()).toEqual(before);
 });
 
 describe("hints", () => {

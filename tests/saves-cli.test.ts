@@ -22,6 +22,14 @@ function play(args, { input = "", game = "fixtures/saves/island.ts" } = {}) {
   return { status, stderr, ...JSON.parse(stdout) };
 }
 
+it("hands on what the browser put into a save", () => {
+  write("browser.json", readFileSync(here("fixtures/saves/format-1/stage.save")));
+  const { stage } = JSON.parse(read("browser.json")).body.parts;
+  write("look.route", "look bench\n");
+  expect(play("--load browser.json --route look.route --save browser.json").status).toBe(0);
+  expect([stage.cast.ida.at, JSON.parse(read("browser.json")).body.parts.stage]).toEqual([[200, 150], stage]);
+});
+
 it("saves in mid-conversation, goes on from there, and replays the whole", () => {
   const [first, second] = [
     "use well\ntalk otto\nchoose gossip\n",

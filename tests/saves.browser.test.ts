@@ -10,7 +10,7 @@ import { pictureOf, screenshot, useBrowser } from "./support/browser.ts";
 const KILLS = Number(process.env.INKGATE_PAGE_KILLS ?? 2);
 const browser = useBrowser(new URL("./fixtures/saves/page.ts", import.meta.url));
 
-it("resumes in mid-line after a reload, from IndexedDB, with a thumbnail and persistence requested", async () => {
+it("resumes in mid-line after a reload, from IndexedDB, with a thumbnail and persistence requested by hand", async () => {
   const before = "navigator.storage.persist = async () => (window.persisted = true)";
   const page = await browser.open({ before });
   const saved = await page.evaluate(async () => {
@@ -21,10 +21,11 @@ it("resumes in mid-line after a reload, from IndexedDB, with a thumbnail and per
     await app.assets.settled();
     await frames(1);
     await app.saves.flush();
-    return { figure: app.stage.figure(), slot: await app.saves.save("1"), persisted: window.persisted };
+    const early = window.persisted;
+    return { figure: app.stage.figure(), slot: await app.saves.save("1"), persisted: [early, window.persisted] };
   });
   const shot = await screenshot(page, process.env.INKGATE_SHOTS && join(process.env.INKGATE_SHOTS, "saved.png"));
-  expect(saved.persisted).toBe(true);
+  expect(saved.persisted).toEqual([undefined, true]);
   const thumbnail = pictureOf(saved.slot.summary.thumbnail);
   expect(thumbnail.width).toBe(160);
   expect(thumbnail.at(80, 45)).not.toBe(0);

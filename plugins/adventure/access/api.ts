@@ -4,7 +4,7 @@ import { rendererPlugin } from "../../screen/renderer/index.ts";
 import { worldPlugin } from "../../screen/world/index.ts";
 import { compiledMessages, hudPlugin } from "../hud/index.ts";
 import { accessMessages } from "./messages.ts";
-import type { Reader } from "./reader.ts";
+import { startNarrator } from "./narrator.ts";
 import { spots } from "./spots.tsx";
 import type { Api, Deps } from "./types.ts";
 import { listenToWalking } from "./walking.ts";
@@ -15,23 +15,22 @@ export function createAccess(deps: Deps): AccessLife {
   const { require, config, log } = deps;
   const [i18n, input] = [require(i18nPlugin), require(inputPlugin)];
   const stopped = new AbortController();
-  let reader: Promise<Reader | undefined> = Promise.resolve(undefined);
+  let reader: Promise<void> = Promise.resolve();
   for (const locale of i18n.locales()) i18n.add(locale, compiledMessages(accessMessages));
 
-  async function openReader(canvas: HTMLCanvasElement): Promise<Reader | undefined> {
+  async function openReader(canvas: HTMLCanvasElement): Promise<void> {
     try {
       const { startReader } = await import("./reader.ts");
-      return stopped.signal.aborted ? undefined : startReader(deps, canvas, stopped.signal);
+      if (!stopped.signal.aborted) startReader(deps, canvas, stopped.signal);
     } catch (error) {
       log.error("access: the mirror did not load", { error });
-      return undefined;
     }
   }
 
   return {
     api: {
-      ready: async () => void (await reader),
-      announce: (text) => void reader.then((ready) => ready?.announce(text)),
+      ready: () => reader,
+      announce: (text) => void reader.then(() => deps.emit("access:told", { text, voiced: false })),
     },
     start() {
       require(hudPlugin).mount({ spots: spots() });
@@ -39,9 +38,12 @@ export function createAccess(deps: Deps): AccessLife {
       // The spots come with the first key, which must find them there.
       input.on("key", () => require(worldPlugin).flush(), { priority: 1000 });
       const canvas = require(rendererPlugin).canvas();
-      if (!canvas || !config.mirror) return;
-      input.defineActions({ selfVoicing: ["V"] });
-      reader = openReader(canvas);
+      deps.on("menus:notice", ({ text }) => deps.emit("access:told", { text, voiced: false }));
+      if (canvas && config.mirror) {
+        input.defineActions({ selfVoicing: ["V"] });
+        reader = openReader(canvas);
+      }
+      reader = reader.then(() => startNarrator(deps));
     },
     stop: () => stopped.abort(),
   };

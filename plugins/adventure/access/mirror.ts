@@ -1,5 +1,6 @@
 import type { World } from "../../screen/world/index.ts";
 import { partOf, setAttributes, show } from "./elements.ts";
+import { controlsIn, PlaceKeeper } from "./place-keeper.ts";
 import type { Part } from "./types.ts";
 
 const KEPT_LINES = 50;
@@ -34,6 +35,7 @@ export class Mirror {
   readonly #status = document.createElement("div");
   readonly #dialog = document.createElement("div");
   readonly #parts = document.createElement("div");
+  readonly #place = new PlaceKeeper(this.#parts);
   #before: Picture | undefined;
 
   constructor(canvas: HTMLCanvasElement, listener: Listener, signal: AbortSignal) {
@@ -83,6 +85,7 @@ export class Mirror {
     const [before, tabIndex] = [this.#before, this.inUse ? 0 : -1];
     const hadFocus = this.#root.contains(document.activeElement);
     this.#before = picture;
+    this.#place.note();
     if (title !== before?.title) this.#title.textContent = title;
     setAttributes(this.#root.parentElement as HTMLElement, { "aria-label": title });
     setAttributes(this.#log, { "aria-label": story });
@@ -96,8 +99,7 @@ export class Mirror {
     const moved = dialog?.key !== before?.dialog?.key || (dialog && focus !== before?.focus);
     if (!(hadFocus && adrift) && !(moved && (hadFocus || adrift))) return;
     const home = dialog ? this.#dialog : this.#parts;
-    const controls = [...home.querySelectorAll<HTMLElement>("button,input")];
-    const next = dialog ? controls.find((element) => partOf(element)?.entity === focus) : controls[0];
+    const next = dialog ? controlsIn(home).find((element) => partOf(element)?.entity === focus) : this.#place.find();
     (next ?? home).focus();
   }
 }

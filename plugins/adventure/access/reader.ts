@@ -7,7 +7,7 @@ import { worldPlugin } from "../../screen/world/index.ts";
 import { hudPlugin } from "../hud/index.ts";
 import { menusPlugin, TITLE_ID } from "../menus/index.ts";
 import { adventurePlugin } from "../rules/index.ts";
-import { StageSpeech, StageTargets, StageView, stagePlugin } from "../stage/index.ts";
+import { StageTargets, StageView, stagePlugin } from "../stage/index.ts";
 import { message } from "./messages.ts";
 import { Mirror, type Picture } from "./mirror.ts";
 import { sceneParts } from "./scene-parts.ts";
@@ -15,21 +15,19 @@ import { nameOf, screenParts, UNHEARD } from "./screen-parts.ts";
 import type { Deps, Part } from "./types.ts";
 import { createVoice } from "./voice.ts";
 
-export type Reader = { announce(text: string): void };
-
 /** The mirror is brought up to date at most this often, and only if the screen has changed. */
 const EVERY_MS = 100;
 /** Of a dialog with much text, such as the history, so many of the last lines are read out unasked. */
 const MOST_TOLD = 4;
 
 /** Keeps the mirror in step with the game, and says what is new. */
-export function startReader(deps: Deps, canvas: HTMLCanvasElement, signal: AbortSignal): Reader {
+export function startReader(deps: Deps, canvas: HTMLCanvasElement, signal: AbortSignal): void {
   const { require } = deps;
   const [world, ui, hud, menus] = [require(worldPlugin), require(uiPlugin), require(hudPlugin), require(menusPlugin)];
   const [{ plain }, adventure] = [require(textPlugin), require(adventurePlugin)];
   const voice = createVoice(deps, signal);
   const mirror = new Mirror(canvas, { used: draw, focused }, signal);
-  const told = { scene: null as string | null, line: 0, dialog: 0, texts: new Set<string>(), focus: "" };
+  const told = { dialog: 0, texts: new Set<string>(), focus: "" };
   let seen: readonly unknown[] = [];
   let waited = EVERY_MS;
 
@@ -38,29 +36,6 @@ export function startReader(deps: Deps, canvas: HTMLCanvasElement, signal: Abort
       voice.hush();
       voice.say(text);
     } else if (kind !== "field" && world.alive(entity)) ui.focus(entity);
-  }
-
-  function announce(text: string): void {
-    mirror.tell(text);
-    voice.say(text);
-  }
-
-  /** Lines are taken from the stage, so that one which came up behind the title is told when play begins. */
-  function tellStory(): void {
-    const [{ scene }, { lines, flash }] = [world.resource(StageView), world.resource(StageSpeech)];
-    if (scene !== told.scene && scene !== null) {
-      told.scene = scene;
-      mirror.tell(hud.words.scene(scene));
-      voice.say(hud.words.scene(scene));
-    }
-    const since = told.line;
-    for (const { key, name, text, voiced } of flash ? [...lines, flash] : lines) {
-      if (key <= since) continue;
-      told.line = Math.max(told.line, key);
-      const line = name ? plain(tr("inkgate.log.said", { name, line: text })) : text;
-      mirror.tell(line);
-      if (!voiced) voice.say(line);
-    }
   }
 
   function spoken(node: Ui.TreeNode): string {
@@ -105,10 +80,12 @@ export function startReader(deps: Deps, canvas: HTMLCanvasElement, signal: Abort
     tellNews(picture, focus);
   }
 
-  deps.on("menus:notice", ({ text }) => announce(text));
+  deps.on("access:told", ({ text, voiced }) => {
+    mirror.tell(text);
+    if (!voiced) voice.say(text);
+  });
   require(timePlugin).onFrame("signals", (_, realMs) => {
     if (signal.aborted) return;
-    if (menus.stack().length === 0) tellStory();
     waited += realMs;
     if (waited < EVERY_MS) return;
     waited = 0;
@@ -131,5 +108,4 @@ export function startReader(deps: Deps, canvas: HTMLCanvasElement, signal: Abort
     draw();
   });
   draw();
-  return { announce };
 }

@@ -67,10 +67,14 @@ export function sceneParts({ require }: Deps): Part[] {
   const section = (name: "things" | "exits" | "carried" | "heroes", parts: Part[]): Part[] =>
     parts.length === 0 ? [] : [{ key: name, kind: "heading", text: plain(message(name)) }, ...parts];
   const { all } = world.resource(StageTargets);
-  const steps = stepsIn(adventure, scene, facts).map(({ move, label }) =>
+  const steps = stepsIn({ adventure, stage, words: hud.words }, scene, facts).map(({ move, label }) =>
     button(`step ${move.payload.target}`, label, () => hud.perform(move)),
   );
   const others = program.heroes.filter(({ id }) => id !== player).map(({ id }) => moveOf("switch", id));
+  // They are keyed by their place, so that the reader stays on the button that switches back.
+  const switches = others
+    .filter((move) => referee.caseOf(scene, facts, move))
+    .map((move, at) => ({ ...moveButton(move), key: `switch ${at}` }));
   return [
     { key: `scene ${scene}`, kind: "heading", text: hud.words.scene(scene) },
     ...section("things", [...all.filter(({ kind }) => kind !== "exit").map((one) => groupOf(one)), ...steps]),
@@ -82,7 +86,7 @@ export function sceneParts({ require }: Deps): Part[] {
       "carried",
       hud.inventory().items.map((item) => groupOf(item, [hold(item)])),
     ),
-    ...section("heroes", others.filter((move) => referee.caseOf(scene, facts, move)).map(moveButton)),
+    ...section("heroes", switches),
     { key: "next", kind: "button", text: plain(message("next")), disabled: !disabled, use: stage.advance },
     { key: "skip", kind: "button", text: plain(message("skip")), disabled: !disabled, use: stage.skip },
   ];

@@ -31,7 +31,7 @@ function spotsOf({ screen, hud, words, adventure, stage, facts }: Hud.Reader, sc
       use: (at, secondary) => hud.activate(target, { at, secondary }),
     };
   });
-  const steps = stepsIn(adventure, scene, facts).map(({ region, move, label }): Spot => {
+  const steps = stepsIn({ adventure, stage, words }, scene, facts).map(({ region, move, label }): Spot => {
     return { key: `region:${region.id}`, at: stage.toView(centreOf(region.area)), label, use: () => hud.perform(move) };
   });
   return [...targets, ...steps].sort((a, b) => a.at.x - b.at.x);

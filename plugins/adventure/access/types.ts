@@ -2,6 +2,7 @@ import type { PluginContext } from "../../../src/kernel/index.ts";
 import type { Ui } from "../../screen/ui/index.ts";
 import type { World } from "../../screen/world/index.ts";
 import type { Menus } from "../menus/index.ts";
+import type { Saves } from "../saves/index.ts";
 
 export type Config = {
   /** Whether the page gets a text version of the game for screen readers. Reading aloud needs it too. */
@@ -15,7 +16,12 @@ export type Api = {
   announce(text: string): void;
 };
 
-export type Deps = PluginContext<Config, unknown, Menus.Events>;
+export type Events = {
+  /** Plain text for the story's log. A line that is `voiced` has a clip, and so is not read aloud. */
+  "access:told": { text: string; voiced: boolean };
+};
+
+export type Deps = PluginContext<Config, unknown, Events & Menus.Events & Saves.Events>;
 
 /** One thing in the mirror. Its text is plain, and its key is unique among its siblings. */
 export type Part = {

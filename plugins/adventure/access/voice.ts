@@ -3,6 +3,7 @@ import { i18nPlugin } from "../../screen/i18n/index.ts";
 import { inputPlugin } from "../../screen/input/index.ts";
 import { hudPlugin } from "../hud/index.ts";
 import { menusPlugin } from "../menus/index.ts";
+import { stagePlugin } from "../stage/index.ts";
 import { message } from "./messages.ts";
 import type { Deps } from "./types.ts";
 
@@ -37,6 +38,7 @@ export function createVoice({ require }: Deps, signal: AbortSignal): Voice {
     },
     { priority: 400 },
   );
+  require(stagePlugin).holdLines(() => on() && speechSynthesis.speaking);
   signal.addEventListener("abort", hush);
   return { hush, say: (text) => void (on() && speak(text)) };
 }

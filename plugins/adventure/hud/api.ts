@@ -14,7 +14,7 @@ import { keepLog } from "./log.ts";
 import type { Look } from "./look.ts";
 import { compiledMessages, hudMessages, keyParams, verbKey } from "./messages.ts";
 import { offerFor } from "./offers.ts";
-import { HudLog, HudState } from "./resources.ts";
+import { HudState } from "./resources.ts";
 import { allThemes, DEFAULT_THEME, themeNamed } from "./themes.ts";
 import type { Api, StateData } from "./types.ts";
 import { createWords } from "./words.ts";
@@ -73,7 +73,7 @@ export function createHud(deps: Deps): HudLife {
   const api: Api = {
     clicks,
     words,
-    keys: () => keyParams(deps.input),
+    keys: () => keyParams(deps.input, i18n),
     mount: (more) => arrangement.add(more),
     captions: () => world.query(StageCaption).flatMap(([entity]) => deps.renderer.bounds(entity) ?? []),
     state,
@@ -126,7 +126,6 @@ export function createHud(deps: Deps): HudLife {
 
   core.on("model:committed", ({ cause }) => {
     const { held } = state();
-    if (cause === "restore") world.setResource(HudLog, HudLog.initial);
     if (cause === "restore" || (held !== undefined && !inventory().items.some(({ id }) => id === held))) api.cancel();
   });
 

@@ -1,21 +1,23 @@
 import { isRecord } from "../../../src/kernel/index.ts";
 import type { Deps } from "./deps.ts";
+import { CarriedOrder } from "./resources.ts";
 import type { Inventory, Words } from "./types.ts";
 
 /** Reads the inventory. It is the same object until an item moves, or the hero or language is another. */
-export function trackInventory({ adventure, store, i18n }: Deps, words: Words): () => Inventory {
+export function trackInventory(deps: Deps, words: Words): () => Inventory {
+  const { adventure, store, i18n, world } = deps;
   let inventory: Inventory = { items: [], newest: undefined };
   let seen: readonly unknown[] = [];
+  keepOrder(deps);
   return () => {
     const { player } = store.current();
     if (!isRecord(player) || player.game === undefined) return inventory;
     const facts = adventure.facts(player);
-    const held = adventure.referee.inventory(facts);
-    const now = [held, facts.get(adventure.program.player), i18n.locale()];
-    if (now.every((value, index) => value === seen[index])) return inventory;
-    const before = new Map(inventory.items.map(({ id }, index) => [id, index]));
-    // A new item goes to the end, so that none moves from under the player's hand.
-    const slotOf = ({ id }: { id: string }): number => before.get(id) ?? before.size;
+    const [held, hero] = [adventure.referee.inventory(facts), facts.get(adventure.program.player) as string];
+    const order = world.resource(CarriedOrder).byHero[hero] ?? [];
+    const now = [held, hero, i18n.locale(), ...order];
+    if (now.length === seen.length && now.every((value, index) => value === seen[index])) return inventory;
+    const slotOf = ({ id }: { id: string }): number => (order.includes(id) ? order.indexOf(id) : order.length);
     const items = held
       .toSorted((a, b) => slotOf(a) - slotOf(b))
       .map(({ id, handlers, spec }) => {
@@ -28,12 +30,29 @@ export function trackInventory({ adventure, store, i18n }: Deps, words: Words): 
           icon: spec.icon,
         } as const;
       });
-    const sameHero = now[1] === seen[1];
-    inventory = {
-      items,
-      newest: sameHero ? (items.find(({ id }) => !before.has(id))?.id ?? inventory.newest) : undefined,
-    };
+    const gained = items.findLast(({ id }) => !inventory.items.some((old) => old.id === id));
+    inventory = { items, newest: hero === seen[1] ? (gained?.id ?? inventory.newest) : undefined };
     seen = now;
     return inventory;
   };
+}
+
+/**
+ * Puts each new item at the end of its hero's row, so that none moves from under the player's hand. It follows
+ * commits, not frames, so that a skipped script leaves the same order as a watched one.
+ */
+function keepOrder({ core, adventure, store, world }: Deps): void {
+  const { heroes } = adventure.program;
+  let seen: unknown;
+  core.on("model:committed", () => {
+    const { player } = store.current();
+    if (!isRecord(player) || player.items === seen) return;
+    seen = player.items;
+    const [facts, { byHero }] = [adventure.facts(player), world.resource(CarriedOrder)];
+    const rows = heroes.map(({ id: hero }) => {
+      const held = adventure.referee.inventory(facts, hero).map(({ id }) => id);
+      return [hero, [...new Set([...(byHero[hero] ?? []).filter((id) => held.includes(id)), ...held])]];
+    });
+    world.setResource(CarriedOrder, { byHero: Object.fromEntries(rows) });
+  });
 }

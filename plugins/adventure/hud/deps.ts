@@ -16,7 +16,7 @@ import type { Config } from "./types.ts";
 /** What the parts of the plugin work with. */
 export type Deps = {
   readonly config: Config;
-  readonly core: Core<Flow.Events & Model.Events & Renderer.Events & Stage.Events>;
+  readonly core: Core<Adventure.Events & I18n.Events & Flow.Events & Model.Events & Renderer.Events & Stage.Events>;
   readonly time: Time.Api;
   readonly store: Model.ReadOnlyStore;
   readonly flow: Flow.Api;

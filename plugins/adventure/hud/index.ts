@@ -17,10 +17,10 @@ import type { Api } from "./types.ts";
 
 export { Button, type ButtonProps } from "./controls.tsx";
 export { viewFor } from "./layout.ts";
-export { compiledMessages, hudMessages, verbKey } from "./messages.ts";
+export { compiledMessages, hudMessages, keyName, verbKey } from "./messages.ts";
 export { defineWidget } from "./mount.tsx";
 export { presets } from "./presets.ts";
-export { HudLog, HudState } from "./resources.ts";
+export { CarriedOrder, HudLog, HudState } from "./resources.ts";
 export { themes } from "./themes.ts";
 export type * as Hud from "./types.ts";
 export * from "./widgets/index.ts";

@@ -1,29 +1,52 @@
-import { moveOf } from "../../../src/adventure/index.ts";
-import { isRecord } from "../../../src/kernel/index.ts";
 import { literal } from "../../screen/text/index.ts";
+import type { Adventure } from "../rules/index.ts";
 import type { Deps } from "./deps.ts";
 import { message } from "./messages.ts";
 import { HudLog } from "./resources.ts";
 import type { LogEntry, Words } from "./types.ts";
 
 const KEPT = 40;
+/** How far back it looks, since some moves are not listed. */
+const READ = 3 * KEPT;
 
-/** Writes the moves, lines and scenes that the player has seen to `HudLog`. */
-export function keepLog({ core, world, adventure }: Deps, words: Words): void {
-  let key = 0;
-  const add = (kind: LogEntry["kind"], content: LogEntry["content"]): void =>
-    world.setResource(HudLog, {
-      entries: [...world.resource(HudLog).entries.slice(1 - KEPT), { key: ++key, kind, content }],
+/** Keeps `HudLog` at the end of the transcript, so that it follows a load, a rewind and a change of language. */
+export function keepLog({ core, world, time, adventure, stage }: Deps, words: Words): void {
+  let [told, stale] = [0, true];
+  const refresh = (): void => {
+    stale = true;
+  };
+
+  function entryOf(happening: Adventure.Happening, scene?: string): Omit<LogEntry, "key"> | undefined {
+    if (happening.type === "move") {
+      const { move } = happening;
+      if (!move || !("target" in move.payload)) return undefined;
+      const { intent, payload } = move;
+      if (!adventure.program.verbs.has(intent) && intent !== "give" && intent !== "switch") return undefined;
+      return { kind: "move", content: message("log.move", { move: words.sentence({ intent, payload }, scene) }) };
+    }
+    const { type, id, who } = happening;
+    const called = happening.called && stage.translate(happening.called);
+    if (type === "end") return undefined;
+    if (type === "scene") return { kind: "scene", content: literal(called ?? words.scene(id)) };
+    const [line, name] = [stage.translate(happening), who && (called ?? words.character(who))];
+    return { kind: "line", content: name ? message("log.said", { name, line }) : literal(line) };
+  }
+
+  core.on("adventure:happening", () => {
+    told += 1;
+    refresh();
+  });
+  core.on("i18n:locale-changed", refresh);
+  core.on("model:committed", ({ cause }) => cause === "restore" && refresh());
+  time.onFrame("animate", () => {
+    if (!stale) return;
+    stale = false;
+    let scene: string | undefined;
+    const entries = adventure.happenings(READ).flatMap((happening, at, all) => {
+      if (happening.type === "scene") scene = happening.id;
+      const entry = entryOf(happening, scene);
+      return entry ? [{ ...entry, key: told - all.length + at }] : [];
     });
-
-  core.on("stage:scene", ({ scene }) => add("scene", literal(words.scene(scene))));
-  core.on("stage:line", ({ name, text }) =>
-    add("line", name ? message("log.said", { name, line: text }) : literal(text)),
-  );
-  core.on("flow:input", ({ kind, name, payload }) => {
-    const told = adventure.program.verbs.has(name) || name === "give" || name === "switch";
-    if (kind !== "answer" || !told || !isRecord(payload) || typeof payload.target !== "string") return;
-    const move = moveOf(name, payload.target, payload.item as string | undefined);
-    add("move", message("log.move", { move: words.sentence(move) }));
+    world.setResource(HudLog, { entries: entries.slice(-KEPT) });
   });
 }

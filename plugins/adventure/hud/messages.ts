@@ -44,10 +44,21 @@ export function message(name: Name<keyof typeof hudMessages>, params?: I18n.Para
   return tr(`inkgate.${name}`, params);
 }
 
+/** A binding as the player's keyboard has it: "Shift+Enter" is "Umschalt+Eingabe" in German. */
+export function keyName(i18n: I18n.Api, binding: string): string {
+  const named = (word: string): string => {
+    const key = `inkgate.menu.keys.${word}`;
+    return i18n.has(key) ? i18n.plain(tr(key)) : word;
+  };
+  return binding.replace(/Pad:|Arrow/, "").replace(/[A-Z]\w+/g, named);
+}
+
 /** The player's key for each action, as the params `{Confirm}`, `{Cancel}` and so on. */
-export function keyParams(input: Input.Api): Record<string, string> {
+export function keyParams(input: Input.Api, i18n: I18n.Api): Record<string, string> {
   const param = (action: string): string => action.replace(/^./, (first) => first.toUpperCase());
-  return Object.fromEntries(Object.keys(input.bindings()).map((action) => [param(action), input.label(action) ?? "?"]));
+  return Object.fromEntries(
+    Object.keys(input.bindings()).map((action) => [param(action), keyName(i18n, input.label(action) ?? "?")]),
+  );
 }
 
 export const verbKey = (verb: string): string => `inkgate.verb.${verb}`;

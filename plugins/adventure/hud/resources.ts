@@ -24,3 +24,9 @@ export const HudLog = /* @__PURE__ */ resource<{ entries: readonly LogEntry[] }>
 export const Stepped = /* @__PURE__ */ component<{ step: ((by: number) => void) | undefined }>("Stepped", {
   step: undefined,
 });
+
+/** The order in which each hero came by their items. The rules keep none, so saves do. */
+export const CarriedOrder = /* @__PURE__ */ resource<{ byHero: Readonly<Record<string, readonly string[]>> }>(
+  "CarriedOrder",
+  { byHero: {} },
+);

@@ -1,4 +1,4 @@
-import type { Program } from "../../../src/adventure/index.ts";
+import type { Program, SceneRules } from "../../../src/adventure/index.ts";
 import { tr } from "../../screen/i18n/index.ts";
 import type { World } from "../../screen/world/index.ts";
 import { nameId, type Stage, StageView } from "../stage/index.ts";
@@ -12,7 +12,11 @@ export function createWords(program: Program, stage: Stage.Api, world: World.Api
   const character = (id: string): string | undefined => named(nameId.cast(id), program.cast.get(id));
 
   function targetName(intent: string, id: string, where: string): string {
-    const scene = program.scenes.get(where);
+    // A log can hold a move that was made before the first scene that it names.
+    const has = (one: SceneRules | undefined): boolean => !!one && (one.targets.has(id) || one.exits.has(id));
+    const likely = program.scenes.get(where);
+    const lost = !has(likely) && (intent === "go" || !(program.items.has(id) || program.cast.has(id)));
+    const scene = lost ? [...program.scenes.values()].find(has) : likely;
     const [exit, target] = [scene?.exits.get(id), scene?.targets.get(id)];
     const asExit = scene && named(nameId.exit(scene.id, id), exit);
     if (intent === "go") return asExit ?? id;

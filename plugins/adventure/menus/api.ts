@@ -6,7 +6,7 @@ import { rendererPlugin } from "../../screen/renderer/index.ts";
 import { worldPlugin } from "../../screen/world/index.ts";
 import { compiledMessages, hudPlugin } from "../hud/index.ts";
 import { adventurePlugin } from "../rules/index.ts";
-import { type Saves, savesPlugin } from "../saves/index.ts";
+import { SaveError, savesPlugin } from "../saves/index.ts";
 import { listenToActions } from "./actions.ts";
 import type { Deps } from "./deps.ts";
 import { menuButton } from "./menu-button.tsx";
@@ -14,6 +14,7 @@ import { menusMessages, message } from "./messages.ts";
 import { mountScreens } from "./mount.tsx";
 import { createNotices } from "./notices.tsx";
 import { createOptions } from "./options.ts";
+import { warnOfSaves } from "./save-warnings.ts";
 import { type Entry, Stack } from "./stack.ts";
 import { title } from "./title.tsx";
 import type { Api, Context, Screen } from "./types.ts";
@@ -22,7 +23,7 @@ export type MenusLife = { api: Api; start(): Promise<void>; stop(): void };
 
 const STARTS = ["auto", "title", "continue", "new"];
 /** The screens that are downloaded when one of them first opens. */
-const ON_DEMAND = "pause save load confirm problem history rewind hints report profiles name options key";
+const ON_DEMAND = "pause save load confirm problem stale history rewind hints report profiles name options key";
 
 export function createMenus(deps: Deps): MenusLife {
   const { config, require, log } = deps;
@@ -45,7 +46,6 @@ export function createMenus(deps: Deps): MenusLife {
   const working = new Map<Promise<unknown>, Entry | undefined>();
   const wakeSettlers: (() => void)[] = [];
   let revision = 0;
-  let trouble: Saves.Reason | undefined;
 
   function changed(): void {
     revision += 1;
@@ -95,7 +95,7 @@ export function createMenus(deps: Deps): MenusLife {
   }
 
   function showProblem(error: unknown): void {
-    if (!(error instanceof InkgateError)) log.error("menus: a screen failed", { error });
+    log[error instanceof SaveError ? "info" : "error"]("menus: a screen failed", { error });
     if (api.has("problem")) void api.open("problem", { error });
   }
 
@@ -116,7 +116,7 @@ export function createMenus(deps: Deps): MenusLife {
   const api: Api = {
     options: options.api,
     notify: notices.show,
-    trouble: () => trouble,
+    trouble: () => trouble(),
     has: (name) => names.has(name) && config.screens[name] !== false,
     stack: () => stack.entries.map(({ name }) => name),
     closeAll: () => stack.close(stack.entries[0]),
@@ -150,13 +150,7 @@ export function createMenus(deps: Deps): MenusLife {
 
   deps.on("menus:changed", changed);
   deps.on("saves:setting", changed);
-  deps.on("saves:saved", () => {
-    trouble = undefined;
-  });
-  deps.on("saves:error", ({ reason }) => {
-    if (reason === "full" || reason === "blocked") trouble = reason;
-    api.notify(message(`problem.${reason}`));
-  });
+  const trouble = warnOfSaves(deps, api);
 
   function begin(): void {
     const start = config.start === "auto" && require(rendererPlugin).canvas() ? "title" : config.start;

@@ -7,6 +7,7 @@ import type { Api, Config, Events } from "./types.ts";
 
 export { defineScreen, MenuButton, MenuPanel } from "./frame.tsx";
 export { menusMessages, TITLE_ID } from "./messages.ts";
+export { walkLabel } from "./place-names.ts";
 export type * as Menus from "./types.ts";
 
 const config: Config = { start: "auto", titleImage: undefined, button: true, screens: {}, files: undefined };

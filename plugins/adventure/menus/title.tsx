@@ -5,24 +5,15 @@ import type { Ui } from "../../screen/ui/index.ts";
 import type { Saves } from "../saves/index.ts";
 import { stagePlugin } from "../stage/index.ts";
 import { defineScreen, MenuButton } from "./frame.tsx";
+import { arrived } from "./leaving.ts";
 import { TITLE_ID } from "./messages.ts";
-import type { Context } from "./types.ts";
 
 /** `fresh` is a game that has only just been booted, and so needs no new start. */
 type State = { fresh?: boolean; latest: Saves.Listing | undefined; stored: boolean };
 
-/** Goes back to the game after a load, and says so if the save did not fit as it was. */
-export function arrived({ menus, text }: Pick<Context, "menus" | "text">, loaded: Saves.Loaded | undefined): void {
-  menus.closeAll();
-  if (loaded?.notes.length) menus.notify(text("load.changed"));
-}
-
 export const title = /* @__PURE__ */ defineScreen<State>({
   async load({ saves }) {
-    // The first beats of an intro are saved though nobody has played them.
-    const played = ({ summary, kind }: Saves.Listing): boolean =>
-      !summary || kind !== "auto" || summary.moves + summary.playTime > 0;
-    const all = (await saves.list().catch(() => [])).filter(played);
+    const all = await saves.list().catch(() => []);
     return { latest: all.find(({ summary }) => summary), stored: all.length > 0 };
   },
   actions: { cancel: () => false },
@@ -34,6 +25,7 @@ export const title = /* @__PURE__ */ defineScreen<State>({
     const player = saves.profiles.current().name;
 
     const begin = task(async () => {
+      if (state.latest && !(await menus.confirm(text("new.ask"), text("new")))) return;
       if (!state.fresh || state.stored) await saves.newGame();
       menus.closeAll();
     });
@@ -82,6 +74,9 @@ export const title = /* @__PURE__ */ defineScreen<State>({
             />
             <row style={{ align: "center", gap: px(4), margin: { top: px(6) } }}>{[rule, gem, rule]}</row>
           </column>
+          {saves.fleeting() && (
+            <text key="fleeting" content={text("fleeting")} style={{ ...look.type(look.accent), align: "center" }} />
+          )}
           {state.latest && (
             <MenuButton
               key="menu:continue"

@@ -1,12 +1,14 @@
-import { createPlugin, type Json } from "../../../src/kernel/index.ts";
+import { createPlugin, isRecord, type Json } from "../../../src/kernel/index.ts";
 import { lifecyclePlugin } from "../../logic/lifecycle/index.ts";
 import { rendererPlugin } from "../../screen/renderer/index.ts";
+import { uiPlugin } from "../../screen/ui/index.ts";
 import { worldPlugin } from "../../screen/world/index.ts";
+import { CarriedOrder, hudPlugin } from "../hud/index.ts";
 import { adventurePlugin } from "../rules/index.ts";
 import { savesPlugin } from "../saves/index.ts";
-import { StageShot, stagePlugin } from "../stage/index.ts";
+import { StageShot, StageView, stagePlugin } from "../stage/index.ts";
 
-/** Puts the stage's pixels and a picture of the screen into every save. */
+/** Puts into every save what the screen shows and the rules do not know, and a picture of it. */
 export const savesScreenPlugin = /* @__PURE__ */ createPlugin("savesScreen", {
   config: { thumbnailWidth: 160 },
   depends: [lifecyclePlugin, adventurePlugin, worldPlugin, rendererPlugin, stagePlugin, savesPlugin],
@@ -27,11 +29,30 @@ export const savesScreenPlugin = /* @__PURE__ */ createPlugin("savesScreen", {
       },
     });
 
+    const [world, ui] = [ctx.require(worldPlugin), ctx.has(uiPlugin) ? ctx.require(uiPlugin) : undefined];
+    if (ui) {
+      saves.attach("popups", {
+        capture: ui.capturePopups,
+        resume: (saved, exact) => ui.resumePopups(exact && isRecord(saved) ? saved : {}),
+      });
+    }
+    if (ctx.has(hudPlugin)) {
+      saves.attach("inventory", {
+        capture: () => world.resource(CarriedOrder).byHero,
+        resume(saved) {
+          const rows = Object.entries(Object(saved)).filter(([, row]) => Array.isArray(row));
+          world.setResource(CarriedOrder, { byHero: Object.fromEntries(rows) as Record<string, string[]> });
+        },
+      });
+    }
+
     // A menu pauses the game and then covers it, so the picture is taken as the pause begins.
     let beforePause: Promise<string | undefined> | undefined;
-    const faded = (): boolean => ctx.require(worldPlugin).resource(StageShot).veil > 0;
+    const faded = (): boolean => world.resource(StageShot).veil > 0;
     const draw = async (): Promise<string | undefined> =>
-      faded() ? undefined : renderer.capture({ width: ctx.config.thumbnailWidth });
+      faded()
+        ? undefined
+        : renderer.capture({ width: ctx.config.thumbnailWidth, area: world.resource(StageView).rect });
     ctx.on("lifecycle:changed", ({ action, reasons }) => {
       if (action === "push" && reasons.length === 1) beforePause = draw().catch(() => undefined);
     });

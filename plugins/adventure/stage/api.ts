@@ -149,13 +149,14 @@ function createApi(show: Show, handlers: ClickHandlers, kept: KeptClicks, wake: 
       if (actor.scene !== show.scene.id) return undefined;
       const doing = { walking: isWalking(actor, pacer.phase()), talking: speech.isTalking(actor.rules.id) };
       const pose = show.figures.posesOf(actor, show.scene, doing)[0] as string;
-      return { at: actor.at, facing: castOnStage.bearingOf(actor).facing, pose, walking: doing.walking };
+      return { at: actor.shown, facing: castOnStage.bearingOf(actor).facing, pose, walking: doing.walking };
     },
     whenFree: (act) => kept.keep(act),
     setPager(pager) {
       speech.pager = pager;
     },
     advance: () => speech.advance(),
+    holdLines: (busy) => listen(speech.holders, busy),
     skip() {
       if (!show.scene || pacer.phase() !== "script") return false;
       flow.fx.skip();

@@ -38,6 +38,7 @@ export function readingMs(text: string): number {
 /** The lines on show, and how long each stays. */
 export class Speech {
   pager: Pager | undefined;
+  readonly holders = new Set<() => boolean>();
   readonly #deps: Deps;
   readonly #parts: Parts;
   #showing: readonly Showing[] = [];
@@ -72,7 +73,8 @@ export class Speech {
         reading.elapsed += ms;
         const { autoAdvance, textSpeed } = this.#deps.world.resource(StageSettings);
         const read = (autoAdvance || unattended) && reading.elapsed * textSpeed >= readingMs(showing.line.page);
-        return read && !this.#turnPage(showing) && showing.voice?.over !== false;
+        if (!read || this.#turnPage(showing) || showing.voice?.over === false) return false;
+        return unattended || ![...this.holders].some((busy) => busy());
       },
       finish: () => {
         showing.voice?.stop();

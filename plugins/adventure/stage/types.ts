@@ -178,6 +178,8 @@ export type Api = {
   setPager(pager: Pager | undefined): void;
   /** Turns the page of the lines that the script waits for, or ends them. False if there are none. */
   advance(): boolean;
+  /** No line goes on by itself while `busy` gives true, as when it is being read aloud. Returns how to stop asking. */
+  holdLines(busy: () => boolean): () => void;
   /** Plays the rest of the script at once. False if none is running. */
   skip(): boolean;
   configure(settings: Partial<Settings>): void;

@@ -8,6 +8,7 @@ import { listenToKeys } from "./keys.ts";
 import { lint } from "./lint.ts";
 import { entityOf, type Host } from "./nodes.ts";
 import { listenToPointer } from "./pointer.ts";
+import { capturePopups, resumePopups } from "./popup-state.ts";
 import { Popups } from "./popups.ts";
 import { press } from "./press.ts";
 import type { Tags } from "./props.ts";
@@ -110,6 +111,8 @@ export function createUi(deps: Deps): UiLife {
       current();
       return popups.names();
     },
+    capturePopups: () => (running ? capturePopups(running.stage) : {}),
+    resumePopups: (state) => running && resumePopups(running.stage, state),
     focus: (element) => current().focus.give(element === undefined ? undefined : hostOf(element)),
     press: (element) => press(current().stage, hostOf(element)),
     focused() {

@@ -2,6 +2,7 @@ import type { Tags as Outcomes } from "../../../src/graph/index.ts";
 import type { Flow } from "../../logic/flow/index.ts";
 import type { Renderer } from "../renderer/index.ts";
 import type { World } from "../world/index.ts";
+import type { PopupState } from "./popup-state.ts";
 import type { Child, Element, Role, Tags } from "./props.ts";
 import type { StateFlag } from "./style.ts";
 
@@ -112,6 +113,9 @@ export type Api = {
   open<Props>(component: Component<Props>, ...props: PropsArguments<Props>): Opened<Props>;
   /** The names of the popups on screen, from back to front. */
   popups(): string[];
+  /** The local state of the graph's popups, such as a close-up's dials, as JSON for a save; and putting it back. */
+  capturePopups(): PopupState;
+  resumePopups(state: PopupState): void;
   /** Gives the focus to an element, by its key or entity. With none, nothing has it. */
   focus(element?: string | World.Entity): void;
   /** Presses an element as `confirm` would, wherever the focus is and whatever covers it. */

@@ -3,6 +3,7 @@ import { i18nPlugin } from "../../../screen/i18n/index.ts";
 import { inputPlugin } from "../../../screen/input/index.ts";
 import { literal } from "../../../screen/text/index.ts";
 import type { Ui } from "../../../screen/ui/index.ts";
+import { keyName } from "../../hud/index.ts";
 import { defineScreen, MenuButton } from "../frame.tsx";
 import type { Context } from "../types.ts";
 import { plain } from "./wording.ts";
@@ -15,11 +16,6 @@ const DEVICES: readonly Device[] = ["keyboard", "gamepad"];
 const SHARING = ["cancel", "menu"];
 
 const deviceOf = (binding: string): Device => (binding.startsWith("Pad:") ? "gamepad" : "keyboard");
-
-/** Keys with no word printed on them are named in the player's language. */
-function keyName(ctx: Ctx, binding: string): string {
-  return binding.replace(/Pad:|Arrow/, "").replace(/\b(Up|Down|Left|Right|Space)$/, (key) => plain(ctx, `keys.${key}`));
-}
 
 /** A game names an action of its own with the message `inkgate.action.<id>`. */
 function actionName(ctx: Ctx, action: string): string {
@@ -39,7 +35,7 @@ function rebind(ctx: Ctx, action: string, binding: string): void {
   const bare = others.filter((other) => keysOf(other).filter(alike).length === 1);
   if (bare[0] !== undefined) {
     const name = actionName(ctx, bare[0]);
-    const key = keyName(ctx, spare ?? "");
+    const key = keyName(ctx.require(i18nPlugin), spare ?? "");
     ctx.menus.notify(ctx.text(spare ? "keys.swapped" : "keys.needed", { action: name, key }));
     if (!spare) return;
   }
@@ -70,7 +66,7 @@ export function controlRows(ctx: Ctx): Ui.Child {
     const shown =
       keys
         .filter((key) => deviceOf(key) === device)
-        .map((key) => keyName(ctx, key))
+        .map((key) => keyName(ctx.require(i18nPlugin), key))
         .join(", ") || "-";
     return (
       <MenuButton

@@ -1,9 +1,8 @@
 /** @jsxImportSource inkgate */
-import { InkgateError, messageOf } from "../../../../src/kernel/index.ts";
 import { literal, type TextTypes } from "../../../screen/text/index.ts";
 import { SaveError } from "../../saves/index.ts";
 import { defineScreen, MenuButton, MenuPanel } from "../frame.tsx";
-import { arrived } from "../title.tsx";
+import { arrived, mayLeave } from "../leaving.ts";
 import { exportSave } from "./files.ts";
 import { List, Prose } from "./parts.tsx";
 import { describeSave } from "./wording.ts";
@@ -40,14 +39,14 @@ export const confirm = defineScreen<{ question: TextTypes.Content; yes?: TextTyp
   },
 });
 
-/** Why something failed. A refused save comes with the last good autosave, and failed storage with a way to a file. */
+/** Why something failed, in the player's words: the error's own go to the log.
+ A refused save comes with the last good autosave, and failed storage with a way to a file. */
 export const problem = defineScreen<{ error: unknown }>({
   overlay: true,
   view(ctx) {
     const { look, text, saves, task } = ctx;
     const { error } = ctx.state;
     const { reason, fallback } = error instanceof SaveError ? error : ({} as Partial<SaveError>);
-    const detail = literal((error instanceof InkgateError ? error.problem : messageOf(error)).slice(0, 300));
     const spare = fallback && describeSave(ctx, fallback);
     const playing = ctx.menus.stack()[0] !== "title" && !ctx.menus.stack().includes("load");
     const footer = [
@@ -57,7 +56,7 @@ export const problem = defineScreen<{ error: unknown }>({
           primary
           look={look}
           text={text("load.fallback")}
-          onTap={task(async () => arrived(ctx, await saves.load(fallback.id)))}
+          onTap={task(async () => (await mayLeave(ctx, text("load"))) && arrived(ctx, await saves.load(fallback.id)))}
         />
       ),
       playing && (reason === "full" || reason === "blocked") && (
@@ -67,8 +66,7 @@ export const problem = defineScreen<{ error: unknown }>({
     return (
       <MenuPanel ctx={ctx} title={text("problem")} width={230} footer={footer}>
         <List look={look}>
-          {reason && <Prose look={look} content={text(`problem.${reason}`)} />}
-          <Prose look={look} content={detail} fill={reason ? look.muted : look.text} />
+          <Prose look={look} content={text(`problem.${reason ?? "other"}`)} />
           {spare && <Prose look={look} content={literal(`${spare.name}, ${spare.when}`)} fill={look.accent} />}
         </List>
       </MenuPanel>

@@ -1,5 +1,6 @@
 /** @jsxImportSource inkgate */
 
+import { type Spoken, spoken } from "../../../../src/adventure/index.ts";
 import { literal, type TextTypes } from "../../../screen/text/index.ts";
 import { hudPlugin } from "../../hud/index.ts";
 import type { Saves } from "../../saves/index.ts";
@@ -14,28 +15,32 @@ const PAGE = 30;
 
 type Line = { content: TextTypes.Content; tone: "text" | "muted" | "accent" };
 
+/** An ending is listed under its own id, and translated under that of its line. */
+function lastWords({ program, facts }: Context["adventure"]): Spoken {
+  const line = program.lines.get(facts().get(program.lastLine) as string);
+  return line ? spoken(line, facts()) : { id: "", text: "" };
+}
+
 function linesOf(ctx: Pick<Context, "adventure" | "require" | "text">): Line[] {
   const { adventure, require, text } = ctx;
   const { words } = require(hudPlugin);
+  const { translate } = require(stagePlugin);
   let scene: string | undefined;
-  return adventure
-    .happenings()
-    .slice(-MOST_LINES)
-    .flatMap((entry): Line[] => {
-      if (entry.type === "move") {
-        // A choice is there as the line that it speaks, and a walk says nothing.
-        if (!entry.move || ["choose", "step", "walk"].includes(entry.move.intent)) return [];
-        return [{ content: text("inkgate.log.move", { move: describeMove(ctx, entry.move, scene) }), tone: "muted" }];
-      }
-      if (entry.type === "scene") {
-        scene = entry.id;
-        return [{ content: literal(words.scene(scene)), tone: "accent" }];
-      }
-      // The values that filled a line in are gone, so such a line stays as it was written.
-      const line = adventure.program.lines.get(entry.id)?.values ? entry.text : require(stagePlugin).translate(entry);
-      const said = entry.who !== null && text("inkgate.log.said", { name: words.character(entry.who), line });
-      return line === "" ? [] : [{ content: said || literal(line), tone: "text" }];
-    });
+  return adventure.happenings(MOST_LINES).flatMap((entry): Line[] => {
+    if (entry.type === "move") {
+      // A choice is there as the line that it speaks, and a walk says nothing.
+      if (!entry.move || ["choose", "step", "walk"].includes(entry.move.intent)) return [];
+      return [{ content: text("inkgate.log.move", { move: describeMove(ctx, entry.move, scene) }), tone: "muted" }];
+    }
+    const called = entry.called && translate(entry.called);
+    if (entry.type === "scene") {
+      scene = entry.id;
+      return [{ content: literal(called ?? words.scene(scene)), tone: "accent" }];
+    }
+    const line = translate(entry.type === "end" ? lastWords(adventure) : entry);
+    const said = entry.who !== null && text("inkgate.log.said", { name: called ?? words.character(entry.who), line });
+    return line === "" ? [] : [{ content: said || literal(line), tone: "text" }];
+  });
 }
 
 export const history = defineScreen<{ lines: readonly Line[] }>({
@@ -67,7 +72,15 @@ export const rewind = defineScreen<{ moves: readonly Saves.PastMove[]; shown: nu
       });
     return (
       <MenuPanel ctx={ctx} title={text("rewind")} width={230}>
-        <Prose look={look} content={text("rewind.lead")} fill={look.muted} />
+        {saves.canUndoRewind() && (
+          <MenuButton
+            key="rewind:undo"
+            look={look}
+            text={text("rewind.undo")}
+            onTap={task(() => saves.undoRewind().then(menus.closeAll))}
+          />
+        )}
+        {moves.length > 0 && <Prose look={look} content={text("rewind.lead")} fill={look.muted} />}
         <List look={look}>
           {moves.slice(0, shown).map(({ number, move, in: place }, back) => (
             <MenuButton

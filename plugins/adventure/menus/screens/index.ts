@@ -8,6 +8,7 @@ import { options } from "./options.tsx";
 import { pause } from "./pause.tsx";
 import { profiles } from "./profiles.tsx";
 import { load, save } from "./slots.tsx";
+import { stale } from "./stale.tsx";
 
 export const screens: Readonly<Record<string, Screen>> = {
   pause,
@@ -15,6 +16,7 @@ export const screens: Readonly<Record<string, Screen>> = {
   load,
   confirm,
   problem,
+  stale,
   history,
   rewind,
   hints,

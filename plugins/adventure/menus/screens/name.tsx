@@ -1,6 +1,6 @@
 /** @jsxImportSource inkgate */
 import { Pointer } from "../../../screen/input/index.ts";
-import { graphemes } from "../../../screen/text/index.ts";
+import { graphemes, type TextTypes } from "../../../screen/text/index.ts";
 import { defineComponent, type Ui } from "../../../screen/ui/index.ts";
 import { worldPlugin } from "../../../screen/world/index.ts";
 import { defineScreen, MenuButton, MenuPanel } from "../frame.tsx";
@@ -10,8 +10,8 @@ import { Prose } from "./parts.tsx";
 const LONGEST = 20;
 const LETTERS = ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789-'."];
 
-/** `taken` are the names that it refuses. */
-type State = { name?: string; taken?: readonly string[] };
+/** `taken` are the names that it refuses. `title` is by default "Your name". */
+type State = { name?: string; taken?: readonly string[]; title?: TextTypes.Content };
 
 const tidy = (name: string): string => name.normalize().replace(/\s+/g, " ").trim();
 
@@ -20,6 +20,7 @@ const NameForm = defineComponent("NameForm", {
   view({ ctx }, { name }, setLocal) {
     const { look, text } = ctx;
     const { px } = look;
+    const { title = text("name") } = ctx.state;
     const isTaken = (typed: string): boolean =>
       ctx.state.taken?.some((other) => other !== "" && other.toLowerCase() === tidy(typed).toLowerCase()) ?? false;
     const isGood = (typed: string): boolean => tidy(typed) !== "" && !isTaken(typed);
@@ -58,12 +59,12 @@ const NameForm = defineComponent("NameForm", {
       />,
     ];
     return (
-      <MenuPanel ctx={ctx} title={text("name")} width={230} footer={footer}>
+      <MenuPanel ctx={ctx} title={title} width={230} footer={footer}>
         <input
           key="name"
           local="name"
           autoFocus={!onPad}
-          label={text("name")}
+          label={title}
           maxLength={LONGEST}
           textStyle={{ font: look.type().font ?? "body", size: look.type().size ?? px(7), fill: look.text }}
           style={{

@@ -2,6 +2,8 @@
 import { rendererPlugin } from "../../../screen/renderer/index.ts";
 import type { Ui } from "../../../screen/ui/index.ts";
 import { defineScreen, MenuButton, MenuPanel } from "../frame.tsx";
+import { mayLeave } from "../leaving.ts";
+import { exportSave } from "./files.ts";
 import { List, Prose } from "./parts.tsx";
 
 const WAYS = ["save", "load", "rewind", "hints", "history", "options", "report"];
@@ -17,18 +19,16 @@ export const pause = defineScreen({
         key={`menu:${name}`}
         look={look}
         text={text(name)}
-        state={{ disabled: name === "rewind" && !saves.canRewind() }}
+        state={{ disabled: name === "rewind" && !saves.canRewind() && !saves.canUndoRewind() }}
         style={{ grow: 1, width: "40%", minHeight: look.px(18) }}
         onTap={task(work)}
       />
     );
     async function toTitle(): Promise<void> {
-      await saves.flush();
-      if (menus.trouble() && !(await menus.confirm(text("title.ask"), text("title")))) return;
-      await menus.open("title");
+      if (await mayLeave(ctx, text("title"))) await menus.open("title");
     }
     async function startOver(): Promise<void> {
-      if (!(await menus.confirm(text("new.ask"), text("new")))) return;
+      if (!(await mayLeave(ctx, text("new"), text("new.ask")))) return;
       await saves.newGame();
       menus.closeAll();
     }
@@ -37,6 +37,7 @@ export const pause = defineScreen({
       <MenuPanel ctx={ctx} title={text("pause")} width={190} back={false}>
         <List look={look}>
           {trouble && <Prose look={look} content={text(`problem.${trouble}`)} fill={look.accent} />}
+          {!trouble && saves.fleeting() && <Prose look={look} content={text("fleeting")} fill={look.accent} />}
           <MenuButton
             key="menu:resume"
             primary
@@ -47,6 +48,7 @@ export const pause = defineScreen({
           />
           <row style={{ wrap: true, gap }}>
             {WAYS.filter(menus.has).map((name) => cell(name, () => menus.open(name)))}
+            {(trouble || saves.fleeting()) && cell("save.export", () => exportSave(ctx))}
             {titled && menus.has("title") ? cell("title", toTitle) : cell("new", startOver)}
           </row>
         </List>

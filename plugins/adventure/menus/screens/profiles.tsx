@@ -4,6 +4,7 @@ import { literal } from "../../../screen/text/index.ts";
 import type { Ui } from "../../../screen/ui/index.ts";
 import type { Saves } from "../../saves/index.ts";
 import { defineScreen, MenuButton, MenuPanel } from "../frame.tsx";
+import { mayLeave } from "../leaving.ts";
 import { List } from "./parts.tsx";
 import { plain } from "./wording.ts";
 
@@ -17,6 +18,9 @@ export const profiles = defineScreen<{ all: readonly Saves.Profile[] }>({
       menus.open("name", { name: own?.name, taken: all.filter((one) => one !== own).map(({ name }) => name) });
 
     async function select({ id }: Saves.Profile): Promise<void> {
+      // The title asks as the game is left for it.
+      const asks = id !== profiles.current().id && !menus.stack().includes("title");
+      if (asks && !(await mayLeave(ctx, text("yes")))) return;
       await profiles.select(id);
       ctx.close();
     }

@@ -5,7 +5,7 @@ import { literal } from "../../../screen/text/index.ts";
 import type { Ui } from "../../../screen/ui/index.ts";
 import type { Saves } from "../../saves/index.ts";
 import { defineScreen, MenuButton, MenuPanel } from "../frame.tsx";
-import { arrived } from "../title.tsx";
+import { arrived, mayLeave } from "../leaving.ts";
 import type { Context } from "../types.ts";
 import { exportSave, pickSave } from "./files.ts";
 import { List, Prose } from "./parts.tsx";
@@ -27,13 +27,17 @@ async function listSlots({ saves, require }: Ctx): Promise<State> {
   return { slots: (await saves.list().catch(() => [])).map(withPicture) };
 }
 
-function slotRow(ctx: Ctx, slot: Slot, first: boolean, use: () => unknown): Ui.Element {
+const askName = ({ menus, text }: Ctx, name?: string): Promise<string | undefined> =>
+  menus.open<string>("name", { name, title: text("save.name") });
+
+/** A row that is there to be saved over can be renamed, and one that is there to be loaded can be exported. */
+function slotRow(ctx: Ctx, slot: Slot, purpose: "save" | "load", use: () => unknown): Ui.Element {
   const { look, text, task, saves, menus } = ctx;
   const { px } = look;
   const { name, when, played } = describeSave(ctx, slot);
   const side = (action: string, work: () => unknown): Ui.Element => (
     <MenuButton
-      key={`${action}:${slot.id}`}
+      key={`${action.replace("profiles.", "")}:${slot.id}`}
       look={look}
       text={text(action)}
       label={text("actOn", { action: text(action), name: `${name}, ${when}` })}
@@ -46,13 +50,19 @@ function slotRow(ctx: Ctx, slot: Slot, first: boolean, use: () => unknown): Ui.E
     await saves.remove(slot.id);
     await ctx.reload();
   }
+  async function rename(): Promise<void> {
+    const next = await askName(ctx, slot.summary?.name);
+    if (next === undefined) return;
+    await saves.rename(slot.id, next);
+    await ctx.reload();
+  }
   const frame = { width: px(46), height: px(30), fill: look.slot };
   return (
     <row key={`row:${slot.id}`} style={{ gap: px(2) }}>
       <MenuButton
         key={`slot:${slot.id}`}
         look={look}
-        autoFocus={first}
+        autoFocus={purpose === "load" && slot === ctx.state.slots[0]}
         style={{ grow: 1, width: 0, direction: "row", justify: "start", gap: px(5), padding: px(2) }}
         onTap={task(use)}
       >
@@ -70,7 +80,8 @@ function slotRow(ctx: Ctx, slot: Slot, first: boolean, use: () => unknown): Ui.E
         </column>
       </MenuButton>
       <column style={{ minWidth: px(44), shrink: 0, gap: px(2) }}>
-        {slot.summary && side("export", () => exportSave(ctx, slot.id))}
+        {slot.summary && purpose === "save" && menus.has("name") && side("profiles.rename", rename)}
+        {slot.summary && purpose === "load" && side("export", () => exportSave(ctx, slot.id))}
         {side("delete", remove)}
       </column>
     </row>
@@ -81,32 +92,37 @@ export const save = defineScreen<State>({
   load: listSlots,
   view(ctx) {
     const { look, text, task, saves, menus } = ctx;
-    async function write(slot?: string): Promise<void> {
-      await saves.save(slot);
+    async function write(slot?: string, name?: string): Promise<void> {
+      const { id } = await saves.save(slot, { name });
+      if (saves.fleeting() && (await menus.confirm(text("fleeting"), text("save.export")))) await exportSave(ctx, id);
       menus.closeAll();
       menus.notify(text("save.done"));
     }
     async function replace(slot: Slot): Promise<void> {
       const { when } = describeSave(ctx, slot);
-      if (await menus.confirm(text("save.ask", { when }), text("save.replace"))) await write(slot.slot ?? undefined);
+      if (await menus.confirm(text("save.ask", { when }), text("save.replace")))
+        await write(slot.slot ?? undefined, slot.summary?.name);
+    }
+    async function writeNamed(): Promise<void> {
+      const name = await askName(ctx);
+      if (name !== undefined) await write(undefined, name);
     }
     const footer = (
       <MenuButton key="export" look={look} text={text("save.export")} onTap={task(() => exportSave(ctx))} />
     );
+    const wide = { grow: 1, width: 0, minHeight: look.px(20) };
     return (
       <MenuPanel ctx={ctx} title={text("save")} footer={footer}>
-        <MenuButton
-          key="slot:new"
-          primary
-          look={look}
-          text={text("save.new")}
-          style={{ minHeight: look.px(20) }}
-          onTap={task(write)}
-        />
+        <row style={{ gap: look.px(2) }}>
+          <MenuButton key="slot:new" primary look={look} text={text("save.new")} style={wide} onTap={task(write)} />
+          {menus.has("name") && (
+            <MenuButton key="slot:named" look={look} text={text("save.named")} style={wide} onTap={task(writeNamed)} />
+          )}
+        </row>
         <List look={look}>
           {ctx.state.slots
             .filter(({ kind }) => kind === "slot")
-            .map((slot) => slotRow(ctx, slot, false, () => replace(slot)))}
+            .map((slot) => slotRow(ctx, slot, "save", () => replace(slot)))}
         </List>
       </MenuPanel>
     );
@@ -118,11 +134,15 @@ export const load = defineScreen<State>({
   view(ctx) {
     const { look, text, task, saves, menus } = ctx;
     const { slots } = ctx.state;
+    /** The title has asked already. */
+    async function leaveFor(open: () => Promise<Saves.Loaded>): Promise<void> {
+      if (menus.stack().includes("title") || (await mayLeave(ctx, text("load")))) arrived(ctx, await open());
+    }
     async function bringIn(): Promise<void> {
       const file = await pickSave(ctx);
       if (file === undefined) return;
       // With no storage to put it in, the file is played as it is.
-      if (menus.trouble()) return arrived(ctx, await saves.restore(file));
+      if (menus.trouble()) return leaveFor(() => saves.restore(file));
       await saves.import(file);
       await ctx.reload();
       menus.notify(text("load.imported"));
@@ -134,7 +154,7 @@ export const load = defineScreen<State>({
       <MenuPanel ctx={ctx} title={text("load")} footer={footer}>
         <List look={look}>
           {slots.length === 0 && <Prose look={look} content={text("load.none")} fill={look.muted} />}
-          {slots.map((slot, at) => slotRow(ctx, slot, at === 0, async () => arrived(ctx, await saves.load(slot.id))))}
+          {slots.map((slot) => slotRow(ctx, slot, "load", () => leaveFor(() => saves.load(slot.id))))}
         </List>
       </MenuPanel>
     );

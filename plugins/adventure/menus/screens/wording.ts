@@ -1,10 +1,10 @@
-import type { Move } from "../../../../src/adventure/index.ts";
+import { type Move, spoken } from "../../../../src/adventure/index.ts";
 import { i18nPlugin } from "../../../screen/i18n/index.ts";
 import { textPlugin } from "../../../screen/text/index.ts";
-import { worldPlugin } from "../../../screen/world/index.ts";
 import { hudPlugin } from "../../hud/index.ts";
 import type { Saves } from "../../saves/index.ts";
-import { StageView, stagePlugin } from "../../stage/index.ts";
+import { stagePlugin } from "../../stage/index.ts";
+import { walkLabel } from "../place-names.ts";
 import type { Context } from "../types.ts";
 
 // All of these give plain text in the player's language.
@@ -33,20 +33,15 @@ export function describeSave(ctx: Deps, listing: Saves.Listing): { name: string;
   if (!summary) return { name: plain(ctx, "slot.unreadable"), when, played: "" };
   const known = ctx.adventure.program.scenes.has(summary.scene);
   const scene = known ? ctx.require(hudPlugin).words.scene(summary.scene) : summary.sceneTitle;
-  const name = kind === "slot" ? scene : plain(ctx, `slot.${kind}`, { scene });
+  const own = summary.name === undefined ? scene : plain(ctx, "slot.named", { name: summary.name, scene });
+  const name =
+    kind === "slot" ? own : plain(ctx, listing.aside === "stale" ? "slot.stale" : `slot.${kind}`, { scene: own });
   return { name, when, played: plain(ctx, "slot.played", { time: clockTime(summary.playTime) }) };
-}
-
-/** The scene that has a target: `likely`, or else the first that does. */
-function sceneWith({ adventure, require }: Deps, target: string, likely?: string): string | undefined {
-  const { scenes } = adventure.program;
-  const first = scenes.get(likely ?? require(worldPlugin).resource(StageView).scene ?? "");
-  return [first, ...scenes.values()].find((scene) => scene?.targets.has(target) || scene?.exits.has(target))?.id;
 }
 
 /** What a thing, person, exit or item is called. */
 export function nameOf(ctx: Deps, id: string, likely?: string): string {
-  return ctx.require(hudPlugin).words.target(id, sceneWith(ctx, id, likely));
+  return ctx.require(hudPlugin).words.target(id, likely);
 }
 
 /** A move as a sentence. Without one, it is an answer to a hand-written flow. `talker` is whom a choice is said to. */
@@ -55,23 +50,31 @@ export function describeMove(ctx: Deps, move: Move | undefined, likely?: string,
   const { intent, payload } = move;
   if ("ms" in payload) return plain(ctx, "move.wait");
   const { target } = payload;
-  if (intent === "step" || intent === "walk") return plain(ctx, "move.walk", { name: target.replace(/^\w+:/, "") });
-  if (intent === "choose")
-    return plain(ctx, "move.choose", { line: choiceText(ctx, target, talker ? `${likely}.${talker}` : likely) });
-  if (!ctx.adventure.program.verbs.has(intent) && !["give", "go", "switch"].includes(intent)) return target;
-  const sentence = ctx.require(hudPlugin).words.sentence({ intent, payload }, sceneWith(ctx, target, likely));
+  if (intent === "step" || intent === "walk") {
+    const scene = ctx.adventure.program.scenes.get(likely ?? "");
+    const deps = { stage: ctx.require(stagePlugin), words: ctx.require(hudPlugin).words };
+    if (!scene) return plain(ctx, "move.floor.middle");
+    return ctx.require(textPlugin).plain(walkLabel(deps, scene, intent === "step" ? `region:${target}` : target));
+  }
+  if (intent === "choose") {
+    const line = choiceText(ctx, target, talker ? `${likely}.${talker}` : likely);
+    return line === undefined ? plain(ctx, "move.reply") : plain(ctx, "move.choose", { line });
+  }
+  if (!ctx.adventure.program.verbs.has(intent) && !["give", "go", "switch"].includes(intent))
+    return plain(ctx, "move.puzzle");
+  const sentence = ctx.require(hudPlugin).words.sentence({ intent, payload }, likely);
   return ctx.require(textPlugin).plain(sentence);
 }
 
-/** A choice is named by its id alone, which several conversations can share. Where that leaves doubt, the id stands. */
-function choiceText({ adventure, require }: Deps, id: string, likely?: string): string {
+/** A choice is named by its id alone, which several conversations can share. Nothing where that leaves doubt. */
+function choiceText({ adventure, require }: Deps, id: string, likely?: string): string | undefined {
   const waiting = adventure.waiting();
   const all = [...adventure.program.lines.values()].filter(
-    ({ manner, owner, values }) => manner === "choice" && !values && owner.endsWith(`.${id}`),
+    ({ manner, owner }) => manner === "choice" && owner.endsWith(`.${id}`),
   );
   const near = all.filter(({ owner }) => owner.startsWith(`${likely}.`));
   const open = waiting?.op === "menu" ? all.filter((line) => waiting.choices.some((one) => one.line === line)) : [];
   const own = all.filter(({ owner }) => owner === `${likely}.${id}`);
   const [line] = [all, own, near, open].find((lines) => new Set(lines.map(({ text }) => text)).size === 1) ?? [];
-  return line ? require(stagePlugin).translate({ id: line.id, text: line.text }) : id;
+  return line ? require(stagePlugin).translate(spoken(line, adventure.facts())) : undefined;
 }
