@@ -1,5 +1,6 @@
 import { literal } from "../../screen/text/index.ts";
 import type { Adventure } from "../rules/index.ts";
+import { StageView } from "../stage/index.ts";
 import type { Deps } from "./deps.ts";
 import { message } from "./messages.ts";
 import { HudLog } from "./resources.ts";
@@ -32,17 +33,25 @@ export function keepLog({ core, world, time, adventure, stage }: Deps, words: Wo
     return { kind: "line", content: name ? message("log.said", { name, line }) : literal(line) };
   }
 
+  /** Nobody arrives in the scene that a game begins in, so the transcript does not name it. */
+  function withFirstScene(all: Adventure.Happening[]): Adventure.Happening[] {
+    const arrival = all.find((one) => one.type === "scene");
+    const id = arrival ? "from" in arrival && arrival.from : world.resource(StageView).scene;
+    return id && all.length < READ ? [{ type: "scene", who: null, id, text: "" }, ...all] : all;
+  }
+
   core.on("adventure:happening", () => {
     told += 1;
     refresh();
   });
+  core.on("stage:scene", refresh);
   core.on("i18n:locale-changed", refresh);
   core.on("model:committed", ({ cause }) => cause === "restore" && refresh());
   time.onFrame("animate", () => {
     if (!stale) return;
     stale = false;
     let scene: string | undefined;
-    const entries = adventure.happenings(READ).flatMap((happening, at, all) => {
+    const entries = withFirstScene(adventure.happenings(READ)).flatMap((happening, at, all) => {
       if (happening.type === "scene") scene = happening.id;
       const entry = entryOf(happening, scene);
       return entry ? [{ ...entry, key: told - all.length + at }] : [];

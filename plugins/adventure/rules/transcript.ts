@@ -98,7 +98,8 @@ export class Transcript {
     if (entry.type === "arrive" || entry.type === "closeUp" || entry.type === "meanwhile") {
       const id = entry.scene as string;
       const text = called?.text ?? this.#program.scenes.get(id)?.title ?? "";
-      return { type: "scene", who: null, id, text, ...(called && { called }) };
+      const from = entry.type === "arrive" && entry.from;
+      return { type: "scene", who: null, id, text, ...(called && { called }), ...(from && { from }) };
     }
     const { type, who, text, id, values, item } = entry as Cue & { type: "say" };
     return { type, who, text, id, ...(values && { values }), ...(item && { item }), ...(called && { called }) };

@@ -40,6 +40,8 @@ export type Happening =
       readonly who: string | null;
       /** What the speaker or the scene was called, if that can change. */
       readonly called?: Spoken;
+      /** The scene that was left for this one. */
+      readonly from?: string;
     })
   /** An answer to a hand-written flow is no `move`. */
   | { readonly type: "move"; readonly move: Move | undefined; readonly answer?: string };
