@@ -8,6 +8,7 @@ import { CHECKOUT, projectOf } from "./support/project.ts";
 it("gives players the same German after the showcase's translation has been through gettext", async () => {
   const project = projectOf({});
   cpSync(join(CHECKOUT, "examples/showcase"), project.folder, { recursive: true });
+  await project.inkgate("strings", "game.ts");
   const german = async () => (await fetch(`${(await project.dev()).url}strings/de.json`)).json();
   const [before, file] = [await german(), join(project.folder, "strings/de.po")];
 

@@ -1,15 +1,17 @@
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { basename, dirname, extname, join, relative, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { check, compile, type Game, GameError, isGame, problemText } from "../../src/adventure/index.ts";
 import { InkgateError } from "../../src/kernel/index.ts";
 
 import { hashedName, MANIFEST_NAME, packAssets, type Scan } from "../assets/index.ts";
 import type { Content } from "../page/index.ts";
 import { CODE_SHARE, pageHtml } from "../page/index.ts";
-import { importGameFile, openProject, type Project } from "../project/index.ts";
+import { importGameFile, openProject } from "../project/index.ts";
 import { unextracted } from "../translation/index.ts";
 import { readContent } from "./content.ts";
+import { APP_MANIFEST, makeInstallable } from "./installable.ts";
+import { joinFiles, pastItchLimits } from "./join-files.ts";
 import { licenceNotices } from "./licences.ts";
 import { bundlePage, type PageCode } from "./page-code.ts";
 import { type Release, writeRelease } from "./write-release.ts";
@@ -54,7 +56,7 @@ export async function buildGame(file: string, options: BuildOptions = {}): Promi
   if (errors.length > 0) throw new GameError(errors);
 
   const release: Release = new Map();
-  const manifest = await addAssets(release, scan, onProgress);
+  const manifest = joinFiles(release, await addAssets(release, scan, onProgress));
   const urls: Record<string, string> = {};
   for (const [locale, messages] of locales) {
     const text = JSON.stringify(messages);
@@ -66,16 +68,18 @@ export async function buildGame(file: string, options: BuildOptions = {}): Promi
   for (const [name, contents] of code.files) release.set(`code/${name}`, contents);
 
   const title = (game?.spec as { title?: string } | undefined)?.title ?? game?.id ?? basename(project.folder);
-  const html = pageHtml({
-    title,
-    icon: await addIcon(release, project),
-    head: preloads(code),
-    script: `./code/${code.entry}`,
-  });
-  // An app of the game's own asks for its manifest by name.
-  const named = { ...(!game && { [MANIFEST_NAME]: JSON.stringify(manifest) }), "index.html": html };
+  const id = game?.id ?? title;
+  const app = await makeInstallable(release, { id, title, icon: project.icon, adventure: game !== undefined });
+  const head = `${app.head}\n${preloads(code)}`;
+  const html = pageHtml({ title, icon: app.icon, head, script: `./code/${code.entry}`, locales });
+  const named = {
+    // An app of the game's own asks for its manifest by name.
+    ...(!game && { [MANIFEST_NAME]: JSON.stringify(manifest) }),
+    [APP_MANIFEST]: app.manifest,
+    "index.html": html,
+  };
   const worker = await readFile(join(import.meta.dir, "service-worker.js"), "utf8");
-  const listing = JSON.stringify({ named, hashed: [...release.keys()].sort() });
+  const listing = JSON.stringify({ id, named, hashed: [...release.keys()].sort() });
   release.set("licenses.txt", encode(await licenceNotices(code.sources, scan.notices)));
   release.set("sw.js", encode(`const RELEASE = ${listing};\n${worker}`));
   for (const [name, text] of Object.entries(named)) release.set(name, encode(text));
@@ -89,7 +93,13 @@ export async function buildGame(file: string, options: BuildOptions = {}): Promi
     bytes: total([...release.values()].map(({ length }) => length)),
     startBytes: total(code.first.map((name) => Bun.gzipSync(new Uint8Array(code.files.get(name) ?? [])).length)),
     locales: [...locales.keys()],
-    warnings: [...problems.map(problemText), ...warnings, ...(program ? unextracted(project, program) : [])],
+    warnings: [
+      ...problems.map(problemText),
+      ...warnings,
+      ...app.warnings,
+      ...(zip ? pastItchLimits(release) : []),
+      ...(program ? unextracted(project, program) : []),
+    ],
   };
 }
 
@@ -121,14 +131,6 @@ async function addAssets(
   } finally {
     await rm(out, { recursive: true });
   }
-}
-
-async function addIcon(release: Release, { icon }: Project): Promise<string | undefined> {
-  if (icon === undefined) return undefined;
-  const contents = await readFile(icon);
-  const path = `assets/${hashedName("icon", contents, extname(icon))}`;
-  release.set(path, contents);
-  return path;
 }
 
 /** Asks for the first scripts side by side, and moves the loading screen's bar by the size of each that arrives. */

@@ -12,10 +12,11 @@ export async function licenceNotices(sources: readonly string[], fonts: Readonly
   for (const folder of new Set([ENGINE, join(ENGINE, "fonts"), ...packages])) {
     const manifest = Bun.file(join(folder, "package.json"));
     const { name = basename(folder), license = "" } = (await manifest.exists()) ? await manifest.json() : {};
-    const files = readdirSync(folder, { withFileTypes: true }).filter(
-      (file) => file.isFile() && /^licen[sc]e/i.test(file.name),
-    );
-    const texts = await Promise.all(files.map((file) => readFile(join(folder, file.name), "utf8")));
+    // ogv keeps the licences of its codecs beside them.
+    const files = [folder, ...(name === "ogv" ? [join(folder, "dist")] : [])]
+      .flatMap((place) => readdirSync(place, { withFileTypes: true }))
+      .filter((file) => file.isFile() && /^(licen[sc]e|copying)/i.test(file.name));
+    const texts = await Promise.all(files.map((file) => readFile(join(file.parentPath, file.name), "utf8")));
     notices.push(`===== ${name} =====\n\n${texts.join("\n\n").trim() || license}\n`);
   }
   for (const [path, notice] of fonts) notices.push(`===== ${basename(path)} =====\n\n${notice}\n`);

@@ -32,12 +32,13 @@ function entryCode({ file, screen }: Project, adventure: boolean, { manifest, lo
     : [`const start = async () => startGame(await game(), ${parsed({ locales })});`];
   return [
     `import { startGame } from ${inPage("start-game.ts")};`,
+    `import { playOffline } from ${inPage("offline.ts")};`,
     `import game from ${JSON.stringify(file)};`,
     ...start,
     // With a top-level await, Bun would keep what lazy code shares with this in files apart, which compress worse.
     "export const started = start().then(() => {",
     // Only now, so that storing the whole game does not hold up its first scene. A browser may refuse, and it plays on.
-    'try { navigator.serviceWorker.register("sw.js").catch(() => {}); } catch {}',
+    "playOffline().catch(() => {});",
     "});",
   ].join("\n");
 }

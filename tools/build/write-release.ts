@@ -11,7 +11,7 @@ export type Release = Map<string, Uint8Array>;
 const RECORD = "inkgate-build.json";
 /** The names that a build gives. A record that names anything else, such as a path that leads out, is not obeyed. */
 const BUILT = /^((code|assets|strings)\/)?\w[\w.-]*$/;
-const COMPRESSED = /\.(png|jpe?g|webp|ogg|mp3)$/;
+const COMPRESSED = /\.(png|jpe?g|webp|gif|og[ga]|opus|mp3|m4a|flac|woff2?)$/;
 
 const isThere = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 const recordOf = (files: Iterable<string>): string => `${JSON.stringify({ files: [...files].sort() }, null, 2)}\n`;

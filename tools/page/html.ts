@@ -1,3 +1,8 @@
+import { IS_NEW_ENOUGH, OLDEST_BROWSERS } from "./browsers.ts";
+import { earlyWords, type Translations } from "./early-words.ts";
+
+export const BACKGROUND = "#14121a";
+
 export type PageParts = {
   readonly title: string;
   readonly icon?: string | undefined;
@@ -5,6 +10,8 @@ export type PageParts = {
   readonly head: string;
   /** The URL of the module that starts the game. It may export `started`, a promise of that. */
   readonly script: string;
+  /** The translations, for what the page says before the game runs. */
+  readonly locales?: Translations;
 };
 
 /** Data as it can stand inside a script element. */
@@ -13,8 +20,8 @@ export function scriptJson(value: unknown): string {
 }
 
 const STYLE = `html,body{margin:0;height:100%;overflow:hidden;background:#000}
-#loading{position:fixed;inset:0;z-index:10;display:grid;place-content:center;justify-items:center;gap:1.2em;padding:1em;
-background:#14121a;color:#ece6da;font:16px/1.4 system-ui,sans-serif;text-align:center}
+#loading{position:fixed;top:0;left:0;right:0;bottom:0;z-index:10;display:grid;place-content:center;justify-items:center;gap:1.2em;padding:1em;
+background:${BACKGROUND};color:#ece6da;font:16px/1.4 system-ui,sans-serif;text-align:center}
 #loading h1{margin:0;font:400 clamp(20px,5vw,40px)/1.2 Georgia,serif}
 #loading p{margin:0;max-width:36em;white-space:pre-wrap}
 #loading progress{appearance:none;width:min(60vw,280px);height:4px;border:0;background:#38333f}
@@ -22,8 +29,24 @@ background:#14121a;color:#ece6da;font:16px/1.4 system-ui,sans-serif;text-align:c
 #loading ::-webkit-progress-value{background:#e0b35a;transition:width .2s}
 #loading ::-moz-progress-bar{background:#e0b35a}`;
 
+/** In ES5, for any browser. It translates the loading screen, and turns away a browser that is too old. */
+function guardScript(locales: Translations = new Map()): string {
+  const { chrome, firefox, safari } = OLDEST_BROWSERS;
+  return `var inkgatePage = (function (all) {
+  var tag = ((/[?&]lang=([\\w-]+)/.exec(location.search) || [])[1] || navigator.language || "").toLowerCase();
+  var words = all[tag] || all[tag.split("-")[0]] || all[""], bar = document.querySelector("#loading progress");
+  bar.setAttribute("aria-label", words.loading);
+  if (words.title) document.title = document.querySelector("#loading h1").textContent = words.title;
+  return { playable: ${IS_NEW_ENOUGH}, say: function (message, more) {
+    bar.style.display = "none";
+    document.querySelector("#loading p").textContent = words[message] + "\\n\\n" + more;
+  } };
+})(${scriptJson(earlyWords(locales))});
+if (!inkgatePage.playable) inkgatePage.say("oldBrowser", "Chrome ${chrome}, Edge ${chrome}, Firefox ${firefox}, Safari ${safari}, iOS ${safari}");`;
+}
+
 /** The page of a game, in `dev` and in a build: a loading screen, which `startGame` takes away. */
-export function pageHtml({ title, icon = "data:,", head, script }: PageParts): string {
+export function pageHtml({ title, icon = "data:,", head, script, locales }: PageParts): string {
   const name = Bun.escapeHTML(title);
   return `<!doctype html>
 <html lang="en">
@@ -38,10 +61,11 @@ ${head}
 <body>
 <div id="loading"><h1>${name}</h1><progress value="0" aria-label="Loading"></progress><p role="alert"></p>
 <noscript>This game needs JavaScript.</noscript></div>
-<script type="module">window.pageLoaded = import(${scriptJson(script)}).then((code) => code.started).catch((error) => {
-  document.querySelector("#loading p").textContent = location.protocol === "file:"
+<script>${guardScript(locales)}</script>
+<script type="module">if (inkgatePage.playable) window.pageLoaded = import(${scriptJson(script)}).then((code) => code.started).catch((error) => {
+  inkgatePage.say("failed", location.protocol === "file:"
     ? "This game has to be served over HTTP. A browser does not run it from a file."
-    : "The game could not start. Check the connection and load the page again.\\n\\n" + error.message;
+    : error.message);
   throw error;
 });</script>
 </body>

@@ -6,9 +6,6 @@ import { parseMessage } from "./index.ts";
 import { isIcu, placeholdersIn } from "./placeholders.ts";
 import { type Entry, isStale } from "./po-file.ts";
 
-// `extract` takes the flag from here.
-export { ICU } from "./placeholders.ts";
-
 export type Broken = { readonly id: string; readonly problem: string };
 
 /** The PO files of a `strings/` folder, by locale. */

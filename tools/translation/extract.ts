@@ -1,7 +1,7 @@
 import * as screen from "../../plugins/adventure/index.ts";
-import { type Line, type Named, nameId, type Program } from "../../src/adventure/index.ts";
+import { type Line, type Named, nameId, type Program, type Wording } from "../../src/adventure/index.ts";
 import { isRecord } from "../../src/kernel/index.ts";
-import { ICU } from "./compile-po.ts";
+import { ICU, withPlaceholderNotes } from "./placeholders.ts";
 import type { Entry } from "./po-file.ts";
 
 export type Speaker = { readonly id: string; readonly name: string };
@@ -50,10 +50,12 @@ export function extract(program: Program): Entry[] {
   const sections = new Map<string, Entry[]>([["intro", []]]);
   const add = (section: string, made: Entry): unknown =>
     sections.get(section)?.push(made) ?? sections.set(section, [made]);
+  const worded = (wording: Wording, notes: Record<string, string | undefined>): Entry =>
+    withPlaceholderNotes(entry(wording.id, wording.text, notes, wording.values !== undefined), program, wording);
   const listed = new Set<string>();
   const addNames = (section: string, { names }: Named, notes: Record<string, string>): void => {
     for (const { wording } of names.toReversed()) {
-      if (!listed.has(wording.id)) add(section, entry(wording.id, wording.text, notes, wording.values !== undefined));
+      if (!listed.has(wording.id)) add(section, worded(wording, notes));
       listed.add(wording.id);
     }
   };
@@ -87,11 +89,14 @@ export function extract(program: Program): Entry[] {
         .join(" or "),
       Kind: KINDS[line.manner],
     };
-    add(section, entry(line.id, line.text, notes, line.values !== undefined));
+    add(section, worded(line, notes));
   }
   add("inkgate.", entry(screen.TITLE_ID, program.spec.title ?? "", { Kind: "the game's title" }));
   for (const [key, text] of engineMessages(program)) {
-    add("inkgate.", entry(key, text, { Kind: "the engine's own words" }, text.includes("{")));
+    add(
+      "inkgate.",
+      withPlaceholderNotes(entry(key, text, { Kind: "the engine's own words" }, text.includes("{")), program),
+    );
   }
   return [...sections.values()].flat().filter(({ source }) => source.trim() !== "");
 }

@@ -4,7 +4,6 @@ import type { Scan } from "../assets/index.ts";
 import { compileEntries, poFiles } from "./compile-po.ts";
 import { extract } from "./extract.ts";
 import { mergeCatalogue } from "./merge.ts";
-import { withPlaceholderNotes } from "./placeholders.ts";
 import { type Entry, isStale, readPo } from "./po-file.ts";
 import { readTemplate } from "./template.ts";
 import { keyClipsByLine, nameClips, Recordings } from "./voice-clips.ts";
@@ -16,16 +15,13 @@ export type GameStrings = {
   readonly warnings: readonly string[];
 };
 
-export const messagesOf = (program: Program): Entry[] =>
-  extract(program).map((entry) => withPlaceholderNotes(program, entry));
-
 /**
  * The translations and voice clips of a `strings/` folder, as the game gets them. With `program` they are first
  * matched to today's lines, as `inkgate strings` would, so that forgetting to run it ships nothing wrong.
  */
 export function readGameStrings(folder: string, scan: Scan, program?: Program): GameStrings {
   const [files, template] = [poFiles(folder), readTemplate(folder)];
-  const lines = program && files.size + template.entries.length > 0 ? messagesOf(program) : undefined;
+  const lines = program && files.size + template.entries.length > 0 ? extract(program) : undefined;
   const today = new Set(lines?.map(({ id }) => id));
   const translations = new Map<string, readonly Entry[]>();
   const locales = new Map<string, I18n.CompiledMessages>();

@@ -1,4 +1,5 @@
 export { type ParsedMessage, parseMessage } from "../../src/messages/index.ts";
 export { checkStrings, compileStrings, type StringsOptions, type StringsReport } from "./compile-strings.ts";
-export { type GameStrings, messagesOf, readGameStrings } from "./game-strings.ts";
+export { extract } from "./extract.ts";
+export { type GameStrings, readGameStrings } from "./game-strings.ts";
 export { unextracted, updateStrings } from "./update-strings.ts";

@@ -7,7 +7,7 @@ import { didYouMean, InkgateError } from "../../src/kernel/index.ts";
 import type { Scan } from "../assets/index.ts";
 import type { Project } from "../project/index.ts";
 import { type Broken, compileEntries, poFiles } from "./compile-po.ts";
-import { messagesOf } from "./game-strings.ts";
+import { extract } from "./extract.ts";
 import { mergeCatalogue } from "./merge.ts";
 import { ICU } from "./placeholders.ts";
 import { type Catalogue, type Entry, isStale, noteOf, poText, readPo } from "./po-file.ts";
@@ -71,7 +71,7 @@ export async function updateStrings(
   scan: Scan,
   options: StringsOptions,
 ): Promise<StringsReport> {
-  const lines = messagesOf(program);
+  const lines = extract(program);
   const earlier = readTemplate(project.strings);
   const files = poFiles(project.strings);
   for (const locale of options.add.map(newLocale)) {
@@ -162,7 +162,7 @@ function coverageOf(locale: string, { file, after: { entries } }: Update): Cover
 export function unextracted(project: Project, program: Program): string[] {
   const known = new Set(readTemplate(project.strings).entries.map(({ id, source }) => `${id}\n${source}`));
   const count =
-    known.size === 0 ? 0 : messagesOf(program).filter(({ id, source }) => !known.has(`${id}\n${source}`)).length;
+    known.size === 0 ? 0 : extract(program).filter(({ id, source }) => !known.has(`${id}\n${source}`)).length;
   const fix = "Run `inkgate strings`, so that translators and actors get them.";
   return count === 0 ? [] : [`${templatePath(project.strings)} lacks ${count} of the game's messages.\n  ${fix}`];
 }

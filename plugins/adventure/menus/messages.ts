@@ -7,6 +7,7 @@ export const menusMessages = {
   "inkgate.menu.help": "{Confirm}: choose   {Cancel}: back",
   "inkgate.menu.page.loading": "Loading",
   "inkgate.menu.page.failed": "The game could not start. Check the connection and load the page again.",
+  "inkgate.menu.page.oldBrowser": "This browser is too old to play the game. It needs one of these, or a newer one:",
   "inkgate.menu.yes": "Yes",
   "inkgate.menu.ok": "OK",
   "inkgate.menu.cancel": "Cancel",

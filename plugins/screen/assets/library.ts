@@ -2,7 +2,7 @@ import { type Core, didYouMean, InkgateError, messageOf } from "../../../src/ker
 import { listen } from "../world/index.ts";
 import { type Bundle, Catalogue, type Entry, keysOf } from "./catalogue.ts";
 import { canDecode, decodeImage, homeUrl, readUrl, urlOf } from "./read-file.ts";
-import type { Api, Bundles, Config, Events, ImageInfo, Manifest, Progress } from "./types.ts";
+import type { Api, Bundles, Config, Events, ImageInfo, Manifest, ManifestFile, Progress } from "./types.ts";
 
 const MB = 1024 * 1024;
 /** The side of the placeholder for an image whose size nobody knows. */
@@ -22,6 +22,12 @@ export function createLibrary(config: Config, core: Core<Events>, wake: () => vo
   const pending = new Set<Promise<void>>();
   const stopped = new AbortController();
   const read = (url: string): Promise<Uint8Array<ArrayBuffer>> => (config.read ?? readUrl)(url, stopped.signal);
+  async function readFile({ path, offset, bytes = 0 }: ManifestFile): Promise<Uint8Array<ArrayBuffer>> {
+    const url = urlOf(path, base());
+    if (offset === undefined) return read(url);
+    const got = await (config.read ? read(url) : readUrl(url, stopped.signal, `bytes=${offset}-${offset + bytes - 1}`));
+    return got.length === bytes ? got : got.slice(offset, offset + bytes);
+  }
   const manifestUrl = typeof config.manifest === "string" ? config.manifest : undefined;
   const base = (): string => new URL(config.baseUrl?.replace(/\/?$/, "/") ?? manifestUrl ?? "", homeUrl()).href;
   let requests = 0;
@@ -77,7 +83,7 @@ export function createLibrary(config: Config, core: Core<Events>, wake: () => vo
 
   async function fetchEntry(entry: Entry): Promise<void> {
     try {
-      const [bytes] = await Promise.all([read(urlOf(entry.file.path, base())), ...entry.pages.map(request)]);
+      const [bytes] = await Promise.all([readFile(entry.file), ...entry.pages.map(request)]);
       const content = entry.file.kind === "image" ? { bitmap: await decodeImage(bytes, entry.fontPage) } : { bytes };
       if (stopped.signal.aborted) return;
       become(entry, "ready", content);

@@ -10,11 +10,12 @@ export function urlOf(path: string, base: string): string {
     : new URL(path.replace(/[%#?]/g, encodeURIComponent), base).href;
 }
 
-export async function readUrl(url: string, signal: AbortSignal): Promise<Uint8Array<ArrayBuffer>> {
+/** `range` is a wish, as HTTP writes it. A host may answer with the whole file. */
+export async function readUrl(url: string, signal: AbortSignal, range?: string): Promise<Uint8Array<ArrayBuffer>> {
   if (url.startsWith("file:") && typeof process !== "undefined") {
     return new Uint8Array(await process.getBuiltinModule("node:fs/promises").readFile(new URL(url), { signal }));
   }
-  const response = await fetch(url, { signal });
+  const response = await fetch(url, { signal, ...(range && { headers: { range } }) });
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
 }

@@ -14,6 +14,8 @@ type FileBase = {
   readonly path: string;
   /** The size of the file, which weighs it in progress. */
   readonly bytes?: number;
+  /** Where its `bytes` start, if the file at `path` holds several. */
+  readonly offset?: number;
 };
 export type Frame = Rect & {
   readonly borders?: Borders;

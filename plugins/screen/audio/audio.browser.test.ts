@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { useBrowser } from "../../../tests/support/browser.ts";
 
 const RATE = 16_000;
+const FORMATS = ["wav", "ogg", "mp3", "m4a", "opus", "flac"];
 
 /** A WAV file whose level at each moment is `level(seconds)`, so that a rendered sample tells what was playing. */
 function wav(seconds, level) {
@@ -32,7 +33,7 @@ const browser = useBrowser(new URL("../anim/fixtures/page.ts", import.meta.url),
 const sound = (key, path = `${key}.wav`, more = {}) => ({ kind: "audio", key, path, ...more });
 const files = [
   ...["half", "quarter", "steps"].map((key) => sound(key)),
-  ...["wav", "ogg", "mp3"].map((format) => sound(format, `tone.${format}`)),
+  ...FORMATS.map((format) => sound(format, `tone.${format}`)),
   sound("broken", "broken.ogg"),
   sound("streamed", `data:audio/wav;base64,${wav(0.08, (t) => (t < 0.02 ? 0.1 : 0.4)).toString("base64")}`, {
     stream: true,
@@ -98,7 +99,7 @@ describe("rendered sound", () => {
     expect([...at(0, 0.1, 0.3, 0.5, 1.1), result]).toEqual([0.1, 0.1, 0, 0.1, 0, 0.8]);
   });
 
-  it.each(["wav", "ogg", "mp3"])("decodes %s", async (format) => {
+  it.each(FORMATS)("decodes %s", async (format) => {
     const { left } = await render(`() => app.audio.play("${format}").started`);
     const middle = left.slice(0.15 * RATE, 0.4 * RATE);
     const rises = middle.filter((sample, at) => sample >= 0 && middle[at - 1] < 0).length;

@@ -37,8 +37,10 @@ export class Clips {
     return file?.kind === "audio" ? file : undefined;
   }
 
+  /** Nothing for a sound that is only a part of a file. */
   urlOf(key: string): string | undefined {
-    return this.fileOf(key) && this.#assets.url(key);
+    const file = this.fileOf(key);
+    return file && file.offset === undefined ? this.#assets.url(key) : undefined;
   }
 
   /** Nothing if the sound is missing or broken, which `assets` logs once. */
@@ -58,20 +60,29 @@ export class Clips {
       const made = this.#made.get(key);
       if (made) return bufferOf(made);
       const bytes = await this.#read(key);
-      return bytes && (await this.context?.decodeAudioData(bytes));
+      return bytes && (await this.#decode(bytes));
     } catch (error) {
-      this.#assets.reject(key, `${messageOf(error)}. Sounds are WAV, OGG or MP3.`);
+      this.#assets.reject(key, `${messageOf(error)}. Sounds are WAV, OGG or MP3, or else M4A, Opus or FLAC.`);
       return undefined;
     }
   }
 
-  async #read(key: string): Promise<ArrayBuffer | undefined> {
+  async #decode(bytes: Uint8Array): Promise<AudioBuffer | undefined> {
+    try {
+      // Decoding takes the memory that it is given, and these bytes are shared.
+      return await this.context?.decodeAudioData(bytes.slice().buffer);
+    } catch (error) {
+      if (new TextDecoder().decode(bytes.subarray(0, 4)) !== "OggS") throw error;
+      return (await import("./ogg.ts")).decodeOgg(bytes);
+    }
+  }
+
+  async #read(key: string): Promise<Uint8Array | undefined> {
     const streamed = this.fileOf(key)?.stream && this.#assets.status(key) !== "missing";
-    // Decoding takes the memory that it is given, and these bytes are shared.
-    if (!streamed) return (await this.#assets.fetch(key))?.slice().buffer;
+    if (!streamed) return this.#assets.fetch(key);
     const response = await fetch(this.urlOf(key) as string);
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    return await response.arrayBuffer();
+    return new Uint8Array(await response.arrayBuffer());
   }
 
   #keep(key: string, buffer: AudioBuffer | undefined): void {

@@ -16,7 +16,10 @@ export class Device {
   /** No device, where there is no Web Audio. */
   static open(given: Config["context"], onChange: () => void): Device | undefined {
     if (given) return new Device(typeof given === "function" ? given() : given, false, onChange);
-    return typeof AudioContext === "undefined" ? undefined : new Device(new AudioContext(), true, onChange);
+    if (typeof AudioContext === "undefined") return undefined;
+    // Otherwise an iPhone takes Web Audio for a ringtone, which its silent switch mutes.
+    Object.assign((navigator as { audioSession?: object }).audioSession ?? {}, { type: "playback" });
+    return new Device(new AudioContext(), true, onChange);
   }
 
   private constructor(context: BaseAudioContext, owned: boolean, onChange: () => void) {
