@@ -87,6 +87,33 @@ it("replays on the stage what was played on it, while frames go by", async () =>
   expect(standing(next)).toEqual(standing(app));
 });
 
+it("lets a guard finish his round after a load, from where he was", async () => {
+  const w = defineWorld({ scenes: ["yard"], cast: { me: { in: "yard" }, guard: { in: "yard" } }, timers: ["round"] });
+  const { guard } = w.cast;
+  const round = {
+    after: 100,
+    running: true,
+    do: [guard.walkTo([300, 130]), guard("Quiet."), guard.walkTo([200, 170])],
+  };
+  const scenes = { yard: w.scene("yard", { people: { guard: { at: [100, 130] } } }) };
+  const game = w.game({ id: "round", player: "me", scenes, timers: { round } });
+  const [app, next] = [await start(game), await start(game)];
+  await app.run(1000, 100);
+  await next.saves.restore(app.saves.capture());
+  await next.frame(0);
+  const seen = async (one) => {
+    const frames = [];
+    while (frames.length < 70) {
+      frames.push([one.stage.figure("guard").at.map(Math.round), one.said()]);
+      await one.frame(100);
+    }
+    return frames;
+  };
+  const unbroken = await seen(app);
+  expect(unbroken.at(-1)).toEqual([[200, 170], []]);
+  expect(await seen(next)).toEqual(unbroken);
+});
+
 function pit() {
   const w = defineWorld({ scenes: ["cave"], endings: ["fell", "rich"], cast: { me: { in: "cave" } } });
   const cave = w.scene("cave", {

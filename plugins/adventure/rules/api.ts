@@ -11,7 +11,7 @@ import {
 import { InkgateError, type PluginContext } from "../../../src/kernel/index.ts";
 import { type Flow, flowPlugin } from "../../logic/flow/index.ts";
 import { type Model, modelPlugin } from "../../logic/model/index.ts";
-import { CUE, createCuePlayer } from "./cue-player.ts";
+import { CUE, type CuePlayer, createCuePlayer } from "./cue-player.ts";
 import { guardFacts, guardFirstPlayer } from "./guard-facts.ts";
 import { createInterpreter } from "./interpreter.ts";
 import type { Luck } from "./luck.ts";
@@ -29,6 +29,7 @@ export function createAdventure(ctx: PluginContext<Config, unknown, Events & Flo
   const luck: Luck = new Map();
 
   let muted = 0;
+  let cuePlayer: CuePlayer | undefined;
   /** A load goes on from its last cue, so it writes again whatever stands before the next. */
   let resuming = false;
 
@@ -100,13 +101,19 @@ export function createAdventure(ctx: PluginContext<Config, unknown, Events & Flo
         resuming = !api.waiting();
       };
     },
+    backlog: () => cuePlayer?.backlog() ?? {},
+    playInBackground: (timer, cue) => cuePlayer?.enqueue(timer, cue),
     present(presenter) {
       const player = createCuePlayer(presenter, ctx.log);
+      cuePlayer = player;
       const removers = [
         flow.fx.handle(CUE, player.handler, { runInFast: true }),
         ctx.on("flow:rest", player.dropLanes),
         ctx.on("model:committed", ({ cause }) => cause === "restore" && player.dropAll()),
         player.dropAll,
+        () => {
+          if (cuePlayer === player) cuePlayer = undefined;
+        },
       ];
       return () => {
         for (const remove of removers) remove();

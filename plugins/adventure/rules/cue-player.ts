@@ -17,6 +17,9 @@ export type CuePlayer = {
   dropLanes(): void;
   /** Cuts short what plays in the background, too. */
   dropAll(): void;
+  /** The cues that each background timer is playing or has yet to play. */
+  backlog(): Record<string, Cue[]>;
+  enqueue(timer: string, cue: Cue): void;
 };
 
 /** Hands cues to a presenter: one at a time, in lanes that overlap, or in the background. */
@@ -25,7 +28,7 @@ export function createCuePlayer(presenter: Presenter, log: Log): CuePlayer {
   let lanes: LaneCue[][] = [];
   let fork = new AbortController();
   let routines = new AbortController();
-  const queues = new Map<string, Promise<unknown>>();
+  const queues = new Map<string, { last: Promise<unknown>; cues: Cue[] }>();
 
   function passOver(cue: Cue, error: unknown): void {
     log.error("adventure: a cue failed and was passed over", { cue, error });
@@ -63,6 +66,14 @@ export function createCuePlayer(presenter: Presenter, log: Log): CuePlayer {
     lanes = [];
   }
 
+  function enqueue(timer: string, cue: Cue): void {
+    const { signal } = routines;
+    const queue = queues.get(timer) ?? { last: Promise.resolve(), cues: [] };
+    queues.set(timer, queue);
+    queue.cues.push(cue);
+    queue.last = queue.last.then(() => show(cue, signal, true)).then(() => queue.cues.shift());
+  }
+
   const handler: Flow.FxHandler = ({ payload }, ctx) => {
     const effect = payload as CueEffect;
     const instant = ctx.mode === "fast";
@@ -82,16 +93,15 @@ export function createCuePlayer(presenter: Presenter, log: Log): CuePlayer {
       if (instant) shown?.catch((error: unknown) => passOver(cue, error));
       return instant ? undefined : shown;
     }
-    const { signal } = routines;
-    const queue = queues.get(background) ?? Promise.resolve();
-    const next = (): Promise<void> => show(cue, signal, true);
-    queues.set(background, queue.then(next));
+    enqueue(background, cue);
     return undefined;
   };
 
   return {
     handler,
     dropLanes,
+    enqueue,
+    backlog: () => Object.fromEntries([...queues].flatMap(([id, { cues }]) => (cues.length ? [[id, [...cues]]] : []))),
     dropAll() {
       dropLanes();
       routines.abort();

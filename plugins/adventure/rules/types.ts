@@ -89,6 +89,9 @@ export type Api = {
   clearTranscript(happenings?: readonly Happening[]): void;
   /** Holds back signals and gains while what has happened is played again, and returns how to end that. */
   mute(): () => void;
+  /** The cues that background timers have yet to finish, by timer, and a way to take them up again after a load. */
+  backlog(): Record<string, Cue[]>;
+  playInBackground(timer: string, cue: Cue): void;
   /** Sets who shows the cues, and returns how to take that back. Without one, cues finish at once. */
   present(presenter: Presenter): () => void;
 };

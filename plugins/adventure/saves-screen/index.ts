@@ -1,3 +1,4 @@
+import type { Cue } from "../../../src/adventure/index.ts";
 import { createPlugin, isRecord, type Json } from "../../../src/kernel/index.ts";
 import { lifecyclePlugin } from "../../logic/lifecycle/index.ts";
 import { rendererPlugin } from "../../screen/renderer/index.ts";
@@ -15,7 +16,8 @@ export const savesScreenPlugin = /* @__PURE__ */ createPlugin("savesScreen", {
   onInit(ctx) {
     const [saves, stage] = [ctx.require(savesPlugin), ctx.require(stagePlugin)];
     const [renderer, lifecycle] = [ctx.require(rendererPlugin), ctx.require(lifecyclePlugin)];
-    const { program } = ctx.require(adventurePlugin);
+    const adventure = ctx.require(adventurePlugin);
+    const { program } = adventure;
     saves.attach("stage", {
       // A move that is taken back must not be walked into again.
       capture: (moment) => (moment === "move" ? { ...Object(stage.capture()), errand: null } : stage.capture()),
@@ -29,6 +31,17 @@ export const savesScreenPlugin = /* @__PURE__ */ createPlugin("savesScreen", {
       },
     });
 
+    // The rules have finished a background timer's script long before its guard has finished his round.
+    saves.attach("background", {
+      capture: () => adventure.backlog() as Json,
+      resume(saved, exact) {
+        const fits = (cue: unknown): cue is Cue =>
+          isRecord(cue) && (typeof cue.who !== "string" || program.cast.has(cue.who));
+        for (const [timer, cues] of Object.entries(exact && isRecord(saved) ? saved : {})) {
+          for (const cue of [cues].flat()) if (fits(cue)) adventure.playInBackground(timer, cue);
+        }
+      },
+    });
     const [world, ui] = [ctx.require(worldPlugin), ctx.has(uiPlugin) ? ctx.require(uiPlugin) : undefined];
     if (ui) {
       saves.attach("popups", {

@@ -15,6 +15,7 @@ const standing = v.object({
   facing: v.picklist(DIRECTIONS),
   hand: v.picklist(["left", "right"]),
   pose: text,
+  aside: v.optional(point, [0, 0]),
 });
 const order = v.union([
   point,
@@ -31,17 +32,18 @@ const captured = v.object({
   theme: text,
 });
 
-/** Only those who have stirred are listed. Whoever is on a walk that a load will not play again is put at its end. */
+/** Only those who have stirred are listed. A load plays cues again but no stroll, so whoever strolls is put at the end of it. */
 export function capture(show: Show): Json {
   const { castOnStage, camera, pacer, deps } = show;
   if (!show.scene) return null;
   const scripted = pacer.phase() === "script";
   const stirred = [...castOnStage.actors.values()].filter(({ stirred, scene }) => stirred && scene !== null);
-  const cast = stirred.map(({ rules, scene, at, goal, walk, facing, hand, held }) => {
-    const replayed = scripted && walk?.kind === "cue";
+  const cast = stirred.map(({ rules, scene, at, aside, goal, walk, facing, hand, held }) => {
+    const replayed = walk?.kind === "cue";
     const last = replayed ? undefined : walk?.face;
     const bearing = { facing: last ?? facing, hand: (last && handOf(last)) ?? hand };
-    return [rules.id, { scene, at: [...(replayed ? at : goal)], ...bearing, pose: held ?? null }];
+    const swerve = walk && walk.kind !== "stroll" && { aside: [...aside] };
+    return [rules.id, { scene, at: [...(replayed ? at : goal)], ...bearing, pose: held ?? null, ...swerve }];
   });
   return {
     scene: show.scene.id,
@@ -76,6 +78,7 @@ export function resume(show: Show, json: Json): void {
     actor.walk = undefined;
     actor.put(where.id, inside, stood.facing);
     actor.hand = stood.hand;
+    actor.aside = stood.aside;
     actor.held = stood.pose ?? undefined;
     if (walk?.kind === "cue") actor.setOff(wayTo(where, facts, actor.at, goal), walk);
   }
