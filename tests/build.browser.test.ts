@@ -25,11 +25,21 @@ const things = {
   cat: { at: [60, 60, 20, 20], sprite: "cat" },
   box: { at: [100, 60, 20, 10], sprite: "props.lid" },
 };
-export default game({ id: "house", player: "ida", scenes: {
+export default game({ id: "house", title: "The house", player: "ida", scenes: {
   hall: scene("hall", { title: "${title}", background: "hall.wall", exits: { stairs: "left" }, things }),
   stairs: scene("stairs", { background: "stairs.wall", exits: { attic: "left" } }),
   attic: scene("attic", { background: "attic.wall" }),
 } });`;
+
+const PAGE_IN_FRENCH = `
+msgctxt "inkgate.game.title"
+msgid "The house"
+msgstr "La maison </script>"
+
+msgctxt "inkgate.menu.page.failed"
+msgid "The game could not start. Check the connection and load the page again."
+msgstr "Le jeu ne démarre pas."
+`;
 
 async function builtHouse(screen = TEST_SCREEN) {
   const project = projectOf({
@@ -43,7 +53,7 @@ async function builtHouse(screen = TEST_SCREEN) {
     "assets/cat.json": aseprite,
     "assets/props.png": makePng(10, 20, (_, y) => (y < 10 ? 0x00ffff : 0xff00ff)),
     "assets/props.json": packed,
-    "strings/fr.po": 'msgctxt "hall.title"\nmsgid "First"\nmsgstr "Premier"\n',
+    "strings/fr.po": 'msgctxt "hall.title"\nmsgid "First"\nmsgstr "Premier"\n' + PAGE_IN_FRENCH,
   });
   expect((await project.inkgate("build", "game.ts")).code).toBe(0);
   return { project, site: await host(join(project.folder, "dist")) };
@@ -68,6 +78,15 @@ it("loads a scene's art and its neighbours', and a language only when it is chos
   expect(await fetched()).toEqual(["hall", "stairs", "attic"]);
   await page.evaluate(() => app.i18n.setLocale("fr"));
   expect([await titleIn(page), await page.getAttribute("html", "lang")]).toEqual(["Premier", "fr"]);
+  expect(await page.title()).toBe("La maison </script>");
+
+  // A page of its own, since this one is meant to fail.
+  const broken = await page.context().browser().newPage();
+  await broken.route("**/code/*", (route) => route.abort());
+  await broken.goto(`${site.url}?lang=fr-CA`);
+  await broken.getByRole("alert").getByText("Le jeu ne démarre pas.").waitFor();
+  expect([await broken.title(), await broken.textContent("h1")]).toEqual(Array(2).fill("La maison </script>"));
+  await broken.close();
 });
 
 it.each(["webgl", "webgpu"])("draws a built game on %s, and plays it", async (backend) => {

@@ -1,4 +1,9 @@
-import { type AdventureApp, type AdventureAppOptions, createAdventureApp } from "../../plugins/adventure/index.ts";
+import {
+  type AdventureApp,
+  type AdventureAppOptions,
+  createAdventureApp,
+  TITLE_ID,
+} from "../../plugins/adventure/index.ts";
 import type { Game } from "../../src/adventure/index.ts";
 
 import { bestLocale } from "./best-locale.ts";
@@ -15,7 +20,11 @@ export function adventureApp(game: Game, screen: AdventureAppOptions | undefined
     ...screen,
     pluginConfigs: { ...configs, assets: { manifest: content.manifest, ...assets }, i18n: { ...i18n, locale } },
     async onStart(app) {
-      const markLanguage = (): void => void Object.assign(document.documentElement, { lang: app.i18n.locale() });
+      const { id, spec } = app.adventure.program;
+      const markLanguage = (): void => {
+        document.documentElement.lang = app.i18n.locale();
+        document.title = app.stage.translate({ id: TITLE_ID, text: spec.title ?? id });
+      };
       markLanguage();
       app.on("i18n:locale-changed", markLanguage);
 
