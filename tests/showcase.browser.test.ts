@@ -11,22 +11,47 @@ const browser = useBrowser(entry, site);
 // Compiled code lies on the heap too, and grows for many minutes, which would hide a leak.
 const interpreted = useBrowser(entry, { ...site, args: ["--js-flags=--no-opt --no-maglev --no-sparkplug"] });
 
-async function open(harness = browser) {
-  const page = await harness.open({ viewport: { width: 256, height: 145 } });
+const PHONES = [
+  { width: 390, height: 844 },
+  { width: 844, height: 390 },
+  { width: 360, height: 640 },
+];
+/** The windows that a game is played in. A phone is turned, or changed for another, at each change of hero. */
+const PLAYERS = [
+  ["mouse", [{ width: 256, height: 145 }]],
+  ...(process.env.INKGATE_SOAK ? PHONES.map((phone) => ["touch", [phone]]) : []),
+  ["touch", PHONES],
+];
+let proof;
+
+async function open(harness = browser, options = {}) {
+  const page = await harness.open({ viewport: { width: 256, height: 145 }, ...options });
   await page.evaluate(() => drive.settle());
   return page;
 }
 
-it("is won by real clicks along the proof's own route", async () => {
-  const route = (await prove(game, { seconds: 100 })).endings.company;
-  const page = await open();
+it.for(PLAYERS)("is won by %s along the proof's own route, in %j", { timeout: 400_000 }, async ([hand, windows]) => {
+  proof ??= await prove(game, { seconds: 100 });
+  const route = proof.endings.company;
+  const touch = hand === "touch";
+  // With no graphics card, drawing is most of the time, so a phone's picture has few pixels.
+  const page = await open(browser, touch ? { hasTouch: true, deviceScaleFactor: 0.25 } : {});
+  let turns = 0;
+  async function turn() {
+    const size = windows[turns++ % windows.length];
+    await page.setViewportSize(size);
+    const filled = (width) => Math.abs(app.renderer.canvas().getBoundingClientRect().width - width) < 5;
+    await page.waitForFunction(filled, size.width);
+    await page.evaluate(() => drive.settle());
+  }
+  if (touch) await turn();
   const state = () => page.evaluate(() => app.adventure.state());
   const aim = (key) => page.evaluate((key) => drive.aim(key), key);
 
   async function click(key) {
     for (let tries = 0; tries < 6; tries++) {
       const at = (await aim(key)) ?? { ...(await aim(tries < 3 ? "items:earlier" : "items:later")), there: false };
-      await page.mouse.click(at.x, at.y);
+      await (touch ? page.touchscreen.tap(at.x, at.y) : page.mouse.click(at.x, at.y));
       await page.evaluate(() => drive.settle());
       if (at.there) return;
     }
@@ -44,17 +69,18 @@ it("is won by real clicks along the proof's own route", async () => {
     const [verb, first, , second] = move.split(" ");
     const { inventory, player, vars } = await state();
     const key = (id) => (inventory.includes(id) ? `item:${id}` : ["wren", "bishop"].includes(id) ? `hero:${id}` : id);
-    const turns = COMBINATION.flatMap((phase, at) => Array(PHASES.indexOf(phase)).fill(`dial${at}`));
+    const spins = COMBINATION.flatMap((phase, at) => Array(PHASES.indexOf(phase)).fill(`dial${at}`));
     const clicks = {
       go: [`exit:${first}`],
       switch: [key(first)],
       choose: [`choice:${first}`],
-      outcome: [...turns, "pull"],
+      outcome: [...spins, "pull"],
     };
     if (move === "go yard" && player === "wren" && !vars.freed) await awaitTheSergeant();
     for (const one of clicks[verb] ?? (second ? [key(first), key(second)] : [`verb:${verb}`, key(first)]))
       await click(one);
     if (verb === "go") expect((await state()).scene, move).toBe(first);
+    if (verb === "switch" && touch) await turn();
   }
 
   expect((await state()).ending).toBe("company");

@@ -2,8 +2,9 @@ import type { TargetMove } from "../../../src/adventure/index.ts";
 import { messageOf } from "../../../src/kernel/index.ts";
 import { Pointer } from "../../screen/input/index.ts";
 import { literal } from "../../screen/text/index.ts";
-import { StageCaption, StageCaptions, StageView } from "../stage/index.ts";
+import { StageCaptions, StageView } from "../stage/index.ts";
 import { Arrangement } from "./arrangement.ts";
+import { captionBoxes } from "./captions.ts";
 import { trackInventory } from "./carried.ts";
 import { showCursors } from "./cursors.ts";
 import type { Deps } from "./deps.ts";
@@ -75,7 +76,7 @@ export function createHud(deps: Deps): HudLife {
     words,
     keys: () => keyParams(deps.input, i18n),
     mount: (more) => arrangement.add(more),
-    captions: () => world.query(StageCaption).flatMap(([entity]) => deps.renderer.bounds(entity) ?? []),
+    captions: () => captionBoxes(deps),
     state,
     set,
     inventory,

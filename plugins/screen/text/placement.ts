@@ -22,7 +22,9 @@ export type Placement = { box: Renderer.Rect; loose: PlacedCell[]; stretches: St
 /** Gives each cell of a layout its place in the entity's units. */
 export function place(layout: Layout, face: Typeface, { anchor, width, reveal }: Readonly<TextData>): Placement {
   const { style, font } = face;
-  const snap = (length: number): number => (font.pixel ? Math.floor(length + 1e-6) : length);
+  // At a size between its own, a pixel font's letters would be spaced unevenly by whole units.
+  const onGrid = font.pixel && Number.isInteger(style.size * font.pixel);
+  const snap = (length: number): number => (onGrid ? Math.floor(length + 1e-6) : length);
   const size = { width: width || layout.width, height: layout.height };
   const box = { x: snap(-anchor.x * size.width), y: snap(-anchor.y * size.height), ...size };
   const [lineHeight, scale] = [lineHeightOf(face), style.size / font.size];
