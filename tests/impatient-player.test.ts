@@ -162,6 +162,22 @@ describe.for([10, 60])("at %i frames a second", (fps) => {
     expect([moves.length, app.world.resource(StageView).phase]).toEqual([3, "menu"]);
   });
 
+  it("does not give a reply the last click of a slow and steady reader, but does the next", async () => {
+    const { app, point, burst, rest, pass, moves } = await sitDown(
+      drive(inn(), { stage: { autoAdvance: false } }),
+      fps,
+    );
+    app.flow.gate.answer({ intent: "talk", payload: { target: "host" } });
+    await rest();
+    point("choice:t1");
+    // The reply and two answers are three lines.
+    await burst([1000, 1100, 1000, 1050]);
+    expect([moves.length, app.world.resource(StageView).phase]).toEqual([2, "menu"]);
+    await pass(400);
+    await burst([]);
+    expect(moves.length).toBe(3);
+  });
+
   it("does not give a reply the click that came just as the last line went", async () => {
     const { app, point, click, pass, rest, moves } = await sitDown(drive(inn()), fps);
     app.flow.gate.answer({ intent: "talk", payload: { target: "host" } });

@@ -1,6 +1,6 @@
 // Finds what a player could not read or tap on the screen as it stands. It runs in Node and in a page.
 import { Text, type Ui } from "inkgate";
-import type { AdventureApp } from "inkgate/adventure/screen";
+import { type AdventureApp, StageCaption } from "inkgate/adventure/screen";
 
 type Rect = Ui.TreeNode["rect"];
 type App = Pick<AdventureApp, "ui" | "world" | "renderer" | "text">;
@@ -46,6 +46,10 @@ export function audit({ ui, world, renderer, text }: App): string[] {
       const [left, right] = [0, 1].map((x) => renderer.toView(node.entity, { x, y: 0 }).x) as [number, number];
       const size = text.style(shown.style).size * (right - left) * view.scale;
       if (size < LEAST_TEXT - 0.01) problems.push(`${nameOf(part)} is text of ${size.toFixed(1)} px`);
+      const words = text.plain(shown.content).split(/[\s-]+/);
+      const lines = text.lines(shown.content, shown.style, { width: shown.width });
+      if (lines.join(" ").split(/[\s-]+/).length > words.length)
+        problems.push(`${nameOf(part)} is broken inside a word`);
       const needed = text.measure(shown.content, shown.style, { width: shown.width });
       rect = {
         ...rect,
@@ -70,6 +74,16 @@ export function audit({ ui, world, renderer, text }: App): string[] {
       if (!around.includes(other.node) && meet(part.seen, other.seen))
         problems.push(`${nameOf(part)} overlaps ${nameOf(other)}`);
     }
+  }
+  const captions = world.query(StageCaption, Text).flatMap(([entity, , { content, style, anchor }]) => {
+    if (text.style(style).size * view.scale < LEAST_TEXT - 0.01) problems.push(`the caption "${content}" is small`);
+    const { width, height } = text.measure(content, style);
+    const rect = renderer.bounds(entity, { x: -anchor.x * width, y: -anchor.y * height, width, height });
+    return rect ? [{ content, rect }] : [];
+  });
+  for (const [at, { content, rect }] of captions.entries()) {
+    for (const other of captions.slice(0, at))
+      if (meet(rect, other.rect)) problems.push(`the caption "${content}" overlaps "${other.content}"`);
   }
   for (const { node, around } of all.slice(Math.max(0, front))) {
     const short = node.rect.height * view.scale < LEAST_TEXT && node.children.length > 0;

@@ -50,7 +50,7 @@ export function MenuPanel({ ctx, title, width = 280, tall, footer, back = true, 
   } as const;
   return (
     <column style={{ width: "100%", height: "100%", padding: px(4), align: "center", justify: "center" }}>
-      <panel style={{ ...box, ...(tall && { height: px(look.shape === "portrait" ? 300 : 184), maxHeight: "100%" }) }}>
+      <panel style={{ ...box, ...(tall && { height: px(look.shape === "portrait" ? 300 : 184) }) }}>
         <row style={{ align: "center", justify: "between", gap: px(6) }}>
           <text
             key="heading"

@@ -56,14 +56,19 @@ function slotRow(ctx: Ctx, slot: Slot, purpose: "save" | "load", use: () => unkn
     await saves.rename(slot.id, next);
     await ctx.reload();
   }
+  // A narrow row has its other buttons underneath.
+  const narrow = look.shape === "portrait";
   const frame = { width: px(46), height: px(30), fill: look.slot };
   return (
-    <row key={`row:${slot.id}`} style={{ gap: px(2) }}>
+    <row
+      key={`row:${slot.id}`}
+      style={{ gap: px(narrow ? 1 : 2), wrap: narrow, margin: { bottom: px(narrow ? 3 : 0) } }}
+    >
       <MenuButton
         key={`slot:${slot.id}`}
         look={look}
         autoFocus={purpose === "load" && slot === ctx.state.slots[0]}
-        style={{ grow: 1, width: 0, direction: "row", justify: "start", gap: px(5), padding: px(2) }}
+        style={{ grow: 1, width: narrow ? "100%" : 0, direction: "row", justify: "start", gap: px(5), padding: px(2) }}
         onTap={task(use)}
       >
         <column style={frame}>
@@ -79,7 +84,9 @@ function slotRow(ctx: Ctx, slot: Slot, purpose: "save" | "load", use: () => unkn
           />
         </column>
       </MenuButton>
-      <column style={{ minWidth: px(44), shrink: 0, gap: px(2) }}>
+      <column
+        style={narrow ? { width: "100%", direction: "row", gap: px(1) } : { minWidth: px(44), shrink: 0, gap: px(2) }}
+      >
         {slot.summary && purpose === "save" && menus.has("name") && side("profiles.rename", rename)}
         {slot.summary && purpose === "load" && side("export", () => exportSave(ctx, slot.id))}
         {side("delete", remove)}
