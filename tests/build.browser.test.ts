@@ -53,7 +53,7 @@ async function builtHouse(screen = TEST_SCREEN) {
     "assets/cat.json": aseprite,
     "assets/props.png": makePng(10, 20, (_, y) => (y < 10 ? 0x00ffff : 0xff00ff)),
     "assets/props.json": packed,
-    "strings/fr.po": 'msgctxt "hall.title"\nmsgid "First"\nmsgstr "Premier"\n' + PAGE_IN_FRENCH,
+    "strings/fr.po": `msgctxt "hall.title"\nmsgid "First"\nmsgstr "Premier"\n${PAGE_IN_FRENCH}`,
   });
   expect((await project.inkgate("build", "game.ts")).code).toBe(0);
   return { project, site: await host(join(project.folder, "dist")) };

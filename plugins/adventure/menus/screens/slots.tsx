@@ -30,7 +30,7 @@ async function listSlots({ saves, require }: Ctx): Promise<State> {
 const askName = ({ menus, text }: Ctx, name?: string): Promise<string | undefined> =>
   menus.open<string>("name", { name, title: text("save.name") });
 
-/** A row that is there to be saved over can be renamed, and one that is there to be loaded can be exported. */
+/** A row that is there to be saved over can be renamed too. */
 function slotRow(ctx: Ctx, slot: Slot, purpose: "save" | "load", use: () => unknown): Ui.Element {
   const { look, text, task, saves, menus } = ctx;
   const { px } = look;
@@ -88,7 +88,7 @@ function slotRow(ctx: Ctx, slot: Slot, purpose: "save" | "load", use: () => unkn
         style={narrow ? { width: "100%", direction: "row", gap: px(1) } : { minWidth: px(44), shrink: 0, gap: px(2) }}
       >
         {slot.summary && purpose === "save" && menus.has("name") && side("profiles.rename", rename)}
-        {slot.summary && purpose === "load" && side("export", () => exportSave(ctx, slot.id))}
+        {slot.summary && side("export", () => exportSave(ctx, slot.id))}
         {side("delete", remove)}
       </column>
     </row>
