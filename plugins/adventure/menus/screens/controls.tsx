@@ -53,9 +53,7 @@ export function controlRows(ctx: Ctx): Ui.Child {
   const input = ctx.require(inputPlugin);
   // A narrow list has each action's name on a line of its own.
   const narrow = look.shape === "portrait";
-  const cell = narrow
-    ? ({ width: "40%", grow: 1 } as const)
-    : { width: (look.px(76) * look.line) / look.px(9), shrink: 0 };
+  const cell = narrow ? ({ width: "40%", grow: 1 } as const) : ({ width: "29%", shrink: 0 } as const);
   const row = { gap: look.px(2), align: "center", wrap: narrow } as const;
 
   async function ask(action: string, device: Device): Promise<void> {
