@@ -97,22 +97,24 @@ export function portrait(program: Program, room: Room, parts: Parts): Arranged {
 export function landscape(program: Program, room: Room, parts: Parts): Arranged {
   const { tap, line } = room;
   const bar = parts.panels ? line + 5 : 0;
-  const strip = Math.max(tap, 2 * line) + 2 * EDGE;
   const leastSide = Math.min(room.width * 0.42, Math.max(96 + 3 * (line - LINE), 2 * room.verbWidth + 2 * EDGE + 12));
+  const count = program.heroes.length > 1 ? program.heroes.length : 0;
+  const castIn = (width: number): number => gridHeight(count, room.heroWidth, width - 2 * EDGE, room);
+  const verbsIn = (width: number): number =>
+    parts.verbs ? gridHeight(program.verbs.size, Math.max(36, room.verbWidth), width - 2 * EDGE, room) : 0;
+  // The heroes stand over the verbs while that leaves a row of items, and else under the sentence.
+  const aside = room.height - taken(castIn(leastSide), verbsIn(leastSide)) >= Math.max(tap, 2 * line + 4) + 2 * EDGE;
+  const names = aside ? 0 : castIn(room.width - 1.6 * leastSide);
+  const strip = Math.max(tap, 2 * line) + 2 * EDGE + taken(names);
   const scene = room.sceneIn(room.width - leastSide, room.height - strip - bar);
   const side = Math.min(room.width - scene.width, 1.6 * leastSide);
   const [width, below] = [side - 2 * EDGE, room.height - bar - scene.height];
-  const count = program.heroes.length > 1 ? program.heroes.length : 0;
-  const verbs = parts.verbs ? gridHeight(program.verbs.size, Math.max(36, room.verbWidth), width, room) : 0;
-  // The heroes stand over the verbs while that leaves two rows of items, and else beside the sentence.
-  const cast = gridHeight(count, room.heroWidth, width, room);
-  const aside = room.height - EDGE - taken(cast, verbs) >= 2 * Math.max(tap, 2 * line + 4) + EDGE;
-  const names = aside ? 0 : count * (Math.max(tap, room.heroWidth + 6) + 1);
+  const [cast, verbs, sentence] = [castIn(side), verbsIn(side), below - taken(names)];
   const spare = room.height - EDGE - taken(aside ? cast : 0, verbs) - 2 * (3 * line + 4);
   const log = parts.panels && spare >= 3 * line + 8 + GAP ? spare - GAP : 0;
 
   const rows = rowsFrom(EDGE, { right: EDGE, width });
-  const middle = { bottom: (below - tap) / 2, height: tap };
+  const middle = { bottom: taken(names) + (sentence - tap) / 2, height: tap };
   return {
     shape: "landscape",
     bands: { top: bar, right: side, bottom: below },
@@ -122,10 +124,12 @@ export function landscape(program: Program, room: Room, parts: Parts): Arranged 
       sidePanel: panel({ box: { top: 0, right: 0, bottom: 0, width: side }, edge: "left" }),
       topBar: topBar({ box: { left: 0, right: side, top: 0, height: bar } }),
       statusLine: statusLine({
-        box: { left: tap + 2 * EDGE, right: side + names + 2 * EDGE, bottom: 1, height: below - 2 },
+        box: { left: tap + 2 * EDGE, right: side + 2 * EDGE, bottom: taken(names) + 1, height: sentence - 2 },
       }),
       chatLog: chatLog({ box: rows.next(log) }),
-      heroes: heroes({ box: aside ? rows.next(cast) : { ...middle, right: side + EDGE, width: names } }),
+      heroes: heroes({
+        box: aside ? rows.next(cast) : { left: EDGE, right: side + EDGE, bottom: EDGE, height: names },
+      }),
       [parts.verbs ?? "verbBar"]: verbBar({ box: rows.next(verbs) }),
       inventory: inventory({ box: { right: EDGE, width, top: rows.top(), bottom: EDGE } }),
       dialogueBox: dialogueBox({ box: { top: 0, right: 0, bottom: 0, width: side - 0.5 } }),

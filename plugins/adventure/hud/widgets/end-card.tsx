@@ -55,7 +55,7 @@ export function endCard({ above = 0, ...placing }: EndCardOptions = {}): Widget 
             />
             <row style={{ width: px(40), height: px(0.5), fill: look.border }} />
             {text && (
-              <scroll bar={look.accent}>
+              <scroll bar={look.accent} style={{ padding: { x: px(4) } }}>
                 <text key="ending" content={literal(text)} style={{ ...look.type(), align: "center" }} />
               </scroll>
             )}

@@ -23,9 +23,12 @@ export function slotGridOf(asked: SlotGrid, items: readonly Item[], size: Render
       const room = Math.floor((width + gap) / columns) - gap - 2 * look.px(1) - 1;
       const sizes = names.map((name) => look.measure(name, room));
       const tallest = Math.max(0, ...sizes.map(({ height }) => height));
-      const fits = sizes.every(({ width }) => width <= room) && tallest <= Math.min(size.height, 3 * look.line);
+      // A long name may shrink as far as the least size of text, so that it does not cost the others their room.
+      const shrunk = Math.ceil(tallest * Math.min(1, look.leastText / (look.type().size ?? 1)));
+      const fits = sizes.every(({ width }) => width <= room) && shrunk <= Math.min(size.height, 3 * look.line);
       if (!fits && columns > 1) continue;
-      return { columns, rows: cellsIn(size.height, Math.max(look.tap, 0.85 * side, tallest + look.px(2)), gap) };
+      const needed = Math.max(shrunk, Math.min(tallest, 2 * look.line)) + look.px(2);
+      return { columns, rows: cellsIn(size.height, Math.max(look.tap, 0.85 * side, needed), gap) };
     }
   }
 
