@@ -14,11 +14,12 @@ const MAX_IMAGE_SIDE = 16_384;
 const KINDS: [Assets.ManifestFile["kind"], RegExp][] = [
   ["image", /\.(png|jpe?g|webp|gif|svg)$/i],
   ["audio", /\.(wav|og[ga]|mp3|m4a|opus|flac)$/i],
+  ["video", /\.(mp4|webm)$/i],
   ["font", /\.(fnt|ttf|otf|woff2?)$/i],
-  ["data", /\.(json|txt|csv|xml|bin)$/i],
+  ["data", /\.(json|txt|csv|tsv|vtt|xml|bin)$/i],
 ];
 export const FORMATS =
-  "PNG, JPEG, WebP, GIF, SVG, WAV, OGG, MP3, M4A, Opus, FLAC, TTF, OTF, WOFF, WOFF2, FNT, JSON, TXT, CSV, XML and BIN";
+  "PNG, JPEG, WebP, GIF, SVG, WAV, OGG, MP3, M4A, Opus, FLAC, MP4, WebM, TTF, OTF, WOFF, WOFF2, FNT, JSON, TXT, CSV, TSV, VTT, XML and BIN";
 const TAG = /\s*\{([^{}]*)\}$/;
 
 export function kindOf(file: string): Assets.ManifestFile["kind"] | undefined {
@@ -111,5 +112,5 @@ export async function describeFile(root: string, key: string, path: string): Pro
   if (kind === "audio") await checkCodec(join(root, path));
   if (kind === "audio") return { kind, key, path, bytes, ...describeSound(path, bytes) };
   tagOf(path, undefined, [], "Only images and sounds take a tag. Remove the braces from its name.");
-  return { kind: "data", key, path };
+  return kind === "video" ? { kind, key, path, bytes } : { kind: "data", key, path };
 }

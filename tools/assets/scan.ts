@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { extname, matchesGlob, resolve } from "node:path";
 import { type Assets, SHEET_SUFFIX } from "../../plugins/screen/assets/index.ts";
 import { InkgateError } from "../../src/kernel/index.ts";
+import { companionsIn, importCompanion, isCompanion } from "./companions.ts";
 import { type Declared, declaredBundles } from "./declared-bundles.ts";
 import { describeFile, FORMATS, keyOf, kindOf } from "./describe-file.ts";
 import { findSources, type Source } from "./find-files.ts";
@@ -40,7 +41,7 @@ const LOOSE = "main";
 const ARTISTS_OWN = /\.(aseprite|ase|tps)$/i;
 
 /** Formats that often lie beside a file of the same name, as its master or for other browsers. The first of them wins. */
-const STAND_INS = [".ttf", ".otf", ".woff2", ".woff", ".m4a", ".oga", ".opus", ".flac", ".gif"];
+const STAND_INS = [".ttf", ".otf", ".woff2", ".woff", ".m4a", ".oga", ".opus", ".flac", ".gif", ".webm"];
 
 /** BMFonts and sheets are read first, because the pages that they name get no keys of their own. */
 const turnOf = (file: string): number =>
@@ -79,6 +80,7 @@ export async function scanAssets({ root, ignore = [], words = "" }: ScanOptions)
 
   async function importFile(file: AssetFile): Promise<Imported> {
     const { key, path } = file;
+    if (isCompanion(key)) return importCompanion(file);
     const sheet = /\.json$/i.test(path) ? await importSheet(file) : undefined;
     if (sheet) return sheet;
     const entry = await describeFile(root, key, path);
@@ -93,6 +95,7 @@ export async function scanAssets({ root, ignore = [], words = "" }: ScanOptions)
     const declared = await declaredBundles(root, folder);
     const siblings = files.map((file) => `${folder}/${file}`);
     const pages = new Set<string>();
+    const companions = companionsIn(feature, files);
     for (const bundle of declared) {
       bundleNamed(bundle);
       const unused = bundle.files?.filter((glob) => !files.some((file) => matches(file, glob))) ?? [];
@@ -100,7 +103,7 @@ export async function scanAssets({ root, ignore = [], words = "" }: ScanOptions)
         warnings.push(`The bundle "${bundle.name}" lists "${glob}", which matches nothing in ${folder}.`);
     }
     for (const file of files.toSorted((a, b) => turnOf(a) - turnOf(b))) {
-      const [path, key] = [`${folder}/${file}`, keyOf(feature, file)];
+      const [path, key] = [`${folder}/${file}`, companions.get(file) ?? keyOf(feature, file)];
       if (ignore.some((other) => resolve(other) === resolve(root, path))) continue;
       if (!kindOf(file) && !ARTISTS_OWN.test(file)) warnings.push(`${path} is left out. Assets are ${FORMATS}.`);
       if (!kindOf(file) || pages.has(path)) continue;
@@ -133,7 +136,7 @@ export async function scanAssets({ root, ignore = [], words = "" }: ScanOptions)
   return {
     root: resolve(root),
     manifest,
-    keys: [...paths.keys()].filter((key) => !key.endsWith(SHEET_SUFFIX)).sort(),
+    keys: [...paths.keys()].filter((key) => !key.endsWith(SHEET_SUFFIX) && !isCompanion(key)).sort(),
     made,
     notices,
     warnings,

@@ -20,7 +20,8 @@ type Glance = {
 
 const without = <One extends Named>(all: readonly One[], others: readonly One[]): One[] =>
   all.filter(({ id }) => !others.some((other) => other.id === id));
-const peopleIn = ({ targets }: Glance): Stage.Target[] => targets.filter(({ kind }) => kind === "person");
+const peopleIn = ({ targets, player }: Glance): Stage.Target[] =>
+  targets.filter(({ kind, id }) => kind === "person" && id !== player);
 const thingsIn = ({ targets }: Glance): Named[] =>
   targets.filter(({ kind }) => kind !== "person").map(({ key, name }) => ({ id: key, name }));
 

@@ -1,7 +1,7 @@
 import { moveOf, type TargetMove } from "../../../src/adventure/index.ts";
 import { type TextTypes, textPlugin } from "../../screen/text/index.ts";
 import { worldPlugin } from "../../screen/world/index.ts";
-import { type Hud, hudPlugin } from "../hud/index.ts";
+import { countedName, type Hud, hudPlugin } from "../hud/index.ts";
 import { adventurePlugin } from "../rules/index.ts";
 import { StageTargets, StageView, stagePlugin } from "../stage/index.ts";
 import { message } from "./messages.ts";
@@ -41,13 +41,13 @@ export function sceneParts({ require }: Deps): Part[] {
   function movesOn(subject: Hud.Subject): Part[] {
     const { id, kind } = subject;
     const offer = hud.offer(subject);
-    if (held !== undefined && id !== held) {
-      return (offer.does === "move" ? [offer.move] : offer.does === "ask" ? offer.moves : []).map(moveButton);
-    }
+    const offered = offer.does === "move" ? [offer.move] : offer.does === "ask" ? offer.moves : [];
+    if (held !== undefined && id !== held) return offered.map(moveButton);
     const answers = (verb: string): unknown => referee.caseOf(scene ?? "", facts, moveOf(verb, id))?.listed;
     const usual = { exit: "go", person: "talk", thing: "look", item: "look" }[kind];
     const verbs = new Set([usual, ...(kind === "exit" ? [] : ["look"]), ...[...program.verbs.keys()].filter(answers)]);
-    return [...verbs].map((verb) => moveButton(moveOf(verb, id)));
+    const onHero = offered.filter(({ payload }) => payload.item !== undefined);
+    return [...[...verbs].map((verb) => moveOf(verb, id)), ...onHero].map(moveButton);
   }
 
   function hold(item: Hud.Item): Part {
@@ -64,8 +64,15 @@ export function sceneParts({ require }: Deps): Part[] {
     text: subject.name,
     parts: [...movesOn(subject), ...more],
   });
+  const headed = (key: string, text: string, parts: Part[]): Part[] =>
+    parts.length === 0 ? [] : [{ key, kind: "heading", text }, ...parts];
   const section = (name: "things" | "exits" | "carried" | "heroes", parts: Part[]): Part[] =>
-    parts.length === 0 ? [] : [{ key: name, kind: "heading", text: plain(message(name)) }, ...parts];
+    headed(name, plain(message(name)), parts);
+  const carriedIn = (bag: string | undefined): Part[] =>
+    hud
+      .inventory()
+      .items.filter((item) => item.bag === bag)
+      .map((item) => ({ ...groupOf(item, [hold(item)]), text: plain(countedName(item)) }));
   const { all } = world.resource(StageTargets);
   const steps = stepsIn({ adventure, stage, words: hud.words }, scene, facts).map(({ move, label }) =>
     button(`step ${move.payload.target}`, label, () => hud.perform(move)),
@@ -82,10 +89,8 @@ export function sceneParts({ require }: Deps): Part[] {
       "exits",
       all.filter(({ kind }) => kind === "exit").map((one) => groupOf(one)),
     ),
-    ...section(
-      "carried",
-      hud.inventory().items.map((item) => groupOf(item, [hold(item)])),
-    ),
+    ...section("carried", carriedIn(undefined)),
+    ...[...program.bags.keys()].flatMap((bag) => headed(`bag ${bag}`, hud.words.bag(bag), carriedIn(bag))),
     ...section("heroes", switches),
     { key: "next", kind: "button", text: plain(message("next")), disabled: !disabled, use: stage.advance },
     { key: "skip", kind: "button", text: plain(message("skip")), disabled: !disabled, use: stage.skip },

@@ -3,8 +3,8 @@ import { type Ui, uiPlugin } from "../../screen/ui/index.ts";
 import type { Deps, Part } from "./types.ts";
 
 /** The widgets that `sceneParts` and the story stand for already. How the first of them look is no news. */
-export const UNHEARD = ["speech", "statusLine", "cursor", "hotspots", "verbBar"];
-const TOLD = [...UNHEARD, "verbWheel", "inventory", "heroes", "chatLog", "spots", "menuButton", "notices"];
+export const UNHEARD = ["speech", "statusLine", "cursor", "hotspots", "verbBar", "gainedItem"];
+const TOLD = [...UNHEARD, "verbWheel", "inventory", "heroes", "chatLog", "spots", "wayBack", "menuButton", "notices"];
 
 const textOf = (node: Ui.TreeNode): string =>
   node.role?.is === "decoration" ? "" : (node.text ?? node.children.map(textOf).filter(Boolean).join(", "));

@@ -8,13 +8,14 @@ import { captionBoxes } from "./captions.ts";
 import { trackInventory } from "./carried.ts";
 import { showCursors } from "./cursors.ts";
 import type { Deps } from "./deps.ts";
-import { clicksOf } from "./layout.ts";
+import { showGains } from "./gains.ts";
+import { clicksOf, portraitSizeOf } from "./layout.ts";
 import { FIRST_MOVES, teachControls } from "./lessons.ts";
 import { listenToPlayer } from "./listen.ts";
 import { keepLog } from "./log.ts";
 import type { Look } from "./look.ts";
 import { compiledMessages, hudMessages, keyParams, verbKey } from "./messages.ts";
-import { offerFor } from "./offers.ts";
+import { offerFor, usesItemsOnHeroes } from "./offers.ts";
 import { HudState } from "./resources.ts";
 import { allThemes, DEFAULT_THEME, themeNamed } from "./themes.ts";
 import type { Api, StateData } from "./types.ts";
@@ -29,13 +30,14 @@ export function createHud(deps: Deps): HudLife {
   const { program } = adventure;
   const clicks = clicksOf(program, config);
   const themes = allThemes(config.themes ?? {});
-  const words = createWords(program, stage, world);
+  const words = createWords(deps);
   const inventory = trackInventory(deps, words);
   const state = (): StateData => world.resource(HudState);
   let themeName = program.spec.theme ?? DEFAULT_THEME;
   const arrangement = new Arrangement(deps, themeNamed(themes, themeName), () => api);
   let startOver: (() => unknown) | undefined = deps.newGame;
   let movesMade = 0;
+  const heroTakesItems = usesItemsOnHeroes(program);
 
   const labels = [...program.verbs.values()].map(({ id, label }) => [verbKey(id), literal(label)]);
   for (const locale of i18n.locales())
@@ -43,6 +45,7 @@ export function createHud(deps: Deps): HudLife {
 
   function set(fields: Partial<StateData>): void {
     world.setResource(HudState, fields);
+    stage.targetHero(heroTakesItems && state().held !== undefined);
     if ("textSize" in fields || "highContrast" in fields || "subtitles" in fields) arrangement.setOptions(state());
     // The outlines come with names of their own.
     if (fields.hotspots !== undefined && arrangement.has("hotspots"))
@@ -73,6 +76,7 @@ export function createHud(deps: Deps): HudLife {
 
   const api: Api = {
     clicks,
+    portraits: portraitSizeOf(config),
     words,
     keys: () => keyParams(deps.input, i18n),
     mount: (more) => arrangement.add(more),
@@ -96,7 +100,13 @@ export function createHud(deps: Deps): HudLife {
     },
     offer(subject, secondary = false) {
       const offer = offerFor(
-        { ...state(), program, clicks, scene: world.resource(StageView).scene },
+        {
+          ...state(),
+          referee: adventure.referee,
+          facts: adventure.facts(),
+          clicks,
+          scene: world.resource(StageView).scene,
+        },
         subject,
         secondary,
       );
@@ -137,6 +147,7 @@ export function createHud(deps: Deps): HudLife {
       teachControls(deps, api, () => movesMade);
       listenToPlayer(deps, api);
       showCursors(deps, api);
+      showGains(deps, api);
       keepLog(deps, words);
     },
   };

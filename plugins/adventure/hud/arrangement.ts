@@ -10,6 +10,7 @@ import { verbKey } from "./messages.ts";
 import { mountWidget, sizeOf } from "./mount.tsx";
 import type { Theme } from "./themes.ts";
 import type { Api, StateData, Widget } from "./types.ts";
+import { film, gainedItem, question, wayBack } from "./widgets/index.ts";
 import { type Lettering, type Plan, planFor } from "./window-plan.ts";
 
 /** Keeps the widgets, the look and the scene's place in step with the window, the theme and the player's options. */
@@ -23,6 +24,8 @@ export class Arrangement {
   #started = false;
   /** The preset's widgets in the game's own view, and those of plugins and of the maker, who has the last word. */
   readonly #designed: Readonly<Record<string, Widget>>;
+  /** Those that a game cannot be played without, or that have no place to find, whatever the preset. */
+  readonly #always = { question: question(), film: film(), wayBack: wayBack(), gainedItem: gainedItem() };
   readonly #added = new Map<string, Widget>();
   #widgets = new Map<string, Widget>();
   readonly #mounted = new Set<string>();
@@ -33,7 +36,10 @@ export class Arrangement {
     this.#hud = hud;
     this.#theme = theme;
     this.#plan = planFor(adventure.program, config, { textSize: 1, verbWidth: 0, heroWidth: 0 }, undefined);
-    this.#designed = presetOf(config)(adventure.program, designedRoom(adventure.program)).widgets;
+    this.#designed = {
+      ...this.#always,
+      ...presetOf(config)(adventure.program, designedRoom(adventure.program)).widgets,
+    };
     for (const [name, widget] of Object.entries(config.widgets ?? {})) {
       if (widget === false) checkKeys("The HUD", { [name]: widget }, Object.keys(this.#designed));
     }
@@ -122,7 +128,7 @@ export class Arrangement {
 
   #place(): void {
     const { layout, metrics, move } = this.#plan;
-    const widgets = new Map(Object.entries(layout.widgets));
+    const widgets = new Map(Object.entries<Widget>({ ...this.#always, ...layout.widgets }));
     const wide = metrics.shape === "wide";
     for (const [name, widget] of [...this.#added, ...Object.entries(this.#deps.config.widgets ?? {})]) {
       const replaces = Object.hasOwn(this.#designed, name);

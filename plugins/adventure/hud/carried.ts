@@ -1,9 +1,11 @@
 import { isRecord } from "../../../src/kernel/index.ts";
+import { sameData } from "../../screen/world/index.ts";
+import { handlersNow, stateOf } from "../stage/index.ts";
 import type { Deps } from "./deps.ts";
 import { CarriedOrder } from "./resources.ts";
-import type { Inventory, Words } from "./types.ts";
+import type { Inventory, Item, Words } from "./types.ts";
 
-/** Reads the inventory. It is the same object until an item moves, or the hero or language is another. */
+/** Reads the inventory. It is the same object until something about an item is another. */
 export function trackInventory(deps: Deps, words: Words): () => Inventory {
   const { adventure, store, i18n, world } = deps;
   let inventory: Inventory = { items: [], newest: undefined };
@@ -15,23 +17,27 @@ export function trackInventory(deps: Deps, words: Words): () => Inventory {
     const facts = adventure.facts(player);
     const [held, hero] = [adventure.referee.inventory(facts), facts.get(adventure.program.player) as string];
     const order = world.resource(CarriedOrder).byHero[hero] ?? [];
-    const now = [held, hero, i18n.locale(), ...order];
+    const now = [player, hero, i18n.locale(), ...order];
     if (now.length === seen.length && now.every((value, index) => value === seen[index])) return inventory;
     const slotOf = ({ id }: { id: string }): number => (order.includes(id) ? order.indexOf(id) : order.length);
     const items = held
       .toSorted((a, b) => slotOf(a) - slotOf(b))
-      .map(({ id, handlers, spec }) => {
+      .map((item): Item => {
+        const { id, spec, states, count } = item;
         return {
           id,
           kind: "item",
           name: words.item(id),
-          verbs: [...handlers],
+          verbs: handlersNow(item, facts),
           playable: false,
-          icon: spec.icon,
-        } as const;
+          icon: stateOf(adventure.program, facts, states)?.icon ?? spec.icon,
+          count: count && (facts.get(count) as number),
+          bag: spec.bag,
+        };
       });
     const gained = items.findLast(({ id }) => !inventory.items.some((old) => old.id === id));
-    inventory = { items, newest: hero === seen[1] ? (gained?.id ?? inventory.newest) : undefined };
+    const next = { items, newest: hero === seen[1] ? (gained?.id ?? inventory.newest) : undefined };
+    if (!sameData(next, inventory)) inventory = next;
     seen = now;
     return inventory;
   };

@@ -2,6 +2,7 @@ import type { Core } from "../../../src/kernel/index.ts";
 import type { Flow } from "../../logic/flow/index.ts";
 import type { Model } from "../../logic/model/index.ts";
 import type { Time } from "../../logic/time/index.ts";
+import type { Audio } from "../../screen/audio/index.ts";
 import type { I18n } from "../../screen/i18n/index.ts";
 import type { Input } from "../../screen/input/index.ts";
 import type { Renderer } from "../../screen/renderer/index.ts";
@@ -28,6 +29,7 @@ export type Deps = {
   readonly text: TextTypes.Api;
   readonly ui: Ui.Api;
   readonly stage: Stage.Api;
+  audio(): Audio.Api | undefined;
   /** What is kept of the player between games, in an app with saves. */
   settings(): Saves.Api["settings"] | undefined;
   /** The saves begin a new game, in an app that has them. */

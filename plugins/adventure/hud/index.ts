@@ -1,7 +1,8 @@
-import { createPlugin } from "../../../src/kernel/index.ts";
+import { createPlugin, type Plugin } from "../../../src/kernel/index.ts";
 import { flowPlugin } from "../../logic/flow/index.ts";
 import { modelPlugin, readOnlyStore } from "../../logic/model/index.ts";
 import { timePlugin } from "../../logic/time/index.ts";
+import type { Audio } from "../../screen/audio/index.ts";
 import { i18nPlugin } from "../../screen/i18n/index.ts";
 import { inputPlugin } from "../../screen/input/index.ts";
 import { rendererPlugin } from "../../screen/renderer/index.ts";
@@ -17,7 +18,8 @@ import type { Api } from "./types.ts";
 
 export { Button, type ButtonProps } from "./controls.tsx";
 export { viewFor } from "./layout.ts";
-export { compiledMessages, hudMessages, keyName, verbKey } from "./messages.ts";
+export { LetterKeys, lessOneLetter } from "./letter-keys.tsx";
+export { compiledMessages, countedName, hudMessages, keyName, verbKey } from "./messages.ts";
 export { defineWidget } from "./mount.tsx";
 export { presets } from "./presets.ts";
 export { CarriedOrder, HudLog, HudState } from "./resources.ts";
@@ -45,6 +47,8 @@ export const hudPlugin = /* @__PURE__ */ createPlugin("hud", {
       text: ctx.require(textPlugin),
       ui: ctx.require(uiPlugin),
       stage: ctx.require(stagePlugin),
+      // By name, so that a game with no sound does not bundle it.
+      audio: () => (ctx.has("audio") ? (ctx.require({ name: "audio" } as Plugin) as Audio.Api) : undefined),
       settings: () => (ctx.has(savesPlugin) ? ctx.require(savesPlugin).settings : undefined),
       newGame: ctx.has(savesPlugin) ? () => ctx.require(savesPlugin).newGame() : undefined,
     });

@@ -24,6 +24,8 @@ export const NO_CONFIG: Config = {
   clicks: undefined,
   themes: undefined,
   cursors: undefined,
+  portraits: undefined,
+  gainSound: undefined,
 };
 
 /** The game's `hud`, with the plugin's config over it. */
@@ -37,6 +39,11 @@ export function clicksOf(program: Program, config: Config): Clicks {
   const clicks = config.clicks ?? presetOf(config)(program, designedRoom(program)).clicks;
   if (CLICKS.includes(clicks)) return clicks;
   throw new InkgateError(`hud.clicks is "${clicks}".`, `Use ${CLICKS.join(", ")}.`);
+}
+
+export function portraitSizeOf({ portraits = "small" }: Config): NonNullable<Config["portraits"]> {
+  if (portraits === "small" || portraits === "large") return portraits;
+  throw new InkgateError(`hud.portraits is ${JSON.stringify(portraits)}.`, 'Use "small" or "large".');
 }
 
 /** Checked, and with every side. */

@@ -1,3 +1,4 @@
+import { canSwitchTo, holds } from "../../../src/adventure/index.ts";
 import { StageSpeech, StageTargets, StageView } from "../stage/index.ts";
 import type { Deps } from "./deps.ts";
 import type { Api, Lesson } from "./types.ts";
@@ -37,8 +38,10 @@ export function teachControls(
     switch: () =>
       handsFree() &&
       movesMade() > 0 &&
-      adventure.program.heroes.some(({ id, playable, scene }) => {
-        return playable && id !== world.resource(StageView).player && adventure.facts().get(scene) !== null;
+      adventure.program.heroes.some((who) => {
+        return (
+          who.playable && who.id !== world.resource(StageView).player && holds(canSwitchTo(who), adventure.facts())
+        );
       }),
     hotspots: () => handsFree() && (movesMade() >= FIRST_MOVES || idleMs >= PUZZLED_MS),
   };

@@ -1,3 +1,4 @@
+import { moveOf } from "../../../src/adventure/index.ts";
 import { Pointer } from "../../screen/input/index.ts";
 import type { World } from "../../screen/world/index.ts";
 import { StageView } from "../stage/index.ts";
@@ -31,8 +32,13 @@ export function listenToPlayer({ adventure, flow, world, input, time, ui, stage 
     hud.set({ [field]: !hud.state()[field] });
     return true;
   };
+  function closeCloseUp(): boolean {
+    const scene = adventure.program.scenes.get(world.resource(StageView).scene ?? "");
+    const exit = scene?.closeUp && [...scene.exits.values()].find(({ to }) => to === "back");
+    return !!exit && phase() === "idle" && hud.perform(moveOf("go", exit.id));
+  }
   const actions = new Map<string, () => boolean>([
-    ["cancel", hud.cancel],
+    ["cancel", () => hud.cancel() || closeCloseUp()],
     ["confirm", () => phase() === "script" && stage.advance()],
     ["skip", stage.skip],
     ["hotspots", () => toggle("hotspots")],
@@ -48,7 +54,8 @@ export function listenToPlayer({ adventure, flow, world, input, time, ui, stage 
 
   input.on("key", ({ binding, repeat }) => {
     const waiting = adventure.waiting();
-    if (waiting?.op !== "menu" || !/^[1-9]$/.test(binding) || repeat || !unobstructed()) return false;
+    if (waiting?.op !== "menu" || waiting.question || !/^[1-9]$/.test(binding) || repeat || !unobstructed())
+      return false;
     const choice = adventure.referee.moves(waiting, adventure.facts())[Number(binding) - 1];
     return choice !== undefined && flow.gate.answer(choice);
   });

@@ -1,5 +1,7 @@
 import { type I18n, tr } from "../../screen/i18n/index.ts";
 import type { Input } from "../../screen/input/index.ts";
+import { literal, type TextTypes } from "../../screen/text/index.ts";
+import type { Item } from "./types.ts";
 
 /** Every word of the HUD, as ICU messages. Only `{name}` placeholders are used, so no parser is shipped. */
 export const hudMessages = {
@@ -28,8 +30,19 @@ export const hudMessages = {
   "inkgate.lesson.hotspots": "Press and hold the floor to see what can be used.",
   "inkgate.lesson.hotspotKeys": "{Hotspots} shows what can be used.",
   "inkgate.inventory.open": "Items: {count}",
+  "inkgate.inventory.items": "Items",
+  "inkgate.inventory.bag": "{name}: {count}",
+  "inkgate.inventory.counted": "{name} ({count})",
   "inkgate.inventory.earlier": "Earlier items",
   "inkgate.inventory.later": "More items",
+  "inkgate.choice.heard": "{line} (heard before)",
+  "inkgate.question.ok": "OK",
+  "inkgate.question.space": "Space",
+  "inkgate.question.erase": "Erase",
+  "inkgate.question.tooLong": "That is more than {most} characters.",
+  "inkgate.question.badSign": "That holds a tab or another sign that cannot be shown.",
+  "inkgate.film": "Film",
+  "inkgate.film.skip": "Skip",
   "inkgate.score": "Score: {score} / {max}",
   "inkgate.panel.player": "You",
   "inkgate.log.said": "{name}: {line}",
@@ -59,6 +72,11 @@ export function keyParams(input: Input.Api, i18n: I18n.Api): Record<string, stri
   return Object.fromEntries(
     Object.keys(input.bindings()).map((action) => [param(action), keyName(i18n, input.label(action) ?? "?")]),
   );
+}
+
+/** An item's name, with its count if it has one. */
+export function countedName({ name, count }: Pick<Item, "name" | "count">): TextTypes.Content {
+  return count === undefined ? literal(name) : message("inventory.counted", { name, count });
 }
 
 export const verbKey = (verb: string): string => `inkgate.verb.${verb}`;

@@ -93,7 +93,11 @@ export type Lesson = "use" | "give" | "switch" | "hotspots";
 export type Subject = Pick<Stage.Target, "id" | "name" | "verbs" | "playable"> & {
   readonly kind: Stage.Target["kind"] | "item";
 };
-export type Item = Subject & { readonly icon: string | undefined };
+export type Item = Subject & {
+  readonly icon: string | undefined;
+  readonly count: number | undefined;
+  readonly bag: string | undefined;
+};
 export type Inventory = {
   readonly items: readonly Item[];
   /** The id of the item that came last. */
@@ -125,6 +129,8 @@ export type StateData = {
   hotspots: boolean;
   /** Whether an inventory that is a drawer is open. */
   drawer: boolean;
+  /** The bag whose items are on show, or nothing for the usual ones. */
+  bag: string | undefined;
   /** Until the player has made a few moves, the status line says how to. */
   hints: boolean;
   /** Whether other controls are named when they are first of use, and the one that is being named. */
@@ -147,6 +153,7 @@ export type Words = {
   item(id: string): string;
   character(id: string): string;
   scene(id: string): string;
+  bag(id: string): string;
   /** A thing, person, exit or item. */
   target(id: string, scene?: string): string;
   verb(id: string): I18n.Message;
@@ -166,6 +173,10 @@ export type Config = {
   bands?: Layout["bands"] | undefined;
   clicks?: Clicks | undefined;
   themes?: Readonly<Record<string, ThemeSpec>> | undefined;
+  /** With "large", a line whose speaker has a portrait shows in a panel, beside a large one. By default "small". */
+  portraits?: "small" | "large" | undefined;
+  /** The asset key of the sound of a new item, in place of the chime. `false` is silence. */
+  gainSound?: string | false | undefined;
   /** CSS cursors by the `cursor` of a target, in place of those drawn from the theme. */
   cursors?: Readonly<Partial<Record<CursorName | (string & {}), string>>> | undefined;
 };
@@ -176,6 +187,7 @@ export type Api = {
   themes(): string[];
   setTheme(name: string): void;
   readonly clicks: Clicks;
+  readonly portraits: "small" | "large";
   readonly words: Words;
   /** The player's key for each action, on the device in use: the params of a message that says `{Confirm}`. */
   keys(): Record<string, string>;
@@ -186,7 +198,7 @@ export type Api = {
   state(): Readonly<StateData>;
   /** Opens the drawer, shows the hotspots, and the like. */
   set(fields: Partial<Omit<StateData, "verb" | "held" | "coin">>): void;
-  /** What the player carries. It is the same object until that changes. */
+  /** What the player carries, in all bags. It is the same object until that changes. */
   inventory(): Inventory;
   /** Chooses a verb for the next click, or drops it if it was chosen. */
   chooseVerb(verb: string): void;

@@ -66,6 +66,7 @@ export const menusMessages = {
   "inkgate.menu.rewind.undo": "Undo the last rewind",
   "inkgate.menu.move.reply": "Choose a reply",
   "inkgate.menu.move.choose": "Say “{line}”",
+  "inkgate.menu.move.type": "Type “{text}”",
   "inkgate.menu.move.walk": "Walk to {name}",
   "inkgate.menu.move.floor.left": "Walk over the floor on the left",
   "inkgate.menu.move.floor.middle": "Walk over the floor in the middle",

@@ -61,12 +61,14 @@ export function createStage(ctx: Context): StageLife {
   const removers = [
     adventure.present((cue, cueCtx) => present(show, cue, cueCtx)),
     ctx.on("model:committed", ({ cause }) => {
+      if (cause === "load" || cause === "restore" || cause === "rollback") show.uncover();
       if (cause === "load" || cause === "restore") show.reset();
       else if (cause === "rollback") show.pacer.reset();
     }),
     ctx.on("flow:rest", () => {
-      show.followPlayer();
       const phase = show.pacer.phase();
+      if (phase === "idle" || phase === "ended") show.uncover();
+      show.findScene();
       if (phase === "idle") show.castOnStage.addressed = undefined;
       show.pacer.rested(phase);
     }),
@@ -75,6 +77,7 @@ export function createStage(ctx: Context): StageLife {
       if ((name === "talk" || name === "give") && isRecord(payload))
         show.castOnStage.addressed = String(payload.target);
     }),
+    ctx.on("lifecycle:changed", ({ reasons }) => reasons.length > 0 && show.film.hold()),
     ctx.on("i18n:locale-changed", refresh),
     deps.assets.onChange(refresh),
 
@@ -94,6 +97,7 @@ export function createStage(ctx: Context): StageLife {
     },
     stop() {
       for (const remove of removers.splice(0)) remove();
+      show.film.end();
     },
   };
 }
@@ -119,7 +123,7 @@ function createApi(show: Show, handlers: ClickHandlers, kept: KeptClicks, wake: 
     perform(given, options) {
       const waiting = adventure.waiting();
       const rest: RestOp | undefined = idle()
-        ? { op: "idle", scene: show.followPlayer().id }
+        ? { op: "idle", scene: show.findScene().id }
         : waiting?.op === "menu"
           ? waiting
           : undefined;
@@ -139,23 +143,31 @@ function createApi(show: Show, handlers: ClickHandlers, kept: KeptClicks, wake: 
       if (!Array.isArray(point) || point.length !== 2 || !point.every(Number.isFinite)) {
         throw new InkgateError(`stage.walkTo got ${JSON.stringify(point)}.`, "Pass [x, y] in the scene's units.");
       }
+      if (idle() && show.scene?.closeUp) {
+        show.camera.focus = [point[0], point[1]];
+        wake();
+        return true;
+      }
       return idle() && setOff([point[0], point[1]], options);
+    },
+    targetHero(on) {
+      show.figures.heroIsTarget = on;
     },
     hurry: () => pacer.hurry(),
     halt: () => pacer.halt(),
     figure(who) {
       if (!show.scene || (who !== undefined && !program.cast.has(who))) return undefined;
       const actor = who === undefined ? castOnStage.hero() : castOnStage.actor(who);
-      if (actor.scene !== show.scene.id) return undefined;
-      const doing = { walking: isWalking(actor, pacer.phase()), talking: speech.isTalking(actor.rules.id) };
-      const pose = show.figures.posesOf(actor, show.scene, doing)[0] as string;
+      if (actor.scene !== show.scene.id || show.scene.closeUp) return undefined;
+      const doing = { walking: isWalking(actor, pacer.phase()), talking: speech.talkOf(actor.rules.id) };
+      const pose = show.figures.poseOf(actor, show.scene, doing);
       return { at: actor.shown, facing: castOnStage.bearingOf(actor).facing, pose, walking: doing.walking };
     },
     whenFree: (act) => kept.keep(act),
     setPager(pager) {
       speech.pager = pager;
     },
-    advance: () => speech.advance(),
+    advance: () => show.film.skip() || speech.advance(),
     holdLines: (busy) => listen(speech.holders, busy),
     skip() {
       if (!show.scene || pacer.phase() !== "script") return false;

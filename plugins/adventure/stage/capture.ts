@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { DIRECTIONS, point } from "../../../src/adventure/index.ts";
+import { type Character, DIRECTIONS, point } from "../../../src/adventure/index.ts";
 import type { Json } from "../../../src/kernel/index.ts";
 import { both } from "./camera.ts";
+import { standsIn } from "./cast-on-stage.ts";
 import { handOf } from "./directions.ts";
 import { wayTo } from "./places.ts";
 import { StageView } from "./resources.ts";
@@ -65,11 +66,15 @@ export function resume(show: Show, json: Json): void {
     return;
   }
   const { cast, focus, veil, gathered, errand, music, theme } = parsed.output;
-  const [scene, facts] = [show.followPlayer(), deps.adventure.facts()];
+  const [scene, facts] = [show.findScene(), deps.adventure.facts()];
   pacer.reset();
+  // Someone who is walking out has left already, as far as the rules go.
+  const isThere = (who: Character, where: string): boolean =>
+    standsIn(deps.program, who, facts) === where ||
+    (pacer.phase() === "script" && castOnStage.actor(who.id).scene === where);
   for (const [id, stood] of Object.entries(cast)) {
     const rules = deps.program.cast.get(id);
-    const where = stood && rules && facts.get(rules.scene) === stood.scene && deps.program.scenes.get(stood.scene);
+    const where = stood && rules && isThere(rules, stood.scene) && deps.program.scenes.get(stood.scene);
     if (!stood || !where) continue;
     const actor = castOnStage.actor(id);
     const { walk, goal } = actor;

@@ -5,6 +5,7 @@ import {
   type Facts,
   feetOf,
   floorNow,
+  type Program,
   playerOf,
   type SceneRules,
 } from "../../../src/adventure/index.ts";
@@ -18,6 +19,12 @@ import { clearPlace, type Ground, isClear, roomIn } from "./standing-room.ts";
 
 /** The room between a follower and the one ahead, as a share of the view's width. */
 const FOLLOW_GAP = 1 / 13;
+
+/** The scene where the rules have someone stand. A hero who looks at a close-up stays in the one behind it. */
+export function standsIn({ scenes }: Program, { scene, behind }: Character, facts: Facts): string | null {
+  const own = facts.get(scene) as string | null;
+  return (behind && scenes.get(own ?? "")?.closeUp && (facts.get(behind) as string | null)) || own;
+}
 
 /** The cast's actors. One is made when it is first needed, so a large cast costs nothing. */
 export class CastOnStage {
@@ -62,6 +69,12 @@ export class CastOnStage {
     return scene === null ? undefined : this.#deps.program.scenes.get(scene);
   }
 
+  /** The scene in which the player makes their moves: the hero's, or the close-up that they look at. */
+  playerScene(): SceneRules | undefined {
+    const [{ program }, facts] = [this.#deps, this.#deps.adventure.facts()];
+    return program.scenes.get(facts.get(playerOf(program, facts).scene) as string);
+  }
+
   groundOf(scene: SceneRules): Ground {
     return { scene, facts: this.#deps.adventure.facts(), room: roomIn(this.#deps.program.view) };
   }
@@ -97,11 +110,11 @@ export class CastOnStage {
     const facts = this.#deps.adventure.facts();
     const visitors = this.#deps.adventure.referee.visitors(scene).map(({ id }) => this.actor(id));
     if (strict) for (const actor of visitors) this.obeyRules(actor, facts);
-    this.onStage = visitors.filter((actor) => actor.scene === scene);
+    this.onStage = this.#deps.program.scenes.get(scene)?.closeUp ? [] : visitors.filter((one) => one.scene === scene);
   }
 
   obeyRules(actor: Actor, facts: Facts): void {
-    if (actor.scene !== facts.get(actor.rules.scene)) this.#putHome(actor, facts);
+    if (actor.scene !== standsIn(this.#deps.program, actor.rules, facts)) this.#putHome(actor, facts);
   }
 
   /** Puts someone in a scene: at a spot, or where that scene has them. */
@@ -212,8 +225,12 @@ export class CastOnStage {
   }
 
   #putHome(actor: Actor, facts: Facts): void {
-    const { scene, spot } = actor.rules;
-    this.place(actor, facts.get(scene) as string | null, spot ? (facts.get(spot) as string | null) : null);
+    const { spot } = actor.rules;
+    this.place(
+      actor,
+      standsIn(this.#deps.program, actor.rules, facts),
+      spot ? (facts.get(spot) as string | null) : null,
+    );
     actor.stirred = false;
   }
 

@@ -1,9 +1,10 @@
-import type { Cue, Place } from "../../../src/adventure/index.ts";
+import type { Cue, Place, SceneRules } from "../../../src/adventure/index.ts";
 import type { Point } from "../../../src/geometry/index.ts";
 import type { Adventure } from "../rules/index.ts";
 import type { Actor } from "./actor.ts";
 import { both } from "./camera.ts";
 import { heading, isDirection } from "./directions.ts";
+import { move, walkAlong } from "./entrances.ts";
 import { apart, type Destination, findPlace, wayTo } from "./places.ts";
 import { StageSettings, StageView } from "./resources.ts";
 import type { Show } from "./show.ts";
@@ -27,7 +28,11 @@ export function present(show: Show, cue: Cue, ctx: Ctx): Shown {
 
 function start(show: Show, cue: Cue, ctx: Ctx): Shown {
   const { castOnStage, ticker, deps } = show;
-  const scene = show.followPlayer();
+  if (cue.type === "meanwhile") return cutAway(show, cue, ctx);
+  // A map stays on show until the trip that it leads to has faded out.
+  if (cue.type === "closeUp" && cue.onward) show.lingering = show.scene;
+  else if (cue.type !== "leave" && !ctx.background) show.lingering = undefined;
+  const scene = show.findScene();
   if (/^(walk|face|place)$/.test(cue.type) && "who" in cue && cue.who === castOnStage.addressed)
     castOnStage.addressed = undefined;
   switch (cue.type) {
@@ -35,7 +40,9 @@ function start(show: Show, cue: Cue, ctx: Ctx): Shown {
     case "narrate":
     case "flash": {
       const where = cue.who === null ? null : castOnStage.actor(cue.who).scene;
-      return ctx.background && where !== null && where !== scene.id ? undefined : show.speech.say(cue, ctx);
+      if (where === scene.id) show.speaker = cue.who ?? undefined;
+      const heard = where === null || where === scene.id || (scene.closeUp && where === castOnStage.hero().scene);
+      return ctx.background && !heard ? undefined : show.speech.say(cue, ctx);
     }
     case "walk":
       return walk(show, cue, ctx);
@@ -44,8 +51,7 @@ function start(show: Show, cue: Cue, ctx: Ctx): Shown {
     case "pose":
       return pose(show, cue, ctx);
     case "place":
-      castOnStage.place(castOnStage.actor(cue.who), cue.scene, cue.spot);
-      return void castOnStage.settleIn(castOnStage.actor(cue.who));
+      return move(show, cue, ctx);
     case "animate": {
       if (ctx.instant) return undefined;
       const { ms, end } = show.scenery.animate(scene, cue.thing, cue.clip);
@@ -56,8 +62,7 @@ function start(show: Show, cue: Cue, ctx: Ctx): Shown {
     case "sound":
       return void (ctx.instant || show.soundtrack.audio?.play(cue.key));
     case "music":
-      show.soundtrack.music = cue.key;
-      return undefined;
+      return void show.soundtrack.playMusic(cue.key);
     case "theme":
       return void deps.world.setResource(StageView, { theme: cue.theme });
     case "fade":
@@ -75,27 +80,32 @@ function start(show: Show, cue: Cue, ctx: Ctx): Shown {
         const turn = (progress * cue.ms) / 14;
         show.camera.jolt = reach === 0 ? [0, 0] : [reach * Math.sin(turn), reach * Math.cos(turn * 1.7)];
       });
+    case "video":
+      return show.film.play(cue.key, ctx);
     case "end":
     case "signal":
-    case "video":
     case "closeUp":
-    case "meanwhile":
       return undefined;
   }
 }
 
 /** A name that the scene lacks is passed over: a shared script can run in any scene. */
-function locate({ castOnStage, deps }: Show, actor: Actor, place: Place): Destination | undefined {
-  const scene = castOnStage.sceneOf(actor);
+function locate({ castOnStage, deps }: Show, scene: SceneRules | undefined, place: Place): Destination | undefined {
   const found = scene && findPlace(scene, place, deps.program.view, castOnStage.locator(scene.id));
   if (scene && !found) deps.core.log.warn(`stage: there is no "${place}" in the scene "${scene.id}"`);
   return found;
 }
 
+/** The scene in which someone can walk and turn. A hero who looks at a close-up stands still. */
+function groundOf({ castOnStage }: Show, actor: Actor): SceneRules | undefined {
+  return actor === castOnStage.hero() && castOnStage.playerScene()?.closeUp ? undefined : castOnStage.sceneOf(actor);
+}
+
 function walk(show: Show, { who, to }: CueOf<"walk">, ctx: Ctx): Shown {
   const { castOnStage, deps } = show;
   const actor = castOnStage.actor(who);
-  const [scene, destination] = [castOnStage.sceneOf(actor), locate(show, actor, to)];
+  const scene = groundOf(show, actor);
+  const destination = locate(show, scene, to);
   if (!scene || !destination) return undefined;
   let path = wayTo(scene, deps.adventure.facts(), actor.at, destination.at);
   // The rules take a hero to a named spot whatever the floor says.
@@ -111,23 +121,16 @@ function walk(show: Show, { who, to }: CueOf<"walk">, ctx: Ctx): Shown {
     actor.setOff(path, { kind: "cue", face });
     return void actor.arrive();
   }
-  return new Promise<void>((resolve) => {
-    const arrive = (): void => actor.arrive();
-    const done = (): void => {
-      ctx.signal.removeEventListener("abort", arrive);
-      // A hero who made room is there by now, so that their next walk takes as long as after a skip.
-      if (castOnStage.hero().walk?.kind === "stroll" && !ctx.background) castOnStage.hero().arrive();
-      resolve();
-    };
-    actor.setOff(path, { kind: "cue", face, done });
-    ctx.signal.addEventListener("abort", arrive);
+  return walkAlong(actor, path, face, ctx, () => {
+    // A hero who made room is there by now, so that their next walk takes as long as after a skip.
+    if (castOnStage.hero().walk?.kind === "stroll" && !ctx.background) castOnStage.hero().arrive();
   });
 }
 
 function face(show: Show, { who, towards }: CueOf<"face">): void {
   const actor = show.castOnStage.actor(who);
   if (actor.walk?.kind === "stroll") actor.arrive();
-  const destination = isDirection(towards) ? undefined : locate(show, actor, towards);
+  const destination = isDirection(towards) ? undefined : locate(show, groundOf(show, actor), towards);
   if (destination) actor.lookAt(destination.towards ?? destination.at);
   else if (isDirection(towards)) actor.turn(towards);
 }
@@ -155,29 +158,44 @@ function fade(show: Show, to: number, ms: number, ctx: Ctx): Shown {
 }
 
 /** Stays dark until the scene's art is there. */
-function arrive(show: Show, ctx: Ctx): Shown {
+function fadeIn(show: Show, delta: number): boolean {
   const ms = calm(show) ? 0 : show.deps.config.fadeMs;
-  const step = (delta: number): boolean => {
-    if (show.scene && show.preloader.waitsFor(show.scene)) return false;
-    show.veil = ms === 0 ? 0 : Math.max(0, show.veil - delta / ms);
-    return show.veil === 0;
-  };
+  if (show.scene && show.preloader.waitsFor(show.scene)) return false;
+  show.veil = ms === 0 ? 0 : Math.max(0, show.veil - delta / ms);
+  return show.veil === 0;
+}
+
+function arrive(show: Show, ctx: Ctx, step = (delta: number): boolean => fadeIn(show, delta)): Shown {
   const finish = (): void => {
+    show.lingering = undefined;
     show.veil = 0;
   };
   return show.ticker.run({ step, finish }, ctx);
 }
 
+/** Fades over to the scene of a `meanwhile`, or back from it. */
+function cutAway(show: Show, { scene }: CueOf<"meanwhile">, ctx: Ctx): Shown {
+  const ms = calm(show) ? 0 : show.deps.config.fadeMs;
+  show.lingering = show.findScene();
+  show.cutaway = show.deps.program.scenes.get(scene ?? "");
+  return arrive(show, ctx, (delta) => {
+    if (!show.lingering) return fadeIn(show, delta);
+    show.veil = ms === 0 ? 1 : Math.min(1, show.veil + delta / ms);
+    if (show.veil === 1) show.lingering = undefined;
+    return false;
+  });
+}
+
 function pan(show: Show, { to, ms }: CueOf<"pan">, ctx: Ctx): Shown {
-  const { camera, castOnStage } = show;
-  const [scene, hero] = [show.followPlayer(), castOnStage.hero()];
-  const destination = to === null ? undefined : locate(show, hero, to);
+  const { camera } = show;
+  const scene = show.findScene();
+  const destination = to === null ? undefined : locate(show, scene, to);
   if (to !== null && !destination) return undefined;
-  if (show.cut) camera.cut(scene, hero.at);
+  if (show.cut) camera.cut(scene, show.subject(scene));
   const from = camera.at;
   camera.focus = destination ? (destination.towards ?? destination.at) : null;
   return show.ticker.over(ms, ctx, (progress) => {
-    const aim = camera.centredOn(scene, camera.focus ?? camera.above(hero.at));
+    const aim = camera.centredOn(scene, camera.focus ?? camera.above(show.subject(scene)));
     camera.at = both((axis) => from[axis] + (aim[axis] - from[axis]) * (calm(show) ? 1 : ease(progress)));
     camera.steered = progress < 1;
   });

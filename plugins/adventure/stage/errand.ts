@@ -37,7 +37,7 @@ export class Errand {
     this.#deps = deps;
     this.#castOnStage = castOnStage;
     this.hero = castOnStage.hero();
-    this.#scene = castOnStage.sceneOf(this.hero) as SceneRules;
+    this.#scene = castOnStage.playerScene() as SceneRules;
     this.#detours = this.#scene.regions.size + 2;
     this.order = order;
     this.move = "intent" in order ? order : undefined;
@@ -97,7 +97,8 @@ export class Errand {
 
   #destinationFor({ intent, payload }: Move): Destination {
     const here = { at: this.hero.at, face: undefined, towards: undefined };
-    if (!("target" in payload) || intent === "switch") return here;
+    if (!("target" in payload) || intent === "switch" || payload.target === this.hero.rules.id || this.#scene.closeUp)
+      return here;
     const [scene, facts] = [this.#scene, this.#deps.adventure.facts()];
     const locate = this.#castOnStage.locator(scene.id);
     const spot = this.#caseOf({ intent, payload }, facts)?.spot;

@@ -4,7 +4,8 @@ import type { Actor } from "./actor.ts";
 import type { CastOnStage } from "./cast-on-stage.ts";
 import { multiply, WHITE } from "./colors.ts";
 import type { Deps } from "./deps.ts";
-import { colorOf, lookOf, scaleAt } from "./looks.ts";
+import { colorOf, lookOf, scaleAt, stateOf } from "./looks.ts";
+import { type Talk, talkPoses } from "./mouths.ts";
 import type { Figure } from "./picture.ts";
 import { bestTake, celAt, takeOf } from "./poses.ts";
 import type { Sheets } from "./sheets.ts";
@@ -16,11 +17,13 @@ const WAIT_AFTER_MS = 8000;
 const GESTURE_MS = 600;
 const BEAT_MS = 75;
 
-type Doing = { readonly walking: boolean; readonly talking: boolean };
+type Doing = { readonly walking: boolean; readonly talking: Talk | undefined };
 type Posing = { pose: string; acting: object | undefined; ms: number };
 
 /** Works out how each actor looks: the pose, its frame, and the scale and light where they stand. */
 export class Figures {
+  /** Whether the hero can be clicked, to use an item on them. */
+  heroIsTarget = false;
   readonly #deps: Deps;
   readonly #sheets: Sheets;
   readonly #castOnStage: CastOnStage;
@@ -37,8 +40,17 @@ export class Figures {
     const held = actor.held ?? this.#lookOf(actor, scene).clip;
     if (actor.acting) return [actor.acting.pose];
     if (walking) return held ? [`${held}-walk`, "walk"] : ["walk"];
-    if (talking) return held ? [`${held}-talk`, held, "talk"] : ["talk"];
+    if (talking) return talkPoses(talking, held);
     return [held ?? "idle"];
+  }
+
+  /** The pose that is wanted, whether or not the art has it. Only a shape of the mouth must be there to count. */
+  poseOf(actor: Actor, scene: SceneRules, doing: Doing): string {
+    const art = this.#artOf(actor, scene);
+    const sheet = art === undefined ? undefined : this.#sheets.get(art);
+    const counts = (pose: string): unknown =>
+      !/mouth-.$/.test(pose) || (sheet && takeOf(sheet, pose, actor.facing, actor.hand));
+    return this.posesOf(actor, scene, doing).find(counts) ?? "idle";
   }
 
   /** How long a pose takes to play through. */
@@ -54,11 +66,12 @@ export class Figures {
     const { rules, shown: at } = actor;
     const { facing, hand } = this.#castOnStage.bearingOf(actor);
     if (!this.#castOnStage.isSeen(actor)) return undefined;
-    const entry = facts.get(program.player) === rules.id ? undefined : personOf(scene, rules.id);
+    const played = facts.get(program.player) === rules.id;
+    const entry = played ? undefined : personOf(scene, rules.id);
     const look = this.#lookOf(actor, scene);
     const art = this.#artOf(actor, scene);
     const poses = this.posesOf(actor, scene, doing);
-    const age = this.#age(actor, poses[0] as string, ms);
+    const age = this.#age(actor, doing.talking && !actor.acting && !doing.walking ? "talk" : (poses[0] as string), ms);
     const regions = [...scene.regions.values()].filter(
       ({ area, active }) => contains(area, at) && holds(active, facts),
     );
@@ -67,7 +80,7 @@ export class Figures {
       id: rules.id,
       at,
       tint: regions.reduce((tint, { spec }) => multiply(tint, spec.tint ?? WHITE), look.tint ?? WHITE),
-      clickable: holds(entry?.present ?? personIn(program, rules, scene.id), facts),
+      clickable: played ? this.heroIsTarget : holds(entry?.present ?? personIn(program, rules, scene.id), facts),
       effects: look.effects ?? rules.spec.effects ?? [],
       picture: undefined,
       sketch: undefined,
@@ -107,7 +120,9 @@ export class Figures {
   }
 
   #artOf(actor: Actor, scene: SceneRules): Art | undefined {
-    return this.#lookOf(actor, scene).sprite ?? actor.rules.spec.sprite;
+    const { program, adventure } = this.#deps;
+    const costume = stateOf(program, adventure.facts(), actor.rules.states);
+    return this.#lookOf(actor, scene).sprite ?? costume?.sprite ?? actor.rules.spec.sprite;
   }
 
   #age(actor: Actor, pose: string, ms: number): number {

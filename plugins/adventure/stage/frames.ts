@@ -35,7 +35,7 @@ export class Frames {
   run(ms: number, state: Model.Json): boolean {
     const show = this.#show;
     const { castOnStage, pacer, deps } = show;
-    const [scene, facts, phase] = [show.followPlayer(), deps.adventure.facts(state), pacer.phase()];
+    const [scene, facts, phase] = [show.findScene(), deps.adventure.facts(state), pacer.phase()];
     castOnStage.muster(scene.id, phase !== "script" && show.routines === 0);
     show.ticker.step(ms);
     for (const actor of castOnStage.onStage) {
@@ -43,7 +43,7 @@ export class Frames {
     }
     pacer.frame(ms, phase);
     sidestep(castOnStage.groundOf(scene), castOnStage.bySeniority(), ms * pacer.rate);
-    show.soundtrack.frame();
+    show.soundtrack.frame(show.film.playing);
 
     const stale = show.stale || state !== this.#state;
     this.#state = state;
@@ -55,7 +55,7 @@ export class Frames {
     const player = castOnStage.hero().rules.id;
     deps.world.setResource(StageView, { scene: scene.id, player, phase, errand: pacer.errand?.move });
     show.speech.publish();
-    this.#targets.publish(scene, stale);
+    this.#targets.publish(scene, facts, stale);
     show.stale = show.cut = false;
     if (before !== scene.id) deps.core.emit("stage:scene", { scene: scene.id });
     return moved || show.ticker.busy || castOnStage.onStage.some(({ walk }) => walk);
@@ -64,11 +64,11 @@ export class Frames {
   #shoot(scene: SceneRules, facts: Facts, phase: Phase, ms: number, stale: boolean): boolean {
     const show = this.#show;
     const { camera, deps } = show;
-    const hero = show.castOnStage.hero();
+    const subject = show.subject(scene);
     const before = deps.world.resource(StageShot);
-    if (show.pacer.errand) camera.focus = null;
-    if (show.cut && !camera.steered) camera.cut(scene, hero.at);
-    else camera.follow(scene, hero.at, ms * show.pacer.rate);
+    if (show.pacer.errand && !scene.closeUp) camera.focus = null;
+    if (show.cut && !camera.steered) camera.cut(scene, subject);
+    else camera.follow(scene, subject, ms * show.pacer.rate);
 
     const lifted = ms / Math.max(1, deps.config.fadeMs);
     // A script that fades out and ends must not leave the player in the dark.
@@ -92,7 +92,7 @@ export class Frames {
     const before = deps.world.resource(StageCast).figures;
     const next = castOnStage.onStage
       .flatMap((actor) => {
-        const doing = { walking: isWalking(actor, phase), talking: speech.isTalking(actor.rules.id) };
+        const doing = { walking: isWalking(actor, phase), talking: speech.talkOf(actor.rules.id) };
         return (
           figures.of(actor, scene, facts, doing, doing.walking && actor.walk?.kind !== "cue" ? ms * pacer.rate : ms) ??
           []

@@ -12,11 +12,12 @@ import { adventurePlugin } from "../rules/index.ts";
 import { createStage, type StageLife } from "./api.ts";
 import type { Api, Config, Events } from "./types.ts";
 
-export { scaleAt } from "./looks.ts";
-export { nameId } from "./name-ids.ts";
+export { nameId } from "../../../src/adventure/index.ts";
+export { isPlainWayBack, portraitNow, scaleAt, stateOf } from "./looks.ts";
 export { StageShot } from "./picture.ts";
 export * from "./resources.ts";
 export { type Cel, clipKey, type Sheet, Sheets } from "./sheets.ts";
+export { handlersNow } from "./targets.ts";
 export type * as Stage from "./types.ts";
 
 const config: Config = { textSpeed: 1, autoAdvance: true, reducedMotion: "auto", fadeMs: 220, hurry: 3 };

@@ -5,7 +5,10 @@ import {
   holds,
   type Look,
   type Program,
+  portraitOf,
   type SceneRules,
+  type State,
+  type Target,
   type ThingLooks,
 } from "../../../src/adventure/index.ts";
 import { hsl, multiply, WHITE } from "./colors.ts";
@@ -16,9 +19,29 @@ export function applies(program: Program, facts: Facts, condition: Condition | u
   return condition === undefined || holds(program.testOf(condition), facts);
 }
 
+/** The first of these states that holds. */
+export function stateOf<Looks>(
+  program: Program,
+  facts: Facts,
+  states: readonly State<Looks>[] | undefined,
+): State<Looks> | undefined {
+  return states?.find((one) => applies(program, facts, one.if));
+}
+
+/** The asset key of someone's portrait, in the costume that they wear. */
+export function portraitNow(program: Program, facts: Facts, who: Character, mood?: string): string | undefined {
+  return portraitOf(stateOf(program, facts, who.states)?.portrait ?? who.portrait, mood);
+}
+
+/** Whether this is a close-up's way back that the maker has neither drawn nor outlined. The HUD has a button for it. */
+export function isPlainWayBack({ closeUp, exits }: SceneRules, { id, kind, spec }: Target): boolean {
+  const leadsBack = kind === "exit" && exits.get(id)?.to === "back";
+  return closeUp && leadsBack && typeof spec.at !== "object" && spec.sprite === undefined;
+}
+
 /** A thing's or a person's own look, under the first of its states that holds. */
 export function lookOf(program: Program, facts: Facts, spec: ThingLooks): Look {
-  const state = spec.states?.find((one) => applies(program, facts, one.if));
+  const state = stateOf(program, facts, spec.states);
   return state ? { ...spec, ...state } : spec;
 }
 

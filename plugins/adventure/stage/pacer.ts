@@ -109,7 +109,7 @@ export class Pacer {
       if (ms === timer && this.gathered > 0) {
         // A timer can close the floor behind a hero who is still walking.
         const hero = this.#castOnStage.hero();
-        this.#tell(spotMove(this.#deps, hero, this.#castOnStage.sceneOf(hero) as SceneRules), true);
+        this.#tell(spotMove(this.#deps, hero, this.#castOnStage.playerScene() as SceneRules), true);
       } else if (!errand || ms < event) return;
       else {
         const { move, last } = errand.reach(facts);

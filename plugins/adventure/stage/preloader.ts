@@ -6,6 +6,7 @@ import {
   type SceneRules,
   type ThingLooks,
 } from "../../../src/adventure/index.ts";
+import { MOUTHS_SUFFIX } from "../../screen/assets/index.ts";
 import type { Deps } from "./deps.ts";
 import type { Soundtrack } from "./soundtrack.ts";
 
@@ -72,7 +73,9 @@ export class Preloader {
     this.#lines ??= linesByScene(this.#deps.program);
     for (const id of this.#lines.get(scene.id) ?? []) {
       const key = this.#soundtrack.voiceOf(id);
-      if (key !== undefined && scene === this.#scene) await this.#deps.assets.fetch(key);
+      if (key === undefined || scene !== this.#scene) continue;
+      const { assets } = this.#deps;
+      await Promise.all([key, key + MOUTHS_SUFFIX].filter((one) => assets.has(one)).map(assets.fetch));
     }
   }
 
@@ -81,8 +84,8 @@ export class Preloader {
     const facts = adventure.facts();
     const present = adventure.referee.visitors(id).filter(({ scene }) => facts.get(scene) === id);
     const looks = [...targets.values(), ...exits.values()].flatMap((target) => looksOf(target.spec));
-    const shown = [...(spec.layers ?? []), ...looks, ...present.map((who) => who.spec)];
-    const portraits = present.flatMap((who) => portraitsOf(who.portrait));
+    const shown = [...(spec.layers ?? []), ...looks, ...present.flatMap((who) => [who.spec, ...who.states])];
+    const portraits = present.flatMap((who) => [who, ...who.states]).flatMap(({ portrait }) => portraitsOf(portrait));
     return [spec.background, ...shown.map(({ sprite }) => sprite), ...portraits].flatMap(keysOf);
   }
 }

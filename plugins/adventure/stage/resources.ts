@@ -1,5 +1,5 @@
 import { resource, tag } from "../../screen/world/index.ts";
-import type { Settings, SpeechData, TargetsData, ViewData } from "./types.ts";
+import type { FilmData, Settings, SpeechData, TargetsData, ViewData } from "./types.ts";
 
 /** What is on show, and where. */
 export const StageView = /* @__PURE__ */ resource<ViewData>("StageView", {
@@ -15,6 +15,13 @@ export const StageView = /* @__PURE__ */ resource<ViewData>("StageView", {
 export const StageTargets = /* @__PURE__ */ resource<TargetsData>("StageTargets", { all: [], hovered: undefined });
 
 export const StageSpeech = /* @__PURE__ */ resource<SpeechData>("StageSpeech", { lines: [], flash: undefined });
+
+export const StageFilm = /* @__PURE__ */ resource<FilmData>("StageFilm", {
+  key: undefined,
+  paint: undefined,
+  subtitle: "",
+  skippable: false,
+});
 
 /** The names on placeholder art: whether they show, and their least size in view units. */
 export const StageCaptions = /* @__PURE__ */ resource("StageCaptions", { shown: true, least: 0 });

@@ -12,8 +12,7 @@ import { boundsOf, type Point, type Rect } from "../../../src/geometry/index.ts"
 import { sameData } from "../../screen/world/index.ts";
 import { both } from "./camera.ts";
 import type { Deps } from "./deps.ts";
-import { applies, lookOf } from "./looks.ts";
-import { nameId } from "./name-ids.ts";
+import { applies, isPlainWayBack, lookOf } from "./looks.ts";
 import { type Backcloth, ORDER, type Placed, type Prop, StageSet } from "./picture.ts";
 import { celAt } from "./poses.ts";
 import { type Ordered, orderedProps } from "./prop-order.ts";
@@ -100,7 +99,7 @@ export class Scenery {
   }
 
   #prop(scene: SceneRules, facts: Facts, { key, target, area, order }: Ordered): Prop | undefined {
-    const { id, kind, spec, name } = target;
+    const { spec } = target;
     const look = lookOf(this.#deps.program, facts, spec);
     const { clip, since } = this.#clipOf(key, look);
     if (!holds(target.present, facts)) return undefined;
@@ -110,12 +109,13 @@ export class Scenery {
       return [...(spec.origin ?? both((axis) => foot[axis] - anchor[axis] * size[axis])), ...size];
     };
     const shown = look.sprite === undefined ? undefined : this.#show(look.sprite, clip, since, boxOf);
-    const sketch = look.sprite === undefined && (spec.placeholder ?? scene.spec.background === undefined);
+    const usual = scene.spec.background === undefined && !isPlainWayBack(scene, target);
+    const sketch = look.sprite === undefined && (spec.placeholder ?? usual);
     const shaken = sketch && this.#playing.has(key);
     return {
       key,
       target,
-      name: this.#words.translate({ id: (kind === "exit" ? nameId.exit : nameId.target)(scene.id, id), text: name }),
+      name: this.#words.nameOf(target, facts),
       area: shown && (pointed || spec.at === undefined) ? shown.box : area,
       order,
       art: shown?.art,

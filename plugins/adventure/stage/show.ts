@@ -1,8 +1,10 @@
-import type { SceneRules } from "../../../src/adventure/index.ts";
+import { CAMERA_LIFT, type SceneRules } from "../../../src/adventure/index.ts";
+import type { Point } from "../../../src/geometry/index.ts";
 import { Camera } from "./camera.ts";
 import { CastOnStage } from "./cast-on-stage.ts";
 import type { Deps } from "./deps.ts";
 import { Figures } from "./figures.ts";
+import { Film } from "./film.ts";
 import { Framing } from "./framing.ts";
 import { headroomOf } from "./headroom.ts";
 import { Pacer } from "./pacer.ts";
@@ -23,6 +25,9 @@ const LINE_REACH = 0.3;
 export class Show {
   /** Nothing until the game has started. */
   scene: SceneRules | undefined;
+  /** The scene of a `meanwhile`, and one that stays on show while it fades out. Both cover the player's own. */
+  cutaway: SceneRules | undefined;
+  lingering: SceneRules | undefined;
   /** How far the scene is faded out, from 0 to 1. */
   veil = 0;
   /** Whether a background timer last moved the veil. */
@@ -44,6 +49,9 @@ export class Show {
   readonly scenery: Scenery;
   readonly figures: Figures;
   readonly preloader: Preloader;
+  readonly film: Film;
+  /** Who last spoke in the scene on show. */
+  speaker: string | undefined;
 
   constructor(deps: Deps) {
     const sheets = new Sheets(deps.assets);
@@ -57,6 +65,7 @@ export class Show {
     this.scenery = new Scenery(deps, sheets, this.words);
     this.figures = new Figures(deps, sheets, this.castOnStage);
     this.preloader = new Preloader(deps, this.soundtrack);
+    this.film = new Film(deps, this.ticker, this.soundtrack);
     this.speech = new Speech(deps, {
       ticker: this.ticker,
       words: this.words,
@@ -68,11 +77,12 @@ export class Show {
     });
   }
 
-  /** Shows the scene that the rules have the player in. */
-  followPlayer(): SceneRules {
+  /** Shows the scene that the rules have the player in, or the one that a script has cut to. */
+  findScene(): SceneRules {
     const hero = this.castOnStage.hero();
     this.castOnStage.obeyRules(hero, this.deps.adventure.facts());
-    const scene = this.castOnStage.sceneOf(hero) ?? (this.scene as SceneRules);
+    const scene = this.lingering ?? this.cutaway ?? this.castOnStage.playerScene() ?? (this.scene as SceneRules);
+    this.soundtrack.follow(this.castOnStage.sceneOf(hero) ?? scene, scene);
     if (scene === this.scene) return scene;
     for (const { id } of this.scene ? this.deps.adventure.referee.visitors(this.scene.id) : []) {
       const actor = this.castOnStage.actors.get(id);
@@ -83,8 +93,21 @@ export class Show {
     this.camera.focus = null;
     this.scenery.reset();
     this.speech.hush();
-    this.soundtrack.enter(scene);
+    this.speaker = undefined;
     return scene;
+  }
+
+  /** What the camera keeps in view: the hero, or in a scene without them whoever spoke last. */
+  subject({ id, size, closeUp }: SceneRules): Point {
+    const { onStage } = this.castOnStage;
+    const hero = this.castOnStage.hero();
+    const actor = hero.scene === id && !closeUp ? hero : onStage.find(({ rules }) => rules.id === this.speaker);
+    return (actor ?? onStage[0])?.at ?? [size[0] / 2, size[1] / 2 + this.deps.program.view[1] * CAMERA_LIFT];
+  }
+
+  /** A script that ends, fails or is left by a load sends no cue to close its `meanwhile`. */
+  uncover(): void {
+    this.cutaway = this.lingering = undefined;
   }
 
   /** Forgets all that the rules do not know, as after a load. */
@@ -94,8 +117,8 @@ export class Show {
     this.speech.hush();
     this.scene = undefined;
     this.veil = 0;
-    this.soundtrack.music = null;
+    this.soundtrack.reset();
     this.deps.world.setResource(StageView, { theme: this.deps.program.spec.theme });
-    this.followPlayer();
+    this.findScene();
   }
 }

@@ -2,7 +2,8 @@ import type { Cue } from "../../../src/adventure/index.ts";
 import { sameData } from "../../screen/world/index.ts";
 import type { Adventure } from "../rules/index.ts";
 import type { Deps } from "./deps.ts";
-import { colorOf } from "./looks.ts";
+import { colorOf, portraitNow } from "./looks.ts";
+import { lipSync, type Talk } from "./mouths.ts";
 import { StageSettings, StageSpeech } from "./resources.ts";
 import type { Soundtrack } from "./soundtrack.ts";
 import type { Task, Ticker } from "./ticker.ts";
@@ -20,7 +21,7 @@ type Showing = Task & {
 };
 /** The part of a line that is on show, what it was worked out from, and for how long it has been read. */
 type Reading = { from: number; to: number; text: string; pager: Pager | undefined; elapsed: number };
-type Voice = { over: boolean; stop(): void };
+type Voice = { over: boolean; stop(): void; mouth(): Talk["mouth"] };
 type Parts = {
   ticker: Ticker;
   words: Words;
@@ -51,8 +52,10 @@ export class Speech {
     this.#parts = parts;
   }
 
-  isTalking(who: string): boolean {
-    return this.#showing.some(({ cue }) => cue.who === who);
+  /** How someone is talking, if they are. */
+  talkOf(who: string): Talk | undefined {
+    const showing = this.#showing.findLast(({ cue }) => cue.who === who);
+    return showing && { mood: showing.cue.mood, mouth: showing.voice?.mouth() };
   }
 
   say(cue: LineCue, ctx: Adventure.CueContext): Promise<void> | undefined {
@@ -147,7 +150,7 @@ export class Speech {
     showing.voice?.stop();
     const busy = this.#showing.some((other) => other !== showing && other.line.voiced && !other.line.background);
     const sound = clip === undefined || busy ? undefined : soundtrack.audio?.voice(clip);
-    const voice = sound && { over: false, stop: sound.stop };
+    const voice = sound && { over: false, stop: sound.stop, mouth: lipSync(this.#deps.assets, clip as string, sound) };
     showing.voice = voice;
     showing.line = { ...showing.line, voiced: voice !== undefined };
     // A clip that never sounds, or is cut off by another, leaves its line to be read.
@@ -169,7 +172,7 @@ export class Speech {
     { key, background, voiced }: Pick<Line, "key" | "background" | "voiced">,
   ): Line {
     const { words, headOf } = this.#parts;
-    const text = words.translate(spoken);
+    const [text, facts] = [words.translate(spoken), this.#deps.adventure.facts()];
     const speaker = who === null ? undefined : this.#deps.program.cast.get(who);
     return {
       ...spoken,
@@ -179,9 +182,9 @@ export class Speech {
       text,
       page: text,
       more: false,
-      name: speaker && words.nameOf(speaker),
+      name: speaker && words.nameOf(speaker, facts),
       color: speaker && colorOf(this.#deps.program, speaker),
-      portrait: speaker?.spec.portrait,
+      portrait: speaker && portraitNow(this.#deps.program, facts, speaker, spoken.mood),
       ...(speaker ? headOf(speaker.id) : { head: undefined, lifted: false }),
       background,
       voiced,

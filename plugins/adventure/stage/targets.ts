@@ -1,9 +1,16 @@
-import type { SceneRules } from "../../../src/adventure/index.ts";
+import {
+  ALWAYS,
+  type Character,
+  canSwitchTo,
+  type Facts,
+  holds,
+  type Item,
+  type SceneRules,
+} from "../../../src/adventure/index.ts";
 import { type Area, boundsOf, centreOf, polygonOf } from "../../../src/geometry/index.ts";
 import { Pointer } from "../../screen/input/index.ts";
 import { boxAround, type Renderer } from "../../screen/renderer/index.ts";
 import { sameData } from "../../screen/world/index.ts";
-import { nameId } from "./name-ids.ts";
 import { targetsAt } from "./picking.ts";
 import { type Figure, type Prop, StageCast, StageSet, StageShot } from "./picture.ts";
 import { StageTargets, StageView } from "./resources.ts";
@@ -19,6 +26,11 @@ export function wayOf({ size }: SceneRules, area: Area): Way {
   return left <= size[0] * 0.02 ? "left" : left + width >= size[0] * 0.98 ? "right" : "up";
 }
 
+/** The keys of the handlers whose `if` holds. */
+export function handlersNow({ handlers, guards }: Prop["target"] | Item, facts: Facts): string[] {
+  return [...handlers.keys()].filter((key) => holds(guards.get(key) ?? ALWAYS, facts));
+}
+
 /** Keeps `StageTargets` in step with what is drawn. */
 export class Targets {
   readonly #show: Show;
@@ -29,7 +41,7 @@ export class Targets {
     this.#show = show;
   }
 
-  publish(scene: SceneRules, stale: boolean): void {
+  publish(scene: SceneRules, facts: Facts, stale: boolean): void {
     const { world } = this.#show.deps;
     const [{ props }, { x, y }] = [world.resource(StageSet), world.resource(StageShot)];
     const people = world.resource(StageCast).figures.filter(({ clickable }) => clickable);
@@ -39,8 +51,12 @@ export class Targets {
       this.#inputs = inputs;
       const before = world.resource(StageTargets).all;
       const ofKind = (kind: string): Target[] =>
-        props.filter(({ target }) => target.kind === kind).map((prop) => this.#ofProp(scene, prop));
-      const all = [...ofKind("thing"), ...people.map((figure) => this.#ofPerson(scene, figure)), ...ofKind("exit")];
+        props.filter(({ target }) => target.kind === kind).map((prop) => this.#ofProp(scene, facts, prop));
+      const all = [
+        ...ofKind("thing"),
+        ...people.map((figure) => this.#ofPerson(scene, facts, figure)),
+        ...ofKind("exit"),
+      ];
       if (!sameData(all, before)) world.setResource(StageTargets, { all });
     }
     const aim = [pointer, world.resource(StageTargets).all] as const;
@@ -49,28 +65,25 @@ export class Targets {
     world.setResource(StageTargets, { hovered: targetsAt(world, pointer.over, pointer)[0] });
   }
 
-  #ofProp(scene: SceneRules, { key, target, name, area }: Prop): Target {
+  #ofProp(scene: SceneRules, facts: Facts, { key, target, name, area }: Prop): Target {
     const { id, kind, spec } = target;
     const cursor = spec.cursor ?? (kind === "exit" ? wayOf(scene, area) : "use");
-    return { key, id, kind, name, cursor, verbs: [...target.handlers.keys()], playable: false, ...this.#outline(area) };
+    return { key, id, kind, name, cursor, verbs: handlersNow(target, facts), playable: false, ...this.#outline(area) };
   }
 
-  #ofPerson(scene: SceneRules, { id, box }: Figure): Target {
+  #ofPerson(scene: SceneRules, facts: Facts, { id, box }: Figure): Target {
     const { words, deps } = this.#show;
-    const [who, found] = [deps.program.cast.get(id), scene.targets.get(id)];
-    const entry = found?.kind === "person" ? found : undefined;
-    const local = entry?.spec.name;
+    const [who, found] = [deps.program.cast.get(id) as Character, scene.targets.get(id)];
+    const played = facts.get(deps.program.player) === id;
+    const entry = found?.kind === "person" && !played ? found : undefined;
     return {
       key: id,
       id,
       kind: "person",
-      name:
-        who && local === undefined
-          ? words.nameOf(who)
-          : words.translate({ id: nameId.target(scene.id, id), text: local ?? id }),
-      cursor: entry?.spec.cursor ?? "talk",
-      verbs: [...(entry?.handlers.keys() ?? [])],
-      playable: who?.playable ?? false,
+      name: words.nameOf(entry ?? who, facts),
+      cursor: entry?.spec.cursor ?? (played ? "use" : "talk"),
+      verbs: entry ? handlersNow(entry, facts) : [],
+      playable: who.playable && !played && holds(canSwitchTo(who), facts),
       ...this.#outline(box),
     };
   }

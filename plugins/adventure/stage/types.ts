@@ -35,7 +35,7 @@ export type Target = {
   readonly name: string;
   /** The maker's `cursor`, else "use", "talk", or for an exit "left", "right", "up" or "down". */
   readonly cursor: string;
-  /** What it has handlers for: verbs, `go`, `give`, `with <item>` and `give <item>`. */
+  /** What it has handlers for: verbs, `go`, `give`, `with <item>` and `give <item>`, less those whose `if` is false. */
   readonly verbs: readonly string[];
   /** Whether this is a character that the player can switch to. */
   readonly playable: boolean;
@@ -60,6 +60,7 @@ export type Line = Spoken & {
   readonly more: boolean;
   readonly manner: "say" | "narrate" | "flash";
   readonly who: string | null;
+  readonly mood?: string;
   /** The speaker's translated name, speech colour and portrait, an asset key. */
   readonly name: string | undefined;
   readonly color: number | undefined;
@@ -81,6 +82,17 @@ export type SpeechData = {
   /** Oldest first. */
   lines: readonly Line[];
   flash: Line | undefined;
+};
+
+/** A `video` that is playing. */
+export type FilmData = {
+  /** Its asset key, or nothing while none plays. */
+  key: string | undefined;
+  /** Draws the frame on show, as large as fits a box. It is another function for each frame. */
+  paint: ((context: CanvasRenderingContext2D, box: Renderer.Size) => void) | undefined;
+  subtitle: string;
+  /** Whether `advance` ends it. In its first second a press is taken to be meant for the line before. */
+  skippable: boolean;
 };
 
 export type Settings = {
@@ -159,7 +171,9 @@ export type Api = {
    * It takes the place of the walk in hand. False if the move cannot be made now.
    */
   perform(move: Move | string, options?: WalkOptions): boolean;
-  /** Walks the hero to the nearest point of the floor. False unless the phase is "idle". */
+  /** Makes the hero a target, so that an item can be used on them, or no longer one. */
+  targetHero(on: boolean): void;
+  /** Walks the hero to the nearest point of the floor, or in a close-up brings the point into view. False unless the phase is "idle". */
   walkTo(point: Point, options?: WalkOptions): boolean;
   /** Speeds up the walk in hand. One to an exit ends at once. */
   hurry(): void;
@@ -176,7 +190,7 @@ export type Api = {
 
   /** Has long lines shown in pages, each of which is timed and advanced as a line is. */
   setPager(pager: Pager | undefined): void;
-  /** Turns the page of the lines that the script waits for, or ends them. False if there are none. */
+  /** Turns the page of the lines that the script waits for, or ends them or a film. False if there are none. */
   advance(): boolean;
   /** No line goes on by itself while `busy` gives true, as when it is being read aloud. Returns how to stop asking. */
   holdLines(busy: () => boolean): () => void;

@@ -1,6 +1,5 @@
-import type { Character, Spoken } from "../../../src/adventure/index.ts";
+import { type Facts, type Named, nameOf, type Spoken } from "../../../src/adventure/index.ts";
 import type { I18n } from "../../screen/i18n/index.ts";
-import { nameId } from "./name-ids.ts";
 import type { Translator } from "./types.ts";
 
 /** Puts lines and names into the player's language. */
@@ -21,7 +20,7 @@ export class Words {
     return this.#i18n.plain({ key: id, params });
   }
 
-  nameOf({ id, name }: Character): string {
-    return this.translate({ id: nameId.cast(id), text: name });
+  nameOf(named: Named, facts: Facts): string {
+    return this.translate(nameOf(named, facts));
   }
 }

@@ -6,6 +6,8 @@ import type { Api, Bundles, Config, Events } from "./types.ts";
 
 export { type AsepriteFrame, readAseprite, SHEET_SUFFIX } from "./aseprite.ts";
 export { defineBundles, load } from "./define.ts";
+export { MOUTHS_SUFFIX, type MouthCue, readMouthCues } from "./mouth-cues.ts";
+export { readSubtitles, SUBTITLES_SUFFIX, type Subtitle } from "./subtitles.ts";
 export type * as Assets from "./types.ts";
 
 const config: Config = { manifest: undefined, baseUrl: undefined, budgetMb: 256, read: undefined };

@@ -97,7 +97,7 @@ export function createLibrary(config: Config, core: Core<Events>, wake: () => vo
     entry.used = ++requests;
     if (entry.status !== "idle") return entry.loading;
     const { file } = entry;
-    if (file.kind === "image" ? !canDecode() : file.kind === "audio" && file.stream) {
+    if (file.kind === "image" ? !canDecode() : file.kind === "video" || (file.kind === "audio" && file.stream)) {
       entry.status = "ready";
       return undefined;
     }

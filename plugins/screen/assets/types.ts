@@ -49,8 +49,10 @@ export type AudioFile = FileBase & {
   /** In seconds. */
   readonly loop?: { readonly start: number; readonly end?: number };
 };
+/** It is never fetched here: play it from `url(key)`. */
+export type VideoFile = FileBase & { readonly kind: "video" };
 export type DataFile = FileBase & { readonly kind: "data" };
-export type ManifestFile = ImageFile | FontFile | AudioFile | DataFile;
+export type ManifestFile = ImageFile | FontFile | AudioFile | VideoFile | DataFile;
 
 export type ManifestBundle = { readonly tier: Tier; readonly files: readonly ManifestFile[] };
 export type Manifest = { readonly version: 1; readonly bundles: Readonly<Record<string, ManifestBundle>> };

@@ -1,4 +1,5 @@
 import type { AudioOutput } from "./audio-output.ts";
+import { loudnessAt } from "./loudness.ts";
 import { CLICKLESS_MS } from "./mixer.ts";
 import { type Playback, playBuffer } from "./playback.ts";
 import type { Ending, SoundHandle, SoundOptions } from "./types.ts";
@@ -59,7 +60,11 @@ export class OneShots {
         this.sync();
       });
     }
-    return { started, done, stop: () => this.#end(shot, "stopped") };
+    const progress = (): ReturnType<SoundHandle["progress"]> => {
+      const seconds = this.#shots.has(shot) ? shot.playback?.played?.() : undefined;
+      return shot.buffer && seconds !== undefined ? { seconds, loudness: loudnessAt(shot.buffer, seconds) } : undefined;
+    };
+    return { started, done, progress, stop: () => this.#end(shot, "stopped") };
   }
 
   /** Starts what is loaded, if sound can play. */

@@ -7,6 +7,8 @@ export type Playback = {
   /** Fades out, then frees its nodes. */
   stop(fadeMs: number): void;
   hold(held: boolean): void;
+  /** How many seconds of it have been played. */
+  played?(): number;
   /** Called on every frame. */
   tick?(): void;
 };
@@ -40,6 +42,7 @@ export function playBuffer(buffer: AudioBuffer, output: AudioNode, options: Buff
   start();
   return {
     fader,
+    played: () => offset + (source ? (context.currentTime - since) * rate : 0),
     stop(fadeMs) {
       if (!source) return free();
       fader.fadeTo(0, fadeMs);

@@ -34,6 +34,8 @@ export type SoundHandle = {
   /** True once the clip sounds, false when it never will. */
   readonly started: Promise<boolean>;
   readonly done: Promise<Ending>;
+  /** How far it has played, and its loudness there from 0 to 1, where 1 is its own loudest. Nothing unless it sounds. */
+  progress(): { readonly seconds: number; readonly loudness: number } | undefined;
   stop(): void;
 };
 

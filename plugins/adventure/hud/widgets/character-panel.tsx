@@ -1,8 +1,8 @@
 /** @jsxImportSource inkgate */
-import type { Quantity } from "../../../../src/adventure/index.ts";
+import type { Character, Quantity } from "../../../../src/adventure/index.ts";
 import { didYouMean, InkgateError } from "../../../../src/kernel/index.ts";
 import { graphemes, literal, type TextTypes } from "../../../screen/text/index.ts";
-import { StageView } from "../../stage/index.ts";
+import { portraitNow, StageView } from "../../stage/index.ts";
 import { CELL } from "../controls.tsx";
 import { message } from "../messages.ts";
 import { defineWidget } from "../mount.tsx";
@@ -35,7 +35,8 @@ export function characterPanel({ who, role, stats = [], ...placing }: CharacterP
     from(read) {
       const { player } = read.screen.resource(StageView);
       const cards = castOf(read, who).map((id) => {
-        const { portrait, color } = read.program.cast.get(id)?.spec ?? {};
+        const one = read.program.cast.get(id) as Character;
+        const [portrait, { color }] = [portraitNow(read.program, read.facts, one), one.spec];
         const badge = role ?? (id === player ? message("panel.player") : undefined);
         return { id, portrait, color, badge, name: read.words.character(id) };
       });

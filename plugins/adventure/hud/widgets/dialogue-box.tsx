@@ -2,6 +2,7 @@
 import { holds, spoken } from "../../../../src/adventure/index.ts";
 import { literal } from "../../../screen/text/index.ts";
 import type { Ui } from "../../../screen/ui/index.ts";
+import { message } from "../messages.ts";
 import { defineWidget } from "../mount.tsx";
 import type { Placing, Widget } from "../types.ts";
 
@@ -18,10 +19,14 @@ export function dialogueBox({ least = 0, ...placing }: DialogueBoxOptions = {}):
     from({ screen, adventure, stage, facts }) {
       const menu = screen.watch(() => {
         const waiting = adventure.waiting();
-        return waiting?.op === "menu" ? waiting : undefined;
+        return waiting?.op === "menu" && !waiting.question ? waiting : undefined;
       });
       const offered = menu?.choices.filter(({ offered }) => holds(offered, facts));
-      return offered?.map(({ id, line }) => ({ id, text: stage.translate(spoken(line, facts)) }));
+      return offered?.map(({ id, line, heard }) => ({
+        id,
+        text: stage.translate(spoken(line, facts)),
+        heard: heard && facts.get(heard),
+      }));
     },
     view(choices, { look }) {
       const { px } = look;
@@ -45,16 +50,19 @@ export function dialogueBox({ least = 0, ...placing }: DialogueBoxOptions = {}):
           >
             {!phone && <row style={{ height: px(0.5), fill: look.accent }} />}
             <scroll key="choices" bar={look.accent} style={phone ? { padding: px(3), gap: px(2) } : { padding: px(2) }}>
-              {choices.map(({ id, text }, index) => (
+              {choices.map(({ id, text, heard }, index) => (
                 <button
                   key={`choice:${id}`}
                   intent="choose"
                   payload={{ target: id }}
-                  label={literal(text)}
+                  label={heard ? message("choice.heard", { line: text }) : literal(text)}
                   style={{ ...row, radius: px(look.radius), is: { hover: lit, focus: lit } }}
                 >
                   <text content={`${index + 1}.`} style={{ ...ink(look.muted), minWidth: px(7) }} />
-                  <text content={literal(text)} style={{ ...ink(look.text), shrink: 1, grow: 1 }} />
+                  <text
+                    content={literal(text)}
+                    style={{ ...ink(heard ? look.muted : look.text), shrink: 1, grow: 1 }}
+                  />
                 </button>
               ))}
             </scroll>

@@ -1,5 +1,5 @@
 /** @jsxImportSource inkgate */
-import { moveOf } from "../../../../src/adventure/index.ts";
+import { canSwitchTo, holds, moveOf } from "../../../../src/adventure/index.ts";
 import { literal } from "../../../screen/text/index.ts";
 import { StageView } from "../../stage/index.ts";
 import { Button, CELL, FillingGrid } from "../controls.tsx";
@@ -18,7 +18,7 @@ export function heroes({ justify = "start", ...placing }: HeroesOptions = {}): W
       if (program.heroes.length < 2) return undefined;
       const [{ player, scene }, item] = [screen.resource(StageView), heldItem(read)?.id];
       const about = program.heroes.filter(
-        (who) => who.id === player || (who.playable && facts.get(who.scene) !== null),
+        (who) => who.id === player || (who.playable && holds(canSwitchTo(who), facts)),
       );
       const cast = about.map(({ id, scene: where }) => {
         const move = item !== undefined && facts.get(where) === scene ? moveOf("give", id, item) : moveOf("switch", id);

@@ -1,11 +1,13 @@
 /** @jsxImportSource inkgate */
+import type { Renderer } from "../../../screen/renderer/index.ts";
 import { literal } from "../../../screen/text/index.ts";
 import { defineComponent, type Ui } from "../../../screen/ui/index.ts";
 import { Arrow, Button, CELL, Grid } from "../controls.tsx";
-import { message } from "../messages.ts";
+import { countedName, message } from "../messages.ts";
 import { defineWidget } from "../mount.tsx";
 import { HudState, Stepped } from "../resources.ts";
 import type { Inventory, Item, Placing, Widget, WidgetDeps } from "../types.ts";
+import { bagKey, bagsOf, withBagButtons } from "./bag-buttons.tsx";
 import { alphaOf, isIdle } from "./readings.ts";
 import { arrowWidth, slotGridOf } from "./slot-grid.ts";
 
@@ -20,7 +22,7 @@ type SlotsProps = Inventory & { held: string | undefined; columns: number; rows:
 type SlotProps = { item: Item; selected: boolean; deps: WidgetDeps; onAction(action: string): boolean };
 
 function slot({ item, selected, deps: { look, hud }, onAction }: SlotProps): Ui.Element {
-  const name = literal(item.name);
+  const name = countedName(item);
   const onHover = (over: boolean): void => {
     if (over || hud.state().overItem === item.id) hud.set({ overItem: over ? item.id : undefined });
   };
@@ -36,6 +38,13 @@ function slot({ item, selected, deps: { look, hud }, onAction }: SlotProps): Ui.
       onSecondaryTap={() => hud.activate(item, { secondary: true })}
     >
       {item.icon !== undefined && <image texture={item.icon} style={{ width: "100%", height: "100%" }} />}
+      {item.icon !== undefined && item.count !== undefined && (
+        <text
+          key={`count:${item.id}`}
+          content={literal(String(item.count))}
+          style={{ ...look.outlined(), position: "absolute", reason: "lies on the icon", right: look.px(1), bottom: 0 }}
+        />
+      )}
     </Button>
   );
 }
@@ -103,26 +112,44 @@ export function inventory({ columns = 4, rows = 2, drawer = false, ...placing }:
     ...placing,
     from(read) {
       const [{ held, drawer: open }, idle] = [read.screen.resource(HudState), isIdle(read)];
-      return { carried: read.screen.watch(read.hud.inventory), held, open, idle };
+      return { carried: read.screen.watch(read.hud.inventory), bags: bagsOf(read), held, open, idle };
     },
-    view({ carried, held, open, idle }, deps) {
-      const { look, hud } = deps;
-      const inset = drawer && look.shape === "wide" ? look.px(4) : 0;
-      const size = { width: deps.size.width - inset, height: deps.size.height - inset };
-      const grid = slotGridOf({ columns, rows }, carried.items, size, look);
-      const slots = <Slots {...carried} {...grid} {...{ held, deps }} />;
-      if (!drawer || look.shape !== "wide") return <column style={{ grow: 1, alpha: alphaOf(idle) }}>{slots}</column>;
+    view({ carried, bags, held, open, idle }, deps) {
+      const { look, hud, size } = deps;
+      const itemsIn = (bag: string | undefined): Item[] => carried.items.filter((item) => item.bag === bag);
+      function slots(room: Renderer.Size): Ui.Element {
+        const items = itemsIn(bags.open);
+        const named = items.map((item) =>
+          item.count === undefined ? item : { ...item, name: `${item.name} (${item.count})` },
+        );
+        const grid = slotGridOf({ columns, rows }, named, room, look);
+        return <Slots {...grid} {...{ items, held, deps }} newest={carried.newest} />;
+      }
+      if (!drawer || look.shape !== "wide") {
+        return <column style={{ grow: 1, alpha: alphaOf(idle) }}>{withBagButtons(bags, deps, slots)}</column>;
+      }
+      const handles = (bags.all.length > 0 ? bags.all : [{ id: undefined, name: "" }]).map(({ id }) => {
+        const [selected, count] = [open && id === bags.open, itemsIn(id).length];
+        return (
+          <Button
+            key={bagKey(id)}
+            look={look}
+            text={
+              id === undefined
+                ? message("inventory.open", { count })
+                : message("inventory.bag", { name: hud.words.bag(id), count })
+            }
+            state={{ selected }}
+            style={{ ...look.frame, minHeight: look.line + look.px(6), padding: { x: look.px(5) } }}
+            onTap={() => hud.set({ drawer: !selected, bag: id })}
+          />
+        );
+      });
+      const inside = { width: size.width - look.px(4), height: size.height - look.px(4) };
       return (
         <column style={{ grow: 1, gap: look.px(2), alpha: alphaOf(idle) }}>
-          <Button
-            key="items"
-            look={look}
-            text={message("inventory.open", { count: carried.items.length })}
-            state={{ selected: open }}
-            style={{ ...look.frame, alignSelf: "start", minHeight: look.line + look.px(6), padding: { x: look.px(5) } }}
-            onTap={() => hud.set({ drawer: !open })}
-          />
-          {open && <panel style={{ ...look.frame, grow: 1, padding: look.px(2) }}>{slots}</panel>}
+          <row style={{ gap: look.px(2) }}>{handles}</row>
+          {open && <panel style={{ ...look.frame, grow: 1, padding: look.px(2) }}>{slots(inside)}</panel>}
         </column>
       );
     },

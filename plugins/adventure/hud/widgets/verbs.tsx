@@ -11,7 +11,7 @@ import { fitsIn, ring, ringFor } from "./ring.tsx";
 
 type Verb = { id: string; label: I18n.Message; selected: boolean; hinted: boolean };
 type Verbs = { verbs: Verb[]; idle: boolean };
-type Option = { move: Coin["moves"][number]; label: I18n.Message };
+type Option = { move: Coin["moves"][number]; key: string; label: I18n.Message };
 
 /** The verb that a plain click would take is hinted, which is how a player learns that none need be chosen. */
 function verbsOf(read: Reader): Verbs {
@@ -108,9 +108,9 @@ function movesOf(at: Coin["at"], options: readonly Option[], { look, hud, size }
     look,
     options.map(({ label }) => label),
   );
-  const buttons = options.map(({ move, label }) => (style: Ui.Style) => (
+  const buttons = options.map(({ move, key, label }) => (style: Ui.Style) => (
     <Button
-      key={`coin:${move.intent}`}
+      key={key}
       {...{ look, style }}
       oneLine
       text={label}
@@ -136,7 +136,14 @@ export function verbCoin(placing: Placing = {}): Widget {
     ...placing,
     from({ screen, words }) {
       const { coin } = screen.resource(HudState);
-      return coin && { ...coin, options: coin.moves.map((move) => ({ move, label: words.verb(move.intent) })) };
+      const options = coin?.moves.map((move) => {
+        // An item can be used by itself, and on the hero.
+        const twin = move.payload.item !== undefined && coin.moves.some(({ payload }) => payload.item === undefined);
+        return twin
+          ? { move, key: "coin:hero", label: words.sentence(move) }
+          : { move, key: `coin:${move.intent}`, label: words.verb(move.intent) };
+      });
+      return coin && options && { ...coin, options };
     },
     view: ({ at, options, which }, deps) => (
       <layer modal focusable={false} cursor="default" onTap={deps.hud.cancel} onSecondaryTap={deps.hud.cancel}>

@@ -9,17 +9,21 @@ import { describeMove, nameOf, plain } from "./wording.ts";
 type Deps = Pick<Context, "adventure" | "require" | "text">;
 type MoveHint = Extract<Hint<Advice>, { kind: "step" }>;
 
-/** The ids of the item and the target of a move. A choice, a wait and an outcome have none. */
+const isReply = ({ intent }: { intent: string }): boolean => intent === "choose" || intent === "type";
+
+/** The ids of the item and the target of a move. A choice, a typed text, a wait and an outcome have none. */
 function idsIn({ move }: Advice): string[] {
-  return !move || move.intent === "choose" ? [] : [move.payload.item ?? [], move.payload.target].flat();
+  return !move || isReply(move) ? [] : [move.payload.item ?? [], move.payload.target].flat();
 }
 
 /** What a step is done with. For one in a conversation or a flow, that is what opens it. */
 function thingsOf(ctx: Deps, { move, scene, talker, flow, first = [] }: MoveHint): string[] {
   const nested = talker !== undefined || flow !== undefined;
-  const opening = nested ? first.findLast((lead) => lead.move.move?.intent !== "choose") : undefined;
+  const opening = nested ? first.findLast((lead) => !lead.move.move || !isReply(lead.move.move)) : undefined;
   const ids = idsIn(opening?.move ?? move);
-  return (ids.length === 0 && talker ? [talker] : ids).map((id) => nameOf(ctx, id, opening?.scene ?? scene));
+  // A question can stand in a script that belongs to nobody, such as the intro.
+  const partner = talker !== undefined && !talker.includes("#") ? [talker] : [];
+  return (ids.length === 0 ? partner : ids).map((id) => nameOf(ctx, id, opening?.scene ?? scene));
 }
 
 /** The step and the moves that it needs first, one a line. If another hero makes any, each line names its hero. */

@@ -1,14 +1,14 @@
 /** @jsxImportSource inkgate */
 import { Pointer } from "../../../screen/input/index.ts";
 import { graphemes, type TextTypes } from "../../../screen/text/index.ts";
-import { defineComponent, type Ui } from "../../../screen/ui/index.ts";
+import { defineComponent } from "../../../screen/ui/index.ts";
 import { worldPlugin } from "../../../screen/world/index.ts";
+import { LetterKeys, lessOneLetter } from "../../hud/index.ts";
 import { defineScreen, MenuButton, MenuPanel } from "../frame.tsx";
 import type { Context } from "../types.ts";
 import { Prose } from "./parts.tsx";
 
 const LONGEST = 20;
-const LETTERS = ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789-'."];
 
 /** `taken` are the names that it refuses. `title` is by default "Your name". */
 type State = { name?: string; taken?: readonly string[]; title?: TextTypes.Content };
@@ -28,25 +28,10 @@ const NameForm = defineComponent("NameForm", {
     const onPad = ctx.require(worldPlugin).resource(Pointer).device === "gamepad";
 
     const write = (next: string): void => setLocal({ name: graphemes(next).slice(0, LONGEST).join("") });
-    const letter = (sign: string): Ui.Element => (
-      <MenuButton
-        key={`letter:${sign}`}
-        look={look}
-        text={sign}
-        autoFocus={sign === "A"}
-        style={{ grow: 1, width: 0, padding: 0 }}
-        onTap={() => write(name + (/[^\s-]$/.test(name) ? sign.toLowerCase() : sign))}
-      />
-    );
     const footer = [
       onPad && <MenuButton key="space" look={look} text={text("name.space")} onTap={() => write(`${name} `)} />,
       onPad && (
-        <MenuButton
-          key="erase"
-          look={look}
-          text={text("name.erase")}
-          onTap={() => write(graphemes(name).slice(0, -1).join(""))}
-        />
+        <MenuButton key="erase" look={look} text={text("name.erase")} onTap={() => write(lessOneLetter(name))} />
       ),
       <MenuButton
         key="ok"
@@ -76,7 +61,7 @@ const NameForm = defineComponent("NameForm", {
           onSubmit={done}
         />
         {isTaken(name) && <Prose look={look} content={text("name.taken")} fill={look.accent} />}
-        {onPad && LETTERS.map((row) => <row style={{ gap: px(1) }}>{[...row].map(letter)}</row>)}
+        {onPad && <LetterKeys {...{ look, write }} text={name} />}
       </MenuPanel>
     );
   },

@@ -56,6 +56,7 @@ export function describeMove(ctx: Deps, move: Move | undefined, likely?: string,
     if (!scene) return plain(ctx, "move.floor.middle");
     return ctx.require(textPlugin).plain(walkLabel(deps, scene, intent === "step" ? `region:${target}` : target));
   }
+  if (intent === "type" && !ctx.adventure.program.verbs.has(intent)) return plain(ctx, "move.type", { text: target });
   if (intent === "choose") {
     const line = choiceText(ctx, target, talker ? `${likely}.${talker}` : likely);
     return line === undefined ? plain(ctx, "move.reply") : plain(ctx, "move.choose", { line });

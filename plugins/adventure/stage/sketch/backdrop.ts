@@ -1,5 +1,12 @@
 import type { SceneRules } from "../../../../src/adventure/index.ts";
-import { type Area, boundsOf, type FloorShape, type Point, polygonOf } from "../../../../src/geometry/index.ts";
+import {
+  type Area,
+  boundsOf,
+  type FloorShape,
+  type Point,
+  polygonOf,
+  type Rect,
+} from "../../../../src/geometry/index.ts";
 import { ORDER } from "../picture.ts";
 import { INK, type Palette, paletteOf } from "./palette.ts";
 import { box, type Drawing, line, oval, type Piece, polygon, stacked } from "./pieces.ts";
@@ -9,12 +16,14 @@ const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
   Array.from({ length: count }, (_, index) => make(index));
 
 /** Where the sketched wall meets the floor. */
-export function horizonOf({ floors, size }: SceneRules): number {
+export function horizonOf({ floors, size, closeUp }: SceneRules): number {
+  if (closeUp) return Infinity;
   return Math.max(0, Math.min(size[1], ...floors.map(({ shape }) => boundsOf(outlineOf(shape))[1])));
 }
 
 /** A room for a scene with no art. A floor that the maker has drawn shows as it is now, with its holes. */
 export function sketchBackdrop(scene: SceneRules, view: Point, open: readonly FloorShape[]): Piece[] {
+  if (scene.closeUp) return stacked(board(scene, view[1] / 180), ORDER.background, "board");
   const [width, height] = scene.size;
   const [palette, horizon, unit] = [paletteOf(scene), horizonOf(scene), view[1] / 180];
   const drawn = scene.spec.floor !== undefined || scene.spec.floors !== undefined;
@@ -57,6 +66,17 @@ export function sketchBackdrop(scene: SceneRules, view: Point, open: readonly Fl
     corner(width, width - side),
   ];
   return stacked(drawing, ORDER.background, "backdrop");
+}
+
+/** A close-up is a flat, framed board. */
+function board(scene: SceneRules, unit: number): Drawing {
+  const [[width, height], palette] = [scene.size, paletteOf(scene)];
+  const inset = (by: number): Rect => [by * unit, by * unit, width - 2 * by * unit, height - 2 * by * unit];
+  return [
+    box(inset(0), { fill: palette.shade }),
+    box(inset(7), { fill: palette.wall, stroke: palette.trim, strokeWidth: 1.5 * unit, radius: 4 * unit }),
+    box(inset(12), { stroke: palette.panel, strokeWidth: 0.7 * unit, radius: 2 * unit }),
+  ];
 }
 
 function wall(width: number, horizon: number, unit: number, palette: Palette): Drawing {

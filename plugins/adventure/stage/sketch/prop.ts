@@ -44,6 +44,12 @@ export function sketchProp(
 
   if (target.kind === "exit") {
     const way = wayOf(scene, area);
+    if (scene.closeUp)
+      return [
+        oval([...middle, width, height], { fill: palette.panel, stroke: palette.trim, strokeWidth: unit }),
+        oval([...middle, 6 * unit, 6 * unit], { fill: palette.glow }),
+        above,
+      ];
     if (way === "up")
       return [
         ...doorway(bounds, unit, palette.trim),

@@ -107,13 +107,17 @@ export function paintedPart(context: PartContext): Part<PaintedData> {
       painted = inputs;
       const scale = Math.min(context.resolution, MAX_SIDE / width, MAX_SIDE / height);
       const size = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
-      const canvas = Object.assign(document.createElement("canvas"), size);
+      // A film paints each frame, so a canvas of the same size is used again.
+      const kept = texture?.source.resource as HTMLCanvasElement | undefined;
+      const fits = kept?.width === size.width && kept.height === size.height;
+      const canvas = Object.assign(fits ? kept : document.createElement("canvas"), size);
       const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
       pen.setTransform(scale, 0, 0, scale, -x * scale, -y * scale);
       paint?.(pen);
-      const old = texture;
-      texture = new Texture({ source: new CanvasSource({ resource: canvas }) });
-      object.texture = texture;
+      const old = fits ? undefined : texture;
+      if (fits) texture?.source.update();
+      else texture = new Texture({ source: new CanvasSource({ resource: canvas }) });
+      object.texture = texture as Texture;
       object.position.set(x, y);
       object.scale.set(1 / scale);
       old?.destroy(true);

@@ -1,1 +1,0 @@
-export { nameId } from "../../../src/adventure/index.ts";
