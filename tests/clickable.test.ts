@@ -3,6 +3,9 @@ import { check, defineWorld, pan } from "inkgate/adventure";
 import { StageTargets } from "inkgate/adventure/screen";
 import { describe, expect, it } from "vitest";
 import { drive } from "../plugins/adventure/hud/fixtures/driver.ts";
+import { parseMove } from "../src/adventure/index.ts";
+import { tapOut } from "./fixtures/staging/playthroughs.ts";
+import { theatre } from "./fixtures/staging/theatre.ts";
 
 const { game, scene } = defineWorld({ scenes: ["room"], cast: { kit: { in: "room" }, bob: { in: "room" } } });
 const gameOf = (room, hud = "classic") =>
@@ -91,5 +94,30 @@ describe("a target that no pointer can reach", () => {
     expect(found(wide)).toEqual([]);
     expect(found({ ...wide, floor: [0, 120, 400, 60] })).toEqual(["error room.things.key.at"]);
     expect(found({ ...wide, floor: [0, 120, 400, 60], enter: pan("key") })).toEqual(["warning room.things.key.at"]);
+  });
+});
+
+describe.each(["classic", "coin", "rich", "modern"])("every move on offer, in %s", (preset) => {
+  it.each([[[]], [["use hat on ida"]], [["use letter"]]])("is made by taps after %j", async (before) => {
+    const driver = await drive(theatre(preset), { log: { print: "silent" }, stage: { reducedMotion: true } });
+    const { app, settle } = driver;
+    await settle();
+    await app.adventure.play(before);
+    const { referee, program, facts, state } = app.adventure;
+    const outcomeOf = (move) => referee.caseOf(state().scene, facts(), move).outcome;
+    const made = [];
+    // The moves are only noted, so that each is tried in the same state.
+    app.stage.perform = (move) => made.push(move) > 0;
+    await settle();
+    const moves = app.adventure.moves();
+    expect(moves).toEqual(expect.arrayContaining(["use hat on ida", "use clue on spell", "use nails on clue"]));
+    for (const text of moves) {
+      const wanted = parseMove(text, program, () => []);
+      await tapOut(driver, text);
+      const [move] = made.splice(0);
+      // To give a thing that has only `with` is to use it, so one of the two is enough.
+      expect([move?.payload, move && outcomeOf(move)], text).toEqual([wanted.payload, outcomeOf(wanted)]);
+    }
+    await app.stop();
   });
 });

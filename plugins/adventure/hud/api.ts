@@ -135,6 +135,8 @@ export function createHud(deps: Deps): HudLife {
     },
   };
 
+  // An open drawer would lie over the map that was taken out of it.
+  core.on("stage:scene", () => set({ drawer: false }));
   core.on("model:committed", ({ cause }) => {
     const { held } = state();
     if (cause === "restore" || (held !== undefined && !inventory().items.some(({ id }) => id === held))) api.cancel();

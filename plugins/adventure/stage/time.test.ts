@@ -129,11 +129,10 @@ describe("game time", () => {
     await s.finish();
     s.stage.walkTo([10, 170]);
     const seen = [];
-    const frames = await s.finish(100, () =>
-      seen.push(`${s.view().phase} ${s.stage.figure("guard")?.walking} ${!!s.target("guard")}`),
-    );
-    expect(frames).toBe(18);
-    // The rules move the guard at once. The stage lets him reach the door, and his remark in the yard goes unheard.
+    const note = () => seen.push(`${s.view().phase} ${s.stage.figure("guard")?.walking} ${!!s.target("guard")}`);
+    expect(await s.finish(100, note)).toBe(18);
+    for (let frames = 0; frames < 50; frames++) await s.frame(100).then(note);
+    // The rules move the guard at once. The stage lets him reach the door and the exit, and his remark in the yard goes unheard.
     expect([...new Set(seen)]).toEqual(["idle false true", "idle true false", "idle undefined false"]);
     expect([s.answers, s.said()]).toEqual([["wait 400"], []]);
   });

@@ -5,7 +5,7 @@ import type { Ui } from "../../../screen/ui/index.ts";
 import { type Stage, StageView } from "../../stage/index.ts";
 import type { Look } from "../look.ts";
 import { defineWidget } from "../mount.tsx";
-import type { Placing, Widget } from "../types.ts";
+import type { Placing, Widget, WidgetDeps } from "../types.ts";
 import { buttonsOver, clearOf } from "./label-places.ts";
 import { linesOnShow } from "./readings.ts";
 import { pageEnd } from "./speech-pages.ts";
@@ -21,19 +21,31 @@ export type SpeechOptions = Placing & {
 const LONG_LINE = 140;
 /** In HUD units: a portrait's side, a bubble's padding across and down, and its distance from the scene's edge. */
 const [PORTRAIT, ACROSS, DOWN, INSET] = [32, 5, 3, 3];
+/** A large portrait's side, and the most of its panel's width that it takes. */
+const [LARGE_PORTRAIT, WIDEST_PORTRAIT] = [64, 0.3];
 /** The most of the scene's height that a page covers. */
 const TALLEST = 0.62;
 const MORE = "\u00a0»";
 
-/** How a line is set. `wrap` and `height` are the room for its text. */
-type Setting = { boxed: boolean; named: boolean; wrap: number; height: number };
+/** How a line is set. `wrap` and `height` are the room for its text, and `face` is the portrait's side. */
+type Setting = { boxed: boolean; named: boolean; wrap: number; height: number; face: number; large: boolean };
 
-function settingOf(line: Stage.Line, look: Look, room: Renderer.Size, docked: boolean): Setting {
+const isLarge = ({ portrait, background }: Stage.Line, { hud }: WidgetDeps): boolean =>
+  hud.portraits === "large" && portrait !== undefined && !background;
+
+function settingOf(line: Stage.Line, deps: WidgetDeps, room: Renderer.Size, docked: boolean): Setting {
+  const [{ look }, large] = [deps, isLarge(line, deps)];
   const { head, lifted, portrait, name } = line;
   const boxed = docked || !head || portrait !== undefined || look.bubble !== false;
   const named = boxed && name !== undefined && (docked || !head || lifted || portrait !== undefined);
-  const beside = portrait === undefined ? 0 : look.px(PORTRAIT) + look.px(4);
+  const most = Math.floor(
+    Math.min(look.px(LARGE_PORTRAIT), room.width * WIDEST_PORTRAIT, room.height - 2 * look.px(DOWN)),
+  );
+  const face = portrait === undefined ? 0 : large ? most : look.px(PORTRAIT);
+  const beside = face && face + look.px(4);
   return {
+    face,
+    large,
     boxed,
     named,
     wrap: Math.floor(room.width - (boxed ? 2 * look.px(ACROSS) + beside : 0)),
@@ -45,7 +57,7 @@ const shownOf = ({ page, more }: Stage.Line): string => literal(more ? page + MO
 
 type BubbleProps = { line: Stage.Line; look: Look; setting: Setting; style: Ui.Style };
 
-function Bubble({ line, look, setting: { boxed, named, wrap }, style }: BubbleProps): Ui.Element {
+function Bubble({ line, look, setting: { boxed, named, wrap, face }, style }: BubbleProps): Ui.Element {
   const { px, bubble } = look;
   const { portrait, name = "", color } = line;
   if (!boxed) {
@@ -66,7 +78,7 @@ function Bubble({ line, look, setting: { boxed, named, wrap }, style }: BubblePr
   const type = { ...look.type(look.speech), wrap };
   return (
     <row style={{ ...box, align: "center", gap: px(4), padding: { x: px(ACROSS), y: px(DOWN) }, ...style }}>
-      {portrait !== undefined && <image texture={portrait} style={{ width: px(PORTRAIT), height: px(PORTRAIT) }} />}
+      {portrait !== undefined && <image texture={portrait} style={{ width: face, height: face, shrink: 0 }} />}
       <column>
         {named && <text content={literal(name)} style={{ ...type, fill: look.accent }} />}
         <text key="line" content={shownOf(line)} style={{ ...type, align: named ? "start" : "center" }} />
@@ -88,8 +100,8 @@ function boxOver(
   scene: Renderer.Rect,
 ): Renderer.Rect {
   const text = look.measure(shownOf(line), set.wrap);
-  const face = line.portrait === undefined ? 0 : look.px(PORTRAIT);
-  const width = text.width + 2 * look.px(set.boxed ? ACROSS : 1) + face;
+  const { face } = set;
+  const width = (set.large ? set.wrap + look.px(4) : text.width) + 2 * look.px(set.boxed ? ACROSS : 1) + face;
   const height = Math.max(face, text.height + (set.named ? look.line : 0)) + 2 * look.px(set.boxed ? DOWN : 1);
   const x = Math.max(scene.x, Math.min(head.x - width / 2, scene.x + scene.width - width));
   const y = Math.max(scene.y, Math.min(head.y - look.px(3), scene.y + scene.height) - height);
@@ -101,13 +113,17 @@ function boxOver(
  * too long for its room is shown in pages.
  */
 export function speech({ wrap = 190, docked = false, ...placing }: SpeechOptions = {}): Widget {
-  function setIn(line: Stage.Line, look: Look, size: Renderer.Size, rect: Renderer.Rect): Setting {
-    if (docked) return settingOf(line, look, size, true);
+  function setIn(line: Stage.Line, deps: WidgetDeps, rect: Renderer.Rect): Setting {
+    const { look, size } = deps;
+    if (docked) return settingOf(line, deps, size, true);
     const { width, height } = inset(rect, look.px(INSET));
-    const usual = Math.min(width, (look.px(line.head ? wrap : 1.4 * wrap) * look.line) / look.px(9));
+    const usual = Math.min(
+      width,
+      (look.px(line.head && !isLarge(line, deps) ? wrap : 1.4 * wrap) * look.line) / look.px(9),
+    );
     return settingOf(
       line,
-      look,
+      deps,
       { width: line.text.length > LONG_LINE ? width : usual, height: height * TALLEST },
       false,
     );
@@ -120,15 +136,16 @@ export function speech({ wrap = 190, docked = false, ...placing }: SpeechOptions
       const [lines, { rect }] = [linesOnShow(read), read.screen.resource(StageView)];
       return lines.length > 0 ? { lines, rect, captions: docked ? [] : read.hud.captions() } : undefined;
     },
-    pageEnd(line, from, { look, size }, scene) {
-      const { wrap, height } = setIn(line, look, size, scene);
+    pageEnd(line, from, deps, scene) {
+      const [{ look }, { wrap, height }] = [deps, setIn(line, deps, scene)];
       const fits = (page: string): boolean =>
         look.measure(literal(page + MORE), wrap - look.px(2)).height <= Math.max(height, look.line);
       return pageEnd(line.text, from, fits);
     },
-    view({ lines, rect, captions }, { look, size }) {
+    view({ lines, rect, captions }, deps) {
+      const { look, size } = deps;
       const bubble = (line: Stage.Line, style: Ui.Style): Ui.Element => (
-        <Bubble key={`speech:${line.key}`} {...{ line, look, style }} setting={setIn(line, look, size, rect)} />
+        <Bubble key={`speech:${line.key}`} {...{ line, look, style }} setting={setIn(line, deps, rect)} />
       );
       if (docked) {
         const line = lines.findLast(({ background }) => !background) ?? (lines.at(-1) as Stage.Line);
@@ -140,11 +157,22 @@ export function speech({ wrap = 190, docked = false, ...placing }: SpeechOptions
       const taken = [...captions, ...buttonsOver(rect, size, look)];
       function styleOf(line: Stage.Line): Ui.Style {
         const top = { x: x + width / 2, y: y + look.px(11) };
-        const wanted = boxOver(line.head ?? top, line, setIn(line, look, size, rect), look, scene);
-        const box = clearOf(line.head ? wanted : { ...wanted, y: y + look.px(8) }, taken, scene);
+        const setting = setIn(line, deps, rect);
+        // A large portrait stands for its speaker, in one place whoever that is.
+        const head = setting.large ? undefined : line.head;
+        const wanted = boxOver(head ?? top, line, setting, look, scene);
+        const others = setting.large ? taken.slice(captions.length) : taken;
+        const box = clearOf(head ? wanted : { ...wanted, y: y + look.px(setting.large ? 0 : 8) }, others, scene);
         taken.push(box);
         const [left, bottom] = [Math.round(box.x + box.width / 2 - x), Math.round(box.y + box.height - y)];
-        return { ...place, left, top: bottom, anchor: { x: 0.5, y: 1 }, fit: "contain" };
+        return {
+          ...place,
+          left,
+          top: bottom,
+          anchor: { x: 0.5, y: 1 },
+          fit: "contain",
+          ...(setting.large && { width: box.width }),
+        };
       }
       return (
         <column style={{ ...place, left: x, top: y, width, height }}>

@@ -1,0 +1,114 @@
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { compile } from "../src/adventure/index.ts";
+import { theatre } from "./fixtures/staging/theatre.ts";
+import { makePng, screenshot, useBrowser } from "./support/browser.ts";
+
+/** Loud for a second, and then silent for three. */
+function wav() {
+  const samples = Buffer.from(
+    Array.from({ length: 32_000 }, (_, at) => 128 + (at < 8000 ? 100 * Math.sin(at / 4) : 0)),
+  );
+  const head = Buffer.from(
+    "RIFF....WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data....",
+    "latin1",
+  );
+  head.writeUInt32LE(36 + samples.length, 4);
+  head.writeUInt32LE(samples.length, 40);
+  return Buffer.concat([head, samples]);
+}
+
+const browser = useBrowser(new URL("./fixtures/staging/page.ts", import.meta.url), {
+  files: {
+    "face.png": makePng(20, 40, () => 0xffcc99),
+    "red.png": makePng(20, 40, () => 0xff0000),
+    "intro.webm": readFileSync(new URL("./fixtures/staging/film.webm", import.meta.url)),
+    "intro.vtt": "WEBVTT\n\n00:00.000 --> 00:04.000\nA &lt;b&gt; night\n",
+    "out.wav": wav(),
+    "out.tsv": "0.00\tX\n1.50\tD\n",
+  },
+});
+const { id: line } = [...compile(theatre()).lines.values()].find(({ text }) => text === "Out!");
+
+async function open(more = []) {
+  const page = await browser.open({ viewport: { width: 640, height: 448 } });
+  const files = [
+    ...["face", "red"].map((key) => ({ kind: "image", key, path: `${key}.png` })),
+    { kind: "video", key: "intro", path: "intro.webm" },
+    { kind: "data", key: "intro#subtitles", path: "intro.vtt" },
+    { kind: "audio", key: `voice.${line}`, path: "out.wav" },
+    ...more,
+  ];
+  await page.evaluate(async (files) => {
+    await boot(theatre(), { assets: { manifest: { version: 1, bundles: { main: { tier: "boot", files } } } } });
+    await driver.settle();
+    globalThis.textOf = (key) => driver.elements().find((node) => node.key === key)?.text;
+  }, files);
+  // A press lets sound play.
+  await page.keyboard.press("Shift");
+  await page.mouse.click(320, 5);
+  await page.evaluate(() => driver.settle());
+  return page;
+}
+
+it("plays a video with its subtitles to its end, or until it is skipped", async () => {
+  const page = await open();
+  const filmUntil = (done) => page.waitForFunction(`(app.time.step(100), ${done})`, undefined, { polling: 50 });
+  await page.evaluate(() => app.stage.perform("use screen"));
+  await filmUntil('app.world.resource(ink.StageFilm).paint && textOf("subtitle") === "A <b> night"');
+  await page.evaluate(() => app.time.step(0));
+  const colour = (await screenshot(page)).at(320, 200);
+  expect(Math.max(colour >> 16, colour & 255)).toBeGreaterThan(160);
+  expect((colour >> 8) & 255).toBeLessThan(120);
+  await filmUntil('textOf("line") === "Over."');
+
+  await page.evaluate(async () => {
+    await driver.settle();
+    app.stage.perform("use screen");
+  });
+  await filmUntil('app.ui.find("film:skip")');
+  await page.keyboard.press("Enter");
+  await page.evaluate(() => app.time.step(0));
+  expect(await page.evaluate(() => app.world.resource(ink.StageFilm).key)).toBeUndefined();
+}, 60_000);
+
+it.each([
+  ["its loudness", [], ["mouth-D", "mouth-X"]],
+  ["its cue file", [{ kind: "data", key: `voice.${line}#mouths`, path: "out.tsv" }], ["mouth-X", "mouth-D"]],
+])(
+  "moves the lips to a clip by %s",
+  async (_, more, expected) => {
+    const page = await open(more);
+    const poses = await page.evaluate(async () => {
+      await app.adventure.play(["talk otto"]);
+      await driver.settle();
+      app.stage.perform("choose hi");
+      await driver.settle(() => app.world.resource(ink.StageSpeech).lines[0]?.who === "otto");
+      const seen = new Set();
+      while (seen.size < 2 && app.audio.unlocked()) {
+        const { pose } = app.stage.figure("otto");
+        if (pose.includes("mouth")) seen.add(pose);
+        await new Promise((later) => setTimeout(later, 10));
+      }
+      return [...seen];
+    });
+    expect(poses).toEqual(expected);
+  },
+  60_000,
+);
+
+it("takes an answer from a real keyboard, whose letters are no hotkeys", async () => {
+  const page = await open();
+  await page.evaluate(async () => {
+    await tapOut(driver, "use lock");
+    await driver.settle();
+  });
+  await page.keyboard.type("hi 1v!");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.press("Enter");
+  await page.evaluate(() => driver.settle());
+  expect(await page.evaluate(() => [app.adventure.state().vars.word, app.hud.state().hotspots])).toEqual([
+    "hi 1v",
+    false,
+  ]);
+}, 60_000);
