@@ -237,7 +237,6 @@ describe("a question", () => {
     const name = `<b>"{word}'</b> \\[icon=x]`;
     await type(driver, name);
     await settle();
-    console.log(app.adventure.state().vars, elements().flatMap(({ text }) => text??[]));
     expect(elements().map(({ text }) => text)).toContain(name);
     await driver.play("talk doorman");
     expect(elements().filter(({ key }) => key?.startsWith("choice:"))).toEqual([]);
@@ -248,7 +247,7 @@ describe("a question", () => {
     expect(element("line").text).toBe(`${name}? Try again.`);
     await settle();
     void app.menus.open("history");
-    await settle(() => true);
+    await settle(() => element("heading"));
     expect(elements().map(({ text }) => text)).toContain(`> Type “${name}”`);
   });
 
@@ -270,7 +269,7 @@ describe("a question", () => {
     await play("use lock");
     await reload();
     // The first press brings up the letters.
-    for (const button of ["Up", "A", "Right", "A", "Up"]) {
+    for (const button of ["Left", "A", "Right", "A", "Up"]) {
       app.input.key(`Pad:${button}`);
       await frame(0);
     }

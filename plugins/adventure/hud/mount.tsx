@@ -7,6 +7,7 @@ import { StageView } from "../stage/index.ts";
 import type { Deps } from "./deps.ts";
 import type { Look } from "./look.ts";
 import type { Api, Box, LayerName, Widget } from "./types.ts";
+import { createWords } from "./words.ts";
 
 const LAYERS: readonly LayerName[] = ["scene", "panel", "hud", "speech", "dialog", "menu", "curtain", "cursor"];
 /** The HUD's layers start at the world's layer "ui", and end under the popups. */
@@ -44,7 +45,7 @@ export function sizeOf(box: Box, { px }: Look, view: Renderer.Size): Renderer.Si
  */
 export function mountWidget(deps: Deps, hud: Api, name: string, current: () => Widget | undefined): void {
   const { adventure, world, i18n, stage } = deps;
-  const [{ program }, { words }, first] = [adventure, hud, current()];
+  const [{ program }, first] = [adventure, current()];
   if (typeof first?.view !== "function") {
     throw new InkgateError(`The widget "${name}" has no view.`, "Pass what defineWidget or inventory() returns.");
   }
@@ -62,7 +63,8 @@ export function mountWidget(deps: Deps, hud: Api, name: string, current: () => W
         const holds = (condition: NonNullable<Widget["if"]>): boolean => adventure.holds(condition, player);
         if (widget.if && !holds(widget.if)) return undefined;
         screen.watch(i18n.locale);
-        const read = { program, facts: adventure.facts(player), holds, screen, adventure, stage, hud, words };
+        const facts = adventure.facts(player);
+        const read = { program, facts, holds, screen, adventure, stage, hud, words: createWords(deps, () => facts) };
         const data = widget.from ? widget.from(read) : null;
         if (data === undefined) return undefined;
         const [look, { box = WHOLE_VIEW }] = [screen.watch(hud.look), widget];

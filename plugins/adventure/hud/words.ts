@@ -1,14 +1,14 @@
-import { type Named, nameOf, type SceneRules } from "../../../src/adventure/index.ts";
+import { type Facts, type Named, nameOf, type SceneRules } from "../../../src/adventure/index.ts";
 import { tr } from "../../screen/i18n/index.ts";
 import { StageView } from "../stage/index.ts";
 import type { Deps } from "./deps.ts";
 import { message, verbKey } from "./messages.ts";
 import type { Words } from "./types.ts";
 
-export function createWords({ adventure, stage, world }: Deps): Words {
+/** Names follow the state, so a widget passes the `facts` whose reading it tracks. */
+export function createWords({ adventure, stage, world }: Deps, facts: () => Facts = () => adventure.facts()): Words {
   const { program } = adventure;
-  const named = (entry: Named | undefined): string | undefined =>
-    entry && stage.translate(nameOf(entry, adventure.facts()));
+  const named = (entry: Named | undefined): string | undefined => entry && stage.translate(nameOf(entry, facts()));
   const item = (id: string): string | undefined => named(program.items.get(id));
   const character = (id: string): string | undefined => named(program.cast.get(id));
 
