@@ -78,6 +78,19 @@ char id=65 x=0 y=0 width=4 height=2 xoffset=0 yoffset=0 xadvance=4 page=0`,
   ]);
 });
 
+it("fetches a picture again that the connection dropped", async () => {
+  const { site } = await built({
+    "game.ts": gameOf('{ background: "wall" }'),
+    "assets/wall.png": makePng(32, 18, () => 0xff0000),
+  });
+  const before = `const whole = fetch;
+    window.drops = 1;
+    window.fetch = (url, init) => (/wall/.test(url) && drops-- > 0 ? Promise.reject(new TypeError("Failed")) : whole(url, init));`;
+  const page = await browser.visit(site.url, { viewport, serviceWorkers: "block", before });
+  await expect.poll(async () => (await shown(page)).at(100, 40), { timeout: 60_000 }).toBe(0xff0000);
+  expect(await page.evaluate("drops")).toBe(-1);
+});
+
 it("fits more clips than itch.io takes files, and plays them where the browser lacks Ogg", async () => {
   const clips = Array.from({ length: 1200 }, (_, n) => [`assets/sfx/${n}.wav`, `clip ${n}`]);
   const types = ["ogg", "opus", "m4a", "flac"];

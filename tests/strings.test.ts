@@ -254,6 +254,7 @@ it("says what each placeholder can be, and knows ICU from plain braces without t
   project.write({ "strings/de.po": project.read("strings/de.po").replaceAll("#, icu-message-format\n", "") });
 
   expect((await project.extract(game)).changed).toEqual([]);
+  project.write({ "strings/de.po": project.read("strings/de.po").replaceAll("\n", " \n") });
   const served = await (await fetch(`${(await project.dev()).url}strings/de.json`)).json();
   expect(Object.values(served)).toEqual([["wet", "mood", "n"].map((name) => ({ type: "value", name })), "Ein { b } c"]);
 });
@@ -283,4 +284,15 @@ it("follows each line of a long script in which every line is reworded", async (
   );
   await project.extract(boat(JSON.stringify(["Hello.", ...lines("Tim")])));
   expect(looks(project).map(([, german]) => german)).toEqual(["", ...lines("").map((_, n) => `${n}`)]);
+});
+
+it("gives each hero a take of their own of a line that any of them may say", async () => {
+  const project = await translated(THREE.replace('intro: "Morning."', 'playable: ["otto", "ida"]'));
+  project.write({ "assets/voice/quay-boat-look-1--Otto.mp3": "his" });
+  await project.inkgate("strings", "game.ts");
+
+  expect(project.read("strings/recording/ida.csv")).toContain("quay-boat-look-1,The quay,,A boat.,to record");
+  expect(project.read("strings/recording/otto.csv")).toContain("quay-boat-look-1--otto,The quay,,A boat.,recorded");
+  const { bundles } = await (await fetch(`${(await project.dev()).url}assets.json`)).json();
+  expect(bundles.voice.files[0].key).toMatch(/^voice.quay.boat.look:\w+\.otto$/);
 });

@@ -36,6 +36,7 @@ export function readGameStrings(folder: string, scan: Scan, program?: Program): 
     translations.set(locale, entries);
     locales.set(locale, messages);
     warnings.push(...broken.map(({ id, problem }) => `${file}, ${id}: ${problem}`));
+    if (written.entries.length === 0) warnings.push(`${file} holds no messages. Run \`inkgate strings\` to fill it.`);
     if (stale > 0) warnings.push(`${file}: ${stale} of its translations are fuzzy, so the original is shown for them.`);
   }
   const recordings = new Recordings(scan, translations);

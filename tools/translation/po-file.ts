@@ -96,5 +96,8 @@ export function poText({ headers, credits = "", entries, retired }: Catalogue): 
 
 /** The value of a note such as `Speaker: Ida`. */
 export function noteOf({ notes }: Pick<Entry, "notes">, name: string): string | undefined {
-  return notes.find((note) => note.startsWith(`${name}: `))?.slice(name.length + 2);
+  return notes
+    .find((note) => note.startsWith(`${name}: `))
+    ?.slice(name.length + 2)
+    .trim();
 }

@@ -6,7 +6,7 @@ import type { Program } from "../../src/adventure/index.ts";
 import { hexHash } from "../../src/kernel/index.ts";
 import { type Speaker, speakersOf } from "./extract.ts";
 import { type Entry, noteOf } from "./po-file.ts";
-import { CLIP, type Recordings } from "./voice-clips.ts";
+import { BY_HERO, CLIP, type Recordings } from "./voice-clips.ts";
 
 const COLUMNS = ["Clip", "Scene", "Line before", "Line", "Status"];
 /** Holds a hash of each script as it was written, by which one that somebody has worked in is known. */
@@ -26,9 +26,14 @@ export function recordingScripts(
     if (!line || clip === undefined) continue;
     const own = recordings.translationOf(entry, locale);
     const text = own?.translation || entry.source;
-    const status = own?.translation === "" ? "not translated" : recordings.statusOf(entry, locale);
-    const row = [clip, noteOf(entry, "Scene") ?? "", before.script === line.owner ? before.said : "", text, status];
-    for (const { id } of speakersOf(program, line)) if (!rows.get(id)?.push(row)) rows.set(id, [row]);
+    const context = [noteOf(entry, "Scene") ?? "", before.script === line.owner ? before.said : "", text];
+    const speakers = speakersOf(program, line);
+    for (const { id } of speakers) {
+      const hero = speakers.length > 1 && id !== program.spec.player ? id : undefined;
+      const status = own?.translation === "" ? "not translated" : recordings.statusOf(entry, { locale, hero });
+      const row = [hero ? clip + BY_HERO + hero : clip, ...context, status];
+      if (!rows.get(id)?.push(row)) rows.set(id, [row]);
+    }
     before = { script: line.owner, said: `${noteOf(entry, "Speaker")}: ${text}` };
   }
   const options = {

@@ -6,29 +6,36 @@ import { slugOf } from "../project/index.ts";
 import { isRecast, matchLines } from "./match-lines.ts";
 import { type Catalogue, type Entry, isStale, noteOf } from "./po-file.ts";
 import { sameWords } from "./same-words.ts";
-import { isOldTake, type Recording, takeAt, takeNotes } from "./takes.ts";
+import { isOldTake, type Recording, takeAt, takeNotes, type Voice } from "./takes.ts";
 
 // A line's id changes with its words, so its clip has a name of its own, which the template keeps in a note.
 export const CLIP = "Clip";
 
-/** `assets/voice/<clip>.ogg`, or `assets/voice/<locale>/<clip>.ogg`. */
-const VOICE_KEY = /^voice\.(?:([^.]+)\.)?([^.]+)$/i;
+/** Between a clip's name and the id of the hero who says it. No name has two hyphens in a row. */
+export const BY_HERO = "--";
+
+/** `assets/voice/<clip>.ogg` or `<clip>--<hero>.ogg`, or the same in `assets/voice/<locale>/`. */
+const VOICE_KEY = /^voice\.(?:([^.]+)\.)?([^.]+?)(?:--([^.]+))?$/i;
 
 const isSpoken = (program: Program, id: string): boolean => (program.lines.get(id)?.manner ?? "flash") !== "flash";
 
-function clipIn({ kind, key }: Assets.ManifestFile): { locale: string | undefined; clip: string } | undefined {
-  const [, folder, clip] = (kind === "audio" && VOICE_KEY.exec(key)) || [];
+function tagOr(folder: string): string {
   try {
-    return clip === undefined ? undefined : { locale: folder && localeTag(folder), clip: clip.toLowerCase() };
+    return localeTag(folder);
   } catch {
-    return { locale: folder, clip: clip?.toLowerCase() ?? "" };
+    return folder;
   }
+}
+
+function clipIn({ kind, key }: Assets.ManifestFile): (Voice & { clip: string }) | undefined {
+  const [, folder, clip, hero] = (kind === "audio" && VOICE_KEY.exec(key)) || [];
+  return clip ? { locale: folder && tagOr(folder), clip: clip.toLowerCase(), hero: hero?.toLowerCase() } : undefined;
 }
 
 /** The clips that have been recorded, beside the translations that they are to say. */
 export class Recordings {
   readonly #root: string;
-  readonly #paths = new Map<string, Map<string | undefined, string>>();
+  readonly #paths = new Map<string, (Voice & { path: string })[]>();
   readonly #translations: ReadonlyMap<string | undefined, ReadonlyMap<string, Entry>>;
 
   constructor({ root, manifest }: Scan, translations: ReadonlyMap<string, readonly Entry[]>) {
@@ -38,7 +45,7 @@ export class Recordings {
     );
     for (const file of Object.values(manifest.bundles).flatMap(({ files }) => files)) {
       const found = clipIn(file);
-      if (found) this.#paths.set(found.clip, (this.#paths.get(found.clip) ?? new Map()).set(found.locale, file.path));
+      if (found) this.#paths.set(found.clip, [...(this.#paths.get(found.clip) ?? []), { ...found, path: file.path }]);
     }
   }
 
@@ -46,17 +53,17 @@ export class Recordings {
     return this.#translations.get(locale)?.get(id);
   }
 
-  /** Those of a line, in every language. */
+  /** Those of a line, in every voice. */
   of(line: Entry, clip: string | undefined = noteOf(line, CLIP)): Recording[] {
-    return Array.from(this.#paths.get(clip ?? "") ?? [], ([locale, path]) => {
+    return Array.from(this.#paths.get(clip ?? "") ?? [], ({ locale, hero, path }) => {
       const own = this.translationOf(line, locale);
       const said = own?.translation ? (isStale(own) ? undefined : own.translation) : line.source;
-      return { locale, said, take: () => takeAt(this.#root, path) };
+      return { locale, hero, said, take: () => takeAt(this.#root, path) };
     });
   }
 
-  statusOf(line: Entry, locale?: string): "to record" | "reworded" | "recorded" {
-    const recording = this.of(line).find((one) => one.locale === locale);
+  statusOf(line: Entry, { locale, hero }: Voice = {}): "to record" | "reworded" | "recorded" {
+    const recording = this.of(line).find((one) => one.locale === locale && one.hero === hero?.toLowerCase());
     return !recording ? "to record" : isOldTake(line, recording) ? "reworded" : "recorded";
   }
 }
@@ -108,14 +115,14 @@ export function keyClipsByLine(scan: Scan, template: readonly Entry[], recording
   function rekey(file: Assets.ManifestFile): Assets.ManifestFile[] {
     const found = clipIn(file);
     if (!found) return [file];
-    const [line, { locale }] = [lines.get(found.clip), found];
+    const [line, { locale, hero }] = [lines.get(found.clip), found];
     if (line === undefined) {
       if (template.length > 0)
         warnings.push(`${file.path} is the clip of no line. The recording scripts give each line's file name.`);
       return [file];
     }
-    if (recordings.statusOf(line, locale) === "recorded")
-      return [{ ...file, key: locale === undefined ? `voice.${line.id}` : `voice.${locale}.${line.id}` }];
+    if (recordings.statusOf(line, found) === "recorded")
+      return [{ ...file, key: ["voice", locale, line.id, hero].filter(Boolean).join(".") }];
     warnings.push(`${file.path} is left out, as its line has been reworded: "${line.source.slice(0, 60)}".`);
     return [];
   }

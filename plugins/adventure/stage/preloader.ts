@@ -21,7 +21,7 @@ function linesByScene({ lines }: Program): Map<string, string[]> {
   return found;
 }
 
-/** Loads a scene's art before it shows, and then its voice clips and the art of the scenes that its exits lead to. */
+/** Loads a scene's art before it shows, and then its sounds, its voice clips and the art of the scenes that its exits lead to. */
 export class Preloader {
   readonly #deps: Deps;
   readonly #soundtrack: Soundtrack;
@@ -49,7 +49,7 @@ export class Preloader {
     const fetchAhead = (): void => {
       const near = [...scene.exits.values()].flatMap(({ to }) => program.scenes.get(to) ?? []);
       for (const key of near.flatMap((other) => this.#keysOf(other)).filter(lacks)) void assets.fetch(key);
-      void this.#fetchVoices(scene);
+      void this.#fetchSounds(scene);
     };
     this.#scene = scene;
     this.#keys = this.#keysOf(scene);
@@ -68,11 +68,20 @@ export class Preloader {
   }
 
   /** One at a time, so that art is not held up. */
-  async #fetchVoices(scene: SceneRules): Promise<void> {
+  async #fetchSounds(scene: SceneRules): Promise<void> {
     if (!this.#soundtrack.audio) return;
-    this.#lines ??= linesByScene(this.#deps.program);
+    const { program, adventure } = this.#deps;
+    const hero = adventure.facts().get(program.player) as string;
+    // An effect that arrives late is not played. Those of items and shared scripts can sound in any scene.
+    for (const [where, key] of program.sounds) {
+      const [home = ""] = where.split(".", 1);
+      const near = home === scene.id || !program.scenes.has(home);
+      if (near && scene === this.#scene && this.#deps.assets.file(key)?.kind === "audio")
+        await this.#deps.assets.fetch(key);
+    }
+    this.#lines ??= linesByScene(program);
     for (const id of this.#lines.get(scene.id) ?? []) {
-      const key = this.#soundtrack.voiceOf(id);
+      const key = this.#soundtrack.voiceOf(id, hero);
       if (key === undefined || scene !== this.#scene) continue;
       const { assets } = this.#deps;
       await Promise.all([key, key + MOUTHS_SUFFIX].filter((one) => assets.has(one)).map(assets.fetch));

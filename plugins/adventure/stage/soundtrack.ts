@@ -52,9 +52,10 @@ export class Soundtrack {
     this.#told = { music, ambience };
   }
 
-  /** The key of a line's clip: that of the player's language, else that of none. */
-  voiceOf(id: string): string | undefined {
+  /** The key of a line's clip: that of the player's language, else that of none, and in each that of its speaker first. */
+  voiceOf(id: string, who: string | null): string | undefined {
     const { assets, i18n } = this.#deps;
-    return this.audio && [`voice.${i18n.locale()}.${id}`, `voice.${id}`].find((key) => assets.has(key));
+    const keys = [`voice.${i18n.locale()}.${id}`, `voice.${id}`];
+    return this.audio && keys.flatMap((key) => [`${key}.${who?.toLowerCase()}`, key]).find((key) => assets.has(key));
   }
 }

@@ -144,7 +144,7 @@ export class Speech {
   /** Starts a line's clip, and another in its place when the language changes. */
   #speak(showing: Showing): void {
     const { soundtrack } = this.#parts;
-    const clip = showing.cue.type === "flash" ? undefined : soundtrack.voiceOf(showing.cue.id);
+    const clip = showing.cue.type === "flash" ? undefined : soundtrack.voiceOf(showing.cue.id, showing.cue.who);
     if (clip === showing.clip) return;
     showing.clip = clip;
     showing.voice?.stop();

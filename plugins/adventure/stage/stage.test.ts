@@ -240,6 +240,17 @@ describe("sound", () => {
     expect(heard).toEqual(["play bell", "music waltz", "ambience rain", "ambience null", "music null"]);
   });
 
+  it("fetches the effects of a scene before they are played, and plays the hero's own take of a line", async () => {
+    const game = build(() => ({ enter: "Hello.", leave: sound("door"), c: { enter: sound("gong") } }));
+    const take = `voice.${line(await startStage(game)).id}`;
+    const { voices, plugin } = ears();
+    const keys = ["door", "gong", take, `${take}.ida`];
+    const { assets, fetched } = library(keys.map((key, n) => ({ kind: "audio", key, path: `${n}.ogg` })));
+    const s = await startStage(game, { plugins: [plugin], assets });
+    await s.run(400, 200);
+    expect([fetched.sort(), voices[0].key]).toEqual([["0.ogg", "3.ogg"], `${take}.ida`]);
+  });
+
   it.each([
     ["ended", 200, 12],
     ["ended", 9000, 0],

@@ -18,6 +18,13 @@ export type AsepriteFrame = {
 };
 export type AsepriteTag = { readonly name: string; readonly frames: readonly number[]; readonly loop: boolean };
 
+/** The keys of a sheet's `frames`. A program that rewrites JSON may have put "ida 10" before "ida 2". */
+function namesInOrder(frames: object): string[] {
+  const names = Object.keys(frames);
+  const oneSeries = new Set(names.map((name) => name.replace(/\d+(?=\D*$)/, ""))).size === 1;
+  return oneSeries ? names.sort(new Intl.Collator("en", { numeric: true }).compare) : names;
+}
+
 const index = v.pipe(v.number(), v.integer(), v.minValue(0));
 const box = v.object({ x: v.number(), y: v.number(), w: v.number(), h: v.number() });
 const frame = v.object({
@@ -39,7 +46,7 @@ const tag = v.object({
 const exported = v.object({
   frames: v.pipe(
     v.custom<object>((frames) => typeof frames === "object" && frames !== null, "It has no frames"),
-    v.transform(Object.values),
+    v.transform((frames) => namesInOrder(frames).map((name) => (frames as Record<string, unknown>)[name])),
     v.array(frame),
     v.nonEmpty("It has no frames"),
   ),

@@ -1,7 +1,8 @@
 import { type Core, didYouMean, InkgateError, messageOf } from "../../../src/kernel/index.ts";
 import { listen } from "../world/index.ts";
 import { type Bundle, Catalogue, type Entry, keysOf } from "./catalogue.ts";
-import { canDecode, decodeImage, homeUrl, readUrl, urlOf } from "./read-file.ts";
+import { canDecode, decodeImage, homeUrl, mayPass, readUrl, urlOf } from "./read-file.ts";
+import { createRetries } from "./retries.ts";
 import type { Api, Bundles, Config, Events, ImageInfo, Manifest, ManifestFile, Progress } from "./types.ts";
 
 const MB = 1024 * 1024;
@@ -81,15 +82,24 @@ export function createLibrary(config: Config, core: Core<Events>, wake: () => vo
     become(entry, "missing");
   }
 
+  const retryLater = createRetries<Entry>(stopped.signal, (entry) => {
+    if (entry.status !== "missing") return;
+    entry.status = "idle";
+    void request(entry);
+  });
+
   async function fetchEntry(entry: Entry): Promise<void> {
     try {
       const [bytes] = await Promise.all([readFile(entry.file), ...entry.pages.map(request)]);
       const content = entry.file.kind === "image" ? { bitmap: await decodeImage(bytes, entry.fontPage) } : { bytes };
       if (stopped.signal.aborted) return;
+      reported.delete(entry.file.key);
       become(entry, "ready", content);
       trim(entry);
     } catch (error) {
-      if (!stopped.signal.aborted) fail(entry, messageOf(error));
+      if (stopped.signal.aborted) return;
+      fail(entry, messageOf(error));
+      if (!config.read && globalThis.location && mayPass(error)) retryLater(entry);
     }
   }
 

@@ -16,9 +16,13 @@ export async function readUrl(url: string, signal: AbortSignal, range?: string):
     return new Uint8Array(await process.getBuiltinModule("node:fs/promises").readFile(new URL(url), { signal }));
   }
   const response = await fetch(url, { signal, ...(range && { headers: { range } }) });
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`, { cause: response.status });
   return new Uint8Array(await response.arrayBuffer());
 }
+
+/** Whether `readUrl` failed for want of a connection, or on a host that is busy, and may work later. */
+export const mayPass = (error: unknown): boolean =>
+  error instanceof TypeError || /^(408|429|5\d\d)$/.test(`${(error as Error | undefined)?.cause}`);
 
 /** Whether images can be decoded here. Headless, their sizes come from the manifest. */
 export const canDecode = (): boolean => typeof createImageBitmap === "function";

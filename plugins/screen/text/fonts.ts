@@ -24,7 +24,7 @@ function unpack(font: Shipped): FontMetrics {
 
 /**
  * The fonts of one app. The shipped ones can be measured at once, and their files are fetched when they are first
- * drawn. A game's own font stands in as the body font while it loads, and for good if it cannot be read.
+ * drawn. A game's own font stands in as the body font while it loads, and while it cannot be read.
  */
 export class Fonts {
   readonly #assets: Assets.Api;
@@ -109,6 +109,13 @@ export class Fonts {
     const file = isShipped(font) ? `${key}.fnt` : key;
     if (isShipped(font)) this.#assets.image(`${key}#0`);
     const bytes = await this.#assets.fetch(file);
+    if (!bytes) {
+      const forget = this.#assets.onChange((changed) => {
+        if (changed !== file || this.#assets.status(file) !== "ready") return;
+        forget();
+        this.#loads.set(font, this.#fetch(font));
+      });
+    }
     try {
       if (bytes) this.#atlases.set(font, { ...parseBitmapFont(new TextDecoder().decode(bytes), font), key });
     } catch (error) {

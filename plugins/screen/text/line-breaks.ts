@@ -15,6 +15,17 @@ const PLAIN_BREAK = /* @__PURE__ */ new RegExp(
   "gu",
 );
 
+/** Scripts with no spaces between words, which Unicode leaves to a dictionary. */
+const UNSPACED = /[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]+/gu;
+
+function wordStarts(text: string): number[] {
+  return [...text.matchAll(UNSPACED)].flatMap(({ 0: run, index: start }) =>
+    [...new Intl.Segmenter(undefined, { granularity: "word" }).segment(run)]
+      .filter(({ index, isWordLike }) => index > 0 && isWordLike)
+      .map(({ index }) => start + index),
+  );
+}
+
 /**
  * Finds where lines may break. Latin and Cyrillic prose needs only spaces and dashes. Any other text follows the
  * Unicode algorithm, whose tables are downloaded when they are first needed: `onLoaded` then asks for a new layout.
@@ -40,7 +51,8 @@ export class LineBreaks {
 
   load(): Promise<void> {
     this.#loading ??= import("linebreak").then(({ LineBreaker }) => {
-      this.#unicode = (text) => new Set(Array.from(new LineBreaker(text), ({ position }) => position));
+      this.#unicode = (text) =>
+        new Set([...Array.from(new LineBreaker(text), ({ position }) => position), ...wordStarts(text)]);
       this.#onLoaded();
     }, this.#onError);
     return this.#loading;

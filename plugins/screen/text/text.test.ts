@@ -187,6 +187,12 @@ describe("line breaks", () => {
     expect([...find(prose), prose.length]).toEqual(Array.from(new LineBreaker(prose), ({ position }) => position));
   });
 
+  it("breaks Thai between its words", async () => {
+    const { text } = await start();
+    const { width } = text.measure("ภาษาไทยง่");
+    expect(text.lines("ภาษาไทยง่ายมาก", "body", { width })).toEqual(["ภาษาไทย", "ง่ายมาก"]);
+  });
+
   it("shows a soft hyphen only where it breaks a word, within the width", async () => {
     const { text } = await start();
     const word = "Donau\u00addampf\u00adschiff";

@@ -109,6 +109,7 @@ function build(source: Game): { program: Program; compilation: Compilation } {
     flows: compilation.handWritten,
     lines: compilation.lines,
     draws: compilation.draws,
+    sounds: compilation.soundsPlayed,
     testOf(condition) {
       const test = tests.get(condition) ?? compilation.conditions.late(condition);
       tests.set(condition, test);

@@ -165,6 +165,8 @@ export type Program = {
   readonly lines: ReadonlyMap<string, Line>;
   /** How many options each `random` step has, by its id. */
   readonly draws: ReadonlyMap<string, number>;
+  /** The asset keys that scripts play, each with its place in the game. */
+  readonly sounds: readonly (readonly [where: string, key: string])[];
   /** A maker's condition, compiled. An unknown id in it is an error. */
   testOf(condition: Condition): Test;
 };

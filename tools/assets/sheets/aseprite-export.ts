@@ -46,6 +46,9 @@ export function misexport({ frames: listed, meta }: AsepriteJson): InkgateError 
     );
   if (!names.every((name) => typeof name === "string")) return outside;
   const frames = names.map(parsed);
+  // The frames of a hash are read in the order of their numbers.
+  if (!Array.isArray(listed) && frames.every(({ series }) => series === frames[0]?.series))
+    frames.sort((a, b) => a.number - b.number);
   const sameSeries = (place: number): boolean => frames[place]?.series === frames[place - 1]?.series;
   const lateStart = DEFAULT_NAME.test(names[0] ?? "") && frames[0]?.number !== 0;
   if (frames.every((frame, place) => follows(frame, frames[place - 1]))) return lateStart ? missingFrames() : outside;

@@ -146,6 +146,12 @@ describe("Aseprite's export options", () => {
     await expect(exported(names, tags)).rejects.toThrow(option);
   });
 
+  it("may have been sorted by another program", async () => {
+    const frames = { "a 0.ase": plain(0), "a 2.ase": plain(2), "a 1.ase": plain(1) };
+    const json = { frames, meta: { ...aseprite, frameTags: [tag("walk", 0, 2)] } };
+    expect(places(await scanOf({ "assets/a.png": numbered(3, 1), "assets/a.json": json }))).toEqual([0, 1, 2]);
+  });
+
   it("are warned of in a sheet with no tags", async () => {
     const { warnings } = await exported(named("a (Body) 0", "a (Hat) 0"), []);
     expect(warnings).toEqual([expect.stringContaining("Split Layers")]);
