@@ -87,6 +87,7 @@ export const world = /* @__PURE__ */ defineSource({
       id,
       title: spec.title ?? id,
       view,
+      rewinds: spec.saves?.rewind !== false,
       verbs: [...verbs.keys()],
       scenes: [...scenes.values()].map(({ id, title, spec, targets, exits }) => ({
         id,

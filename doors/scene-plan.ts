@@ -1,7 +1,8 @@
-import { type Art, footOf, isPoint, type SceneRules, type Target } from "../src/adventure/index.ts";
-import type { Area, FloorShape, Point, Rect } from "../src/geometry/index.ts";
+import { footOf, isPoint, type SceneRules } from "../src/adventure/index.ts";
+import type { Area, FloorShape, Point } from "../src/geometry/index.ts";
 import { isRecord, type Json } from "../src/kernel/index.ts";
 import type { DoorApp } from "./door.ts";
+import { GROUPS, type PlanPicture, picturesOf } from "./scene-art.ts";
 
 export type Path = readonly (string | number)[];
 
@@ -33,12 +34,7 @@ export type PlanShape = {
   readonly slot: Slot;
   /** What to empty in order to delete it. Nothing that has a script, a condition or a name has one. */
   readonly removal?: Slot;
-  /** Where a floor's next hole goes. */
-  readonly nextHole?: Slot;
 };
-
-/** The part `crop` of an image file of this `size`, drawn in `box`. */
-export type PlanPicture = { readonly url: string; readonly size: Point; readonly crop: Rect; readonly box: Rect };
 
 export type ScenePlan = {
   readonly id: string;
@@ -47,8 +43,8 @@ export type ScenePlan = {
   readonly pixelArt: boolean;
   readonly pictures: readonly PlanPicture[];
   readonly shapes: readonly PlanShape[];
-  /** Where the next one of each goes. */
-  readonly next: Readonly<Record<"floor" | "walkBehind" | "scale", Slot>>;
+  /** A sheet is still being read, so a picture is missing. */
+  readonly loading: boolean;
 };
 
 const GEOMETRY = ["at", "outline", "holes", "stand", "face", "baseline"];
@@ -85,16 +81,8 @@ export function planOf(app: DoorApp, scene: SceneRules): ScenePlan {
   }
 
   function addFloor(label: string, path: Path, shape: FloorShape): void {
-    const slot = slotOf(path);
-    if (!("outline" in shape)) {
-      const nextHole = { ...slot, within: { value: { outline: shape }, path: ["holes", 0] } };
-      add("floor", label, path, shape, { nextHole });
-      return;
-    }
-    const { outline, holes = [] } = shape;
-    const owner = add("floor", label, [...path, "outline"], outline, {
-      nextHole: slotOf([...path, "holes", holes.length]),
-    });
+    const { outline, holes = [] } = "outline" in shape ? shape : { outline: shape };
+    const owner = add("floor", label, "outline" in shape ? [...path, "outline"] : path, outline);
     for (const [index, hole] of holes.entries())
       add("hole", `hole ${index + 1}`, [...path, "holes", index], hole, { owner });
   }
@@ -111,7 +99,7 @@ export function planOf(app: DoorApp, scene: SceneRules): ScenePlan {
   }
 
   for (const { id, kind, area, spot, spec: own } of [...scene.exits.values(), ...scene.targets.values()]) {
-    const path = [{ thing: "things", person: "people", exit: "exits" }[kind], id];
+    const path = [GROUPS[kind], id];
     const pointed = typeof own.at === "object" && isPoint(own.at) ? own.at : undefined;
     const owner = add(kind, id, [...path, "at"], pointed ?? area ?? (scene.spots.get(`person:${id}`)?.at as Point));
     const stand = spot === undefined ? undefined : scene.spots.get(spot);
@@ -125,14 +113,12 @@ export function planOf(app: DoorApp, scene: SceneRules): ScenePlan {
   }
   for (const [index, line] of depth.entries()) add("scale", `scale ${index + 1}`, ["depth", index], line);
 
-  const single = { ...slotOf(["floor"]), within: { value: [at(["floor"]) ?? null], path: [1] } };
-  const next = {
-    floor: listed ? slotOf(["floor", fixed.length]) : spec.floor === undefined ? slotOf(["floor"]) : single,
-    walkBehind: slotOf(["walkBehinds", walkBehinds.length, "at"]),
-    scale: slotOf(["depth", depth.length]),
+  const start = {
+    key: isRecord(spec.spots?.start) ? "spots.start.at" : "spots.start",
+    at: scene.spots.get("start")?.at as Point,
   };
   const pixelArt = app.adventure?.program.spec.pixelArt === true;
-  return { id, title, size, pixelArt, pictures: picturesOf(app, scene), shapes, next };
+  return { id, title, size, pixelArt, ...picturesOf(app, scene, start), shapes };
 }
 
 function pointOf(spot: Point | { readonly at: Point }): Point {
@@ -141,46 +127,4 @@ function pointOf(spot: Point | { readonly at: Point }): Point {
 
 function isOneArea([first]: readonly unknown[]): boolean {
   return typeof first === "number" || (Array.isArray(first) && first.length === 2);
-}
-
-function picturesOf(app: DoorApp, { spec, size, targets, exits }: SceneRules): PlanPicture[] {
-  const place = (art: Art | undefined, boxOf: (own: Point, anchor: Point) => Rect): PlanPicture[] => {
-    const {
-      image,
-      aseprite,
-      columns = 1,
-      rows = 1,
-      anchor = [0.5, 1],
-      clips = {},
-    } = typeof art === "string" ? { image: art } : (art ?? {});
-    const clip = clips.idle ?? Object.values(clips)[0] ?? [];
-    const [first = 0] = "frames" in clip ? clip.frames : clip;
-    const [key = "", cell, across, down] = typeof first === "string" ? [first, 0, 1, 1] : [image, first, columns, rows];
-    if (!app.assets?.has(key)) return [];
-    const [file, url] = [app.assets.file(key), app.assets.url(key)];
-    if (file?.kind !== "image" || !url || !file.width || !file.height || aseprite) return [];
-    const { x, y, width, height } = file.frames?.[key] ?? { x: 0, y: 0, width: file.width, height: file.height };
-    const own: Point = [width / across, height / down];
-    const crop: Rect = [x + (cell % across) * own[0], y + Math.floor(cell / across) * own[1], ...own];
-    return [{ url, size: [file.width, file.height], crop, box: boxOf(own, anchor) }];
-  };
-  const layers = (wanted: (z: unknown) => boolean): PlanPicture[] =>
-    (spec.layers ?? [])
-      .filter(({ z = "back" }) => wanted(z))
-      .flatMap(({ sprite, at = [0, 0], size }) => place(sprite, (own) => [...at, ...(size ?? own)]));
-  const prop = ({ kind, area, spec }: Target): PlanPicture[] => {
-    if (!area || kind === "person") return [];
-    const [x, y] = footOf(area);
-    return place(spec.sprite, ([width, height], anchor) => {
-      const [left, top] = spec.origin ?? [x - anchor[0] * width, y - anchor[1] * height];
-      return [left, top, width, height];
-    });
-  };
-  return [
-    ...layers((z) => z === "sky"),
-    ...place(spec.background, () => [0, 0, ...size]),
-    ...layers((z) => z === "back"),
-    ...[...exits.values(), ...targets.values()].flatMap(prop),
-    ...layers((z) => z !== "sky" && z !== "back"),
-  ];
 }

@@ -3,11 +3,12 @@
 import type { DoorApp } from "../../doors/index.ts";
 import { connect, type Doors, type Place, placeOf, returnTo } from "../../doors/index.ts";
 import type { AdventureAppOptions } from "../../plugins/adventure/index.ts";
-import { check, isGame, problemText } from "../../src/adventure/index.ts";
-import { InkgateError, messageOf } from "../../src/kernel/index.ts";
+import { check, isGame } from "../../src/adventure/index.ts";
+import { InkgateError } from "../../src/kernel/index.ts";
+import { type Edition, followEditions, LOST } from "../editions/index.ts";
 import { adventureApp, type Content, type PageApp, startGame } from "../page/index.ts";
-import type { Edition } from "./editions.ts";
 import { showNotice } from "./notice.ts";
+import { placedTexts, showFailure } from "./placed-notices.ts";
 
 type GameModule = { game: unknown; screen?: AdventureAppOptions };
 
@@ -20,7 +21,6 @@ const SMOOTH = "<style>canvas { image-rendering: auto !important }</style>";
 if (frameElement) document.head.insertAdjacentHTML("beforeend", SMOOTH);
 
 const count = (n: number, word: string): string => `${n} ${word}${n === 1 ? "" : "s"}`;
-const showFailure = (error: unknown): void => showNotice("error", "The game failed", [messageOf(error)]);
 
 /** `start` takes the place of the title screen. */
 async function appOf({ game, screen }: GameModule, content: Content, start?: "new" | "continue"): Promise<PageApp> {
@@ -41,7 +41,7 @@ async function takeOver(app: PageApp, content: Content): Promise<string[]> {
   const before = inkgate.app;
   Object.assign(inkgate, { app: undefined, doors: undefined });
   await before?.stop().catch(reportError);
-  app.on("flow:error", ({ error }) => showFailure(error));
+  app.on("flow:error", ({ error }) => void showFailure(error));
   const doors = connect(app);
   try {
     await startGame(app, content);
@@ -62,8 +62,9 @@ async function run(edition: Edition): Promise<void> {
   const { url, content, assetKeys } = edition;
   const module: GameModule = await import(url);
   const problems = isGame(module.game) ? check(module.game, { assets: assetKeys }) : [];
-  const errors = problems.filter(({ severity }) => severity === "error").map(problemText);
-  if (errors.length > 0) return showNotice("error", `The game has ${count(errors.length, "error")}`, errors);
+  const errors = problems.filter(({ severity }) => severity === "error");
+  if (errors.length > 0)
+    return showNotice("error", `The game has ${count(errors.length, "error")}`, await placedTexts(errors));
   const atTitle = inkgate.app?.menus?.stack()[0] === "title";
   if (inkgate.app) place = atTitle ? undefined : placeOf(inkgate.app);
   const start = place ? "new" : frameElement && !atTitle ? "continue" : undefined;
@@ -77,7 +78,7 @@ async function run(edition: Edition): Promise<void> {
     throw error;
   }
   lastGood = { module, content };
-  const warnings = [...notes, ...problems.map(problemText), ...edition.warnings];
+  const warnings = [...notes, ...(await placedTexts(problems)), ...edition.warnings];
   if (warnings.length > 0) showNotice("warning", count(warnings.length, "warning"), warnings);
 }
 
@@ -85,12 +86,10 @@ let newest: Edition | undefined;
 let running = Promise.resolve();
 
 await new Promise((shown) => {
-  const socket = new WebSocket(`ws://${location.host}/editions`);
-  socket.onmessage = ({ data }) => {
-    const edition: Edition = JSON.parse(data);
+  function onEdition(edition: Edition): void {
     newest = edition;
     running = running.then(() => (edition === newest ? run(edition) : undefined)).catch(showFailure);
     running.then(shown);
-  };
-  socket.onclose = () => showNotice("warning", "inkgate dev has stopped", ["Start it, and load this page again."]);
+  }
+  followEditions(onEdition, () => showNotice("warning", "inkgate dev has stopped", [LOST]));
 });

@@ -1,25 +1,11 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
 import { messageOf } from "../../src/kernel/index.ts";
-import type { Content } from "../page/index.ts";
+import type { Edition } from "../editions/index.ts";
 import { openProject, type Project } from "../project/index.ts";
 import { bundleGame } from "./game-bundle.ts";
 import { type Served, type ServedContent, serveContent } from "./served-content.ts";
 import { Watcher } from "./watcher.ts";
-
-/** What the server tells each page, on connecting and after each edit. */
-export type Edition =
-  | {
-      readonly type: "game";
-      /** The module with the maker's code. */
-      readonly url: string;
-      readonly content: Content;
-      readonly assetKeys: readonly string[];
-      /** It rises with each change to an asset or a translation. */
-      readonly contentVersion: number;
-      readonly warnings: readonly string[];
-    }
-  | { readonly type: "error"; readonly text: string };
 
 /** Editors save in several steps, which count as one edit if they are this close. */
 const SETTLE_MS = 15;
@@ -43,7 +29,8 @@ export class Editions {
   readonly #contentWatcher = new Watcher(true, (path) => this.#changed(path));
   #code: ReadonlyMap<string, Blob> = new Map();
   #content: (ServedContent & { version: number }) | undefined;
-  #contentVersion = 0;
+  // It starts from the time, so that a page that outlives the server never takes new content for old.
+  #contentVersion = Date.now();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #queue: Promise<void> = Promise.resolve();
   #closed = false;

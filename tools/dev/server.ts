@@ -1,14 +1,17 @@
 import { basename } from "node:path";
 import { InkgateError } from "../../src/kernel/index.ts";
-import { createEditorSite, EDITOR_PATH, GUARD_HEADERS, refusal } from "../editor/index.ts";
+import type { Edition } from "../editions/index.ts";
+import { createEditorSite, EDITOR_PATH, GUARD_HEADERS, LARGEST_DROP_MB, refusal } from "../editor/index.ts";
 import { pageHtml, scriptJson } from "../page/index.ts";
 import { openProject } from "../project/index.ts";
-import { type Edition, Editions } from "./editions.ts";
+import { Editions } from "./editions.ts";
 import { bundleEngine } from "./engine-bundle.ts";
+import { findPlaces } from "./places.ts";
 
 export const DEFAULT_PORT = 4650;
 const PORTS_TRIED = 50;
-const LARGEST_REQUEST = 8 * 2 ** 20;
+/** Dropped files come in base64, which is a third longer. */
+const LARGEST_REQUEST = LARGEST_DROP_MB * 1.5 * 2 ** 20;
 
 export type DevOptions = {
   /** With 0, any free port. By default the first free one from `DEFAULT_PORT` on. */
@@ -39,7 +42,8 @@ export async function serveGame(file: string, options: DevOptions = {}): Promise
     async fetch(request, server) {
       const refused = refusal(request);
       if (refused) return new Response(refused, { status: 403 });
-      const path = decodeURIComponent(new URL(request.url).pathname);
+      const { pathname, search } = new URL(request.url);
+      const path = decodeURIComponent(pathname);
       const call = editor?.answer(path, request);
       if (call) {
         // A proof takes as long as it takes.
@@ -48,10 +52,16 @@ export async function serveGame(file: string, options: DevOptions = {}): Promise
       }
       if (!["GET", "HEAD"].includes(request.method)) return new Response("Only GET is served.", { status: 405 });
       if (path === "/editions" && server.upgrade(request)) return undefined;
+      if (path === "/places") {
+        const places = await findPlaces(project, editions, JSON.parse(decodeURIComponent(search.slice(1))));
+        return Response.json(places, { headers: GUARD_HEADERS });
+      }
       const found = fixed.get(path) ?? (await editions.file(path)) ?? (await editor?.file(path));
       if (!found) return new Response("The game has no such file.", { status: 404 });
+      // A picture that is opened by itself must not run scripts as a page of the editor.
+      const sandbox = /xml/.test(found.type) && { "content-security-policy": "sandbox" };
       return new Response(found, {
-        headers: { ...GUARD_HEADERS, "content-type": found.type, "cache-control": "no-cache" },
+        headers: { ...GUARD_HEADERS, ...sandbox, "content-type": found.type, "cache-control": "no-cache" },
       });
     },
     error: (error) => new Response(error.message, { status: error instanceof URIError ? 400 : 404 }),

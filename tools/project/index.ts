@@ -12,12 +12,11 @@ export {
   literalOf,
   membersOf,
   type Node,
+  nodesIn,
   type ObjectNode,
-  printed,
-  printedEntry,
-  scenesIn,
 } from "./literals.ts";
 export { importGameFile, loadCheckedGame, loadGame } from "./load-game.ts";
+export { fixForMisplacedWord } from "./misplaced-word.ts";
 export { ownSources } from "./own-sources.ts";
 export { openProject, type Project } from "./project.ts";
 export { readText } from "./read-text.ts";
@@ -25,6 +24,6 @@ export { readRoute } from "./route-file.ts";
 export { slugOf } from "./slug.ts";
 export { codeIn, GameSource, moduleOf, type ReadCode, type Ref } from "./source/game-source.ts";
 export { locate, type Placed, placedText, type Sought, withPaths, withSources } from "./source/locate.ts";
-export { ARGUMENTS, type IdKind, type Mention, Mentions, type Role } from "./source/mentions.ts";
+export { ARGUMENTS, type IdKind, type Mention, Mentions, type Role, wordCalled } from "./source/mentions.ts";
 export type { Kind, Module, Name, Syntax } from "./source/module.ts";
 export { argumentsOf, type Entry, Values } from "./source/values.ts";

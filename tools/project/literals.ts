@@ -1,6 +1,6 @@
 import { parse } from "@babel/parser";
 import type { Path } from "../../doors/index.ts";
-import { isRecord, type Json } from "../../src/kernel/index.ts";
+import type { Json } from "../../src/kernel/index.ts";
 
 // Reads the maker's data out of source text, without running it.
 
@@ -123,15 +123,3 @@ export function computedAt({ node, rest, shadow }: Found, exists: boolean): Node
 }
 
 export const lineOf = (node: Node): number => node.loc?.start.line ?? 1;
-
-/** A value as source text, on one line. */
-export function printed(value: Json): string {
-  if (Array.isArray(value)) return `[${value.map(printed).join(", ")}]`;
-  if (!isRecord(value)) return JSON.stringify(value);
-  const entries = Object.entries(value).map(([key, inner]) => printedEntry(key, inner));
-  return entries.length === 0 ? "{}" : `{ ${entries.join(", ")} }`;
-}
-
-export function printedEntry(key: string, value: Json): string {
-  return `${/^[A-Za-z_$][\w$]*$/.test(key) ? key : JSON.stringify(key)}: ${printed(value)}`;
-}

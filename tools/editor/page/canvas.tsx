@@ -15,6 +15,8 @@ type Props = {
   largest?: number;
   /** A point to show at a readable zoom, if the whole drawing is too large for that. */
   focus?: Point | undefined;
+  /** When this changes, the view goes back to `focus`. */
+  sought?: unknown;
   cursor?: string;
   /** A press that gets no `move` pans the view. */
   onPress?(at: Point, event: PointerEvent): Drag | undefined;
@@ -25,10 +27,20 @@ type Props = {
 
 const MARGIN = 22;
 const SLOP = 3;
-const READABLE = 0.6;
+const READABLE = 0.66;
 
 /** An SVG surface that pans by dragging and zooms by the wheel. */
-export function Canvas({ label, size, largest = Infinity, focus, cursor, onPress, onHover, children }: Props): VNode {
+export function Canvas({
+  label,
+  size,
+  largest = Infinity,
+  focus,
+  sought,
+  cursor,
+  onPress,
+  onHover,
+  children,
+}: Props): VNode {
   const svg = useRef<SVGSVGElement>(null);
   const [room, setRoom] = useState<Point>([0, 0]);
   const [chosen, choose] = useState<View>();
@@ -40,13 +52,15 @@ export function Canvas({ label, size, largest = Infinity, focus, cursor, onPress
     return () => observer.disconnect();
   }, []);
 
+  useLayoutEffect(() => choose(undefined), [sought]);
+
   const fit = Math.max(0.001, Math.min(largest, (room[0] - 2 * MARGIN) / size[0], (room[1] - 2 * MARGIN) / size[1]));
   const whole: View = { centre: [size[0] / 2, size[1] / 2], zoom: fit };
   const near = (axis: 0 | 1, zoom: number): number => {
     const half = Math.min(size[axis] / 2, (room[axis] / 2 - MARGIN) / zoom);
     return Math.max(half, Math.min(size[axis] - half, focus?.[axis] ?? 0));
   };
-  const view = chosen ?? (focus && fit < READABLE ? { centre: [near(0, 0.8), near(1, 0.8)], zoom: 0.8 } : whole);
+  const view = chosen ?? (focus && fit < READABLE ? { centre: [near(0, 0.9), near(1, 0.9)], zoom: 0.9 } : whole);
   const { centre, zoom } = view;
   const origin = [room[0] / 2 - centre[0] * zoom, room[1] / 2 - centre[1] * zoom] as const;
 
@@ -59,6 +73,8 @@ export function Canvas({ label, size, largest = Infinity, focus, cursor, onPress
     choose({ zoom: next, centre: [x + ((centre[0] - x) * zoom) / next, y + ((centre[1] - y) * zoom) / next] });
   }
   function down(event: PointerEvent): void {
+    // A field of the inspector writes what was typed in it as it loses the focus, before the selection changes.
+    svg.current?.focus();
     const drag = event.button === 1 ? undefined : onPress?.(pointOf(event), event);
     press.current = { from: [event.clientX, event.clientY], view, drag, moved: false };
     svg.current?.setPointerCapture(event.pointerId);

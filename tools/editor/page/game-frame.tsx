@@ -2,6 +2,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Doors, Reading } from "../../../doors/index.ts";
+import { useEditor } from "./session.ts";
+import { useShortcuts } from "./shortcuts.ts";
 
 type Size = { readonly width: number; readonly height: number };
 type Props = {
@@ -9,22 +11,34 @@ type Props = {
   view: Reading<"viewport"> | undefined;
   /** Called each time that the game has reloaded. */
   onDoors(doors: Doors): void;
+  /** Called with the error that the game's page shows, or with nothing once that has gone. */
+  onFailure(text: string | undefined): void;
 };
 
 /** A whole scale that fills this share of the room is kept, for its even pixels. */
 const NEAR_ENOUGH = 0.9;
 
 /** The running game, as large as there is room for. */
-export function GameFrame({ view, onDoors }: Props): VNode {
+export function GameFrame({ view, onDoors, onFailure }: Props): VNode {
+  const editor = useEditor();
   const box = useRef<HTMLDivElement>(null);
   const frame = useRef<HTMLIFrameElement>(null);
   const [room, setRoom] = useState<Size>();
   useLayoutEffect(() => {
     frame.current?.addEventListener("doors", (event) => onDoors((event as CustomEvent<Doors>).detail));
+    frame.current?.addEventListener("failure", (event) =>
+      onFailure((event as CustomEvent<string | null>).detail ?? undefined),
+    );
     const observer = new ResizeObserver(([entry]) => setRoom(entry?.contentRect));
     observer.observe(box.current as Element);
     return () => observer.disconnect();
   }, []);
+  useLayoutEffect(() => {
+    const open = (event: Event): void => editor.open((event as CustomEvent<string>).detail);
+    frame.current?.addEventListener("place", open);
+    return () => frame.current?.removeEventListener("place", open);
+  }, [editor]);
+  useShortcuts(editor, frame.current?.contentWindow ?? undefined);
   const excess = view && room ? excessOf(view, room) : 1;
   const side = `${100 * excess}%`;
 

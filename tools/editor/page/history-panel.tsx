@@ -1,52 +1,83 @@
 /** @jsxImportSource preact */
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ask } from "./server.ts";
-import { count, useSession, useSource } from "./session.ts";
+import type { Doors, Reading } from "../../../doors/index.ts";
+import { useSession, useSource } from "./session.ts";
+
+type Past = Reading<"timeline">[number];
+/** A move or a cheat. Its key is its number, and for a cheat how many came since that move. */
+type Row = Past & { readonly key: string };
+
+const FACTS = /^(vars|items|cast)$/;
+
+export function cheatText(wrote: NonNullable<Past["wrote"]>): string {
+  const told = wrote
+    .filter(({ group }) => FACTS.test(group))
+    .map(({ group, id, to }) => `${id} ${group === "vars" ? "=" : "to"} ${to ?? "nowhere"}`);
+  return `cheat: ${told.join(", ") || "the state is changed"}`;
+}
+
+function rowsOf(timeline: readonly Past[]): Row[] {
+  let cheats = 0;
+  return timeline.map((past) => {
+    cheats = past.wrote ? cheats + 1 : 0;
+    return { ...past, key: `${past.number}.${cheats}`, text: past.wrote ? cheatText(past.wrote) : past.text };
+  });
+}
+
+async function playAgain({ run }: Doors, { text, wrote }: Row): Promise<void> {
+  if (!wrote) await run("play", { moves: [text] });
+  for (const { group, id, to } of wrote ?? []) {
+    if (group === "vars") await run("set", { name: id, value: to });
+    else if (group === "items") await run("give", { item: id, to });
+    else if (group === "cast") await run("teleport", { who: id, scene: String(to) });
+  }
+}
 
 export function HistoryPanel(): VNode {
-  const { doors, attempt, say } = useSession();
-  const moves = useSource("played");
+  const { doors, attempt, change } = useSession();
+  const moves = rowsOf(useSource("timeline"));
   const [saving, setSaving] = useState(false);
   // The moves that were taken back stay on offer, until the game goes another way.
-  const [before, remember] = useState<typeof moves>([]);
+  const [before, remember] = useState<readonly Row[]>([]);
   const list = useRef<HTMLDivElement>(null);
-  const [first = 1, last = 0] = [moves[0]?.number, moves.at(-1)?.number];
-  const then = new Map(before.map(({ number, text }) => [number, text]));
-  const onCourse = moves.every(({ number, text }) => (then.get(number) ?? text) === text);
-  const ahead = onCourse ? before.filter(({ number }) => number > last) : [];
+  const last = moves.at(-1)?.key;
+  const then = new Map(before.map(({ key, text }) => [key, text]));
+  const onCourse =
+    (last === undefined || then.has(last)) && moves.every(({ key, text }) => (then.get(key) ?? text) === text);
+  const ahead = onCourse ? before.slice(before.findIndex(({ key }) => key === last) + 1) : [];
+  const rows = [...moves, ...ahead];
   useLayoutEffect(
     () => list.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: "nearest" }),
     [last],
   );
 
-  async function goTo(number: number): Promise<void> {
-    const now = doors.read("played").at(-1)?.number ?? 0;
-    remember([...moves, ...ahead]);
-    if (number <= now) await doors.run("rewind", { moves: now - number });
-    else await doors.run("play", { moves: ahead.filter((move) => move.number <= number).map(({ text }) => text) });
+  /** `made` is how many of the rows are to have happened. */
+  async function goTo(made: number): Promise<void> {
+    const now = doors.read("timeline").length;
+    remember(rows);
+    if (made < now) await doors.run("rewind", { moves: now - made, cheats: true });
+    for (const row of rows.slice(now, made)) await playAgain(doors, row);
   }
 
   async function save(name: string): Promise<void> {
     setSaving(true);
-    await attempt(async () => {
-      const { value: route } = await doors.run("route");
-      const { file } = await ask("saveRoute", { name, ...route });
-      say("good", `Wrote ${file}, with ${count(route.moves.length, "line")} of route`);
-    });
+    await attempt(async () => change("saveRoute", { name, ...(await doors.run("route")).value }));
     setSaving(false);
   }
-  const row = (number: number, text: string): VNode => (
+  const row = (made: number, text: string, past?: Row): VNode => (
     <button
-      key={number}
+      key={past?.key}
       type="button"
-      class={number > last ? "row dim" : "row"}
-      aria-current={number === last}
-      onClick={() => attempt(() => goTo(number))}
+      class={`row${made > moves.length ? " dim" : ""}${past?.wrote ? " cheat" : ""}`}
+      aria-current={made === moves.length}
+      onClick={() => attempt(() => goTo(made))}
     >
-      <span class="number">{number || ""}</span>
+      <span class="number">{past && !past.wrote && past.number}</span>
       <code>{text}</code>
-      <span class="action">{number === last ? "now" : number > last ? "Play on to here" : "Go back to here"}</span>
+      <span class="action">
+        {made === moves.length ? "now" : made > moves.length ? "Play on to here" : "Go back to here"}
+      </span>
     </button>
   );
 
@@ -72,11 +103,9 @@ export function HistoryPanel(): VNode {
         </button>
       </form>
       <div class="scroll list" ref={list}>
-        {row(first - 1, first === 1 ? "the start" : "…")}
-        {[...moves, ...ahead].map(({ number, text }) => row(number, text))}{" "}
-        {moves.length + ahead.length === 0 && (
-          <p class="empty">Each move that you make is listed here. Click one to go back to it.</p>
-        )}
+        {row(0, (rows[0]?.number ?? 0) > 1 ? "…" : "the start")}
+        {rows.map((past, index) => row(index + 1, past.text, past))}
+        {rows.length === 0 && <p class="empty">Each move that you make is listed here. Click one to go back to it.</p>}
       </div>
     </>
   );

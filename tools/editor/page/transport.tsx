@@ -1,13 +1,13 @@
 /** @jsxImportSource preact */
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { cheatText } from "./history-panel.tsx";
 import { count, useSession, useSource } from "./session.ts";
 
 /** The buttons that pause, step and restart the game. */
 export function Transport(): VNode {
   const { doors, world, attempt } = useSession();
   const paused = useSource("paused").includes("devtools");
-  const cheats = useSource("cheats");
   const [outlines, setOutlines] = useState<boolean>();
   useEffect(() => {
     if (outlines !== undefined) doors.run("debug", { on: outlines }).catch(() => setOutlines(undefined));
@@ -38,17 +38,26 @@ export function Transport(): VNode {
       >
         Outlines
       </button>
-      {cheats.length > 0 && (
-        <span
-          class="badge warning"
-          title={cheats
-            .map(({ id, input }) => `${id} ${JSON.stringify(input).slice(0, 80)}`)
-            .slice(-20)
-            .join("\n")}
-        >
-          {count(cheats.length, "cheat")}
-        </span>
-      )}
+      {world?.rewinds ? <CheatRows /> : <CheatsRun />}
     </div>
+  );
+}
+
+/** The cheats that the playthrough has in it now. */
+function CheatRows(): VNode | null {
+  return <Cheats cheats={useSource("timeline").flatMap(({ wrote }) => (wrote ? cheatText(wrote) : []))} />;
+}
+
+/** With no history to tell by, every cheat that has run. */
+function CheatsRun(): VNode | null {
+  return <Cheats cheats={useSource("cheats").map(({ id, input }) => `${id} ${JSON.stringify(input).slice(0, 80)}`)} />;
+}
+
+function Cheats({ cheats }: { cheats: readonly string[] }): VNode | null {
+  if (cheats.length === 0) return null;
+  return (
+    <span class="badge warning" title={cheats.slice(-20).join("\n")}>
+      {count(cheats.length, "cheat")}
+    </span>
   );
 }

@@ -1,4 +1,5 @@
 import { constants, setPriority } from "node:os";
+import { sep } from "node:path";
 import { InkgateError } from "../../../src/kernel/index.ts";
 
 export type Job = { readonly folder: string; readonly signal: AbortSignal; readonly input?: object };
@@ -30,6 +31,6 @@ export async function runChild<Result>(script: string, args: readonly string[], 
     throw new InkgateError(`The game could not be examined. ${complaints.slice(-2000)}`.trim(), "Mend that, and save.");
   }
   const result = JSON.parse(last);
-  if (typeof result.error === "string") throw new Error(result.error);
+  if (typeof result.error === "string") throw new Error(result.error.replaceAll(job.folder + sep, ""));
   return result;
 }

@@ -1,17 +1,19 @@
-import { writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { InkgateError, type Json } from "../../../src/kernel/index.ts";
 import type { Project } from "../../project/index.ts";
-import { printedEntry } from "../../project/index.ts";
+import { printedEntry } from "../../source-text/index.ts";
 import type { Calls } from "../protocol.ts";
 import { runChild } from "./child.ts";
+import type { GameFiles } from "./game-files.ts";
 
 /** Plays a route on the game as it is now, and writes a test beside the game file that expects the same outcome. */
 export async function saveRoute(
   { file, folder }: Project,
+  files: GameFiles,
   { name, seed, moves }: Calls["saveRoute"]["ask"],
   signal: AbortSignal,
-): Promise<string> {
+): Promise<Calls["saveRoute"]["answer"]> {
   const words = name
     .normalize()
     .toLowerCase()
@@ -39,11 +41,10 @@ ${Object.entries(outcome)
 });
 `;
   const test = `${words.join("-").slice(0, 60)}.test.${/\.m?tsx?$/i.test(file) ? "ts" : "js"}`;
-  try {
-    writeFileSync(join(folder, test), code, { flag: "wx" });
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
-    throw new InkgateError(`There is a file ${test} already.`, "Give the test another name.", { cause: error });
-  }
-  return test;
+  if (existsSync(join(folder, test)))
+    throw new InkgateError(`There is a file ${test} already.`, "Give the test another name.");
+  return files.change((draft) => {
+    draft.put(join(folder, test), code);
+    return { file: test, told: `Wrote ${test}, with ${moves.length} line${moves.length === 1 ? "" : "s"} of route` };
+  });
 }

@@ -3,13 +3,15 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Point } from "../../../../src/geometry/index.ts";
 import { Canvas, dataAt } from "../canvas.tsx";
-import { type Box, clipped, type Diagram, type Layout } from "./diagrams.ts";
+import { type Box, clipped, type Diagram, type Layout, LETTER } from "./diagrams.ts";
 
 type Props = {
   label: string;
   diagram: Diagram;
   active: string | undefined;
   marked?: string | undefined;
+  /** The others are dimmed. */
+  found?: ReadonlySet<string> | undefined;
   onPick(box: Box): void;
 };
 
@@ -40,9 +42,12 @@ function useLayout(diagram: Diagram): Layout | string {
 }
 
 /** A diagram with one box lit. */
-export function DiagramView({ label, diagram, active, marked, onPick }: Props): VNode {
+export function DiagramView({ label, diagram, active, marked, found, onPick }: Props): VNode {
   const layout = useLayout(diagram);
-  const drawing = useMemo(() => typeof layout !== "string" && draw(layout, active, marked), [layout, active, marked]);
+  const drawing = useMemo(
+    () => typeof layout !== "string" && draw(layout, active, marked, found),
+    [layout, active, marked, found],
+  );
   if (typeof layout === "string") return <p class="empty">{layout}</p>;
   const find = (id: string | undefined): Layout["boxes"][number] | undefined =>
     layout.boxes.find((box) => box.id === id);
@@ -51,7 +56,8 @@ export function DiagramView({ label, diagram, active, marked, onPick }: Props): 
       label={label}
       size={layout.size}
       largest={1.15}
-      focus={(find(active) ?? layout.boxes[0])?.at}
+      sought={found?.has(marked ?? "") && marked}
+      focus={(find(marked) ?? find(active) ?? layout.boxes[0])?.at}
       onPress={(_, event) => {
         const box = find(dataAt(event, "box"));
         return { drop: (_, moved) => box && !moved && onPick(box) };
@@ -62,15 +68,23 @@ export function DiagramView({ label, diagram, active, marked, onPick }: Props): 
   );
 }
 
-function draw({ boxes, arrows }: Layout, active: string | undefined, marked: string | undefined): VNode {
+function draw(
+  { boxes, arrows }: Layout,
+  active: string | undefined,
+  marked: string | undefined,
+  found: Props["found"],
+): VNode {
+  const near = new Set(arrows.flatMap(({ from, to }) => (from === marked ? to : to === marked ? from : [])));
+  const fitted = (text: string, width: number, letter: number): string =>
+    clipped(text, Math.min(40, Math.floor((width - 6) / letter)));
   return (
     <g class="diagram">
       <marker id="tip" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="6" markerHeight="6" orient="auto-start-reverse">
         <path d="M0 0L8 4L0 8z" />
       </marker>
-      {arrows.map(({ points, dashed, both }) => (
+      {arrows.map(({ from, to, points, dashed, both }) => (
         <path
-          class={dashed ? "arrow dashed" : "arrow"}
+          class={`arrow${dashed ? " dashed" : ""}${from === marked || to === marked ? " marked" : ""}`}
           d={curveOf(points)}
           marker-end="url(#tip)"
           marker-start={both ? "url(#tip)" : undefined}
@@ -88,11 +102,11 @@ function draw({ boxes, arrows }: Layout, active: string | undefined, marked: str
         <g
           key={id}
           data-box={id}
-          class={`box ${style}${id === marked ? " marked" : ""}`}
+          class={`box ${style}${id === marked ? " marked" : near.has(id) ? " near" : found?.has(id) === false ? " faint" : ""}`}
           aria-current={id === active}
           transform={`translate(${at.join(" ")})`}
         >
-          <title>{note ?? title}</title>
+          <title>{note ? `${title}\n${note}` : title}</title>
           <rect
             x={-width / 2}
             y={-height / 2}
@@ -100,10 +114,10 @@ function draw({ boxes, arrows }: Layout, active: string | undefined, marked: str
             height={height}
             rx={style === "rest" || style === "exit" ? 13 : 5}
           />
-          <text y={note ? -3 : 4}>{clipped(title)}</text>
+          <text y={note ? -3 : 4}>{fitted(title, width, LETTER)}</text>
           {note && (
             <text class="note" y={12}>
-              {clipped(note)}
+              {fitted(note, width, LETTER * 0.92)}
             </text>
           )}
         </g>

@@ -1,18 +1,23 @@
 import type { Reading } from "../../../../doors/index.ts";
 import type { Point } from "../../../../src/geometry/index.ts";
+import type { Chart } from "../../../../src/prover/index.ts";
 import type { World } from "../session.ts";
 
 export type Box = {
   readonly id: string;
   readonly title: string;
   readonly note?: string | undefined;
-  readonly style: "scene" | "beat" | "rest" | "link" | "exit";
+  readonly style: "scene" | "beat" | "rest" | "link" | "exit" | Chart["nodes"][number]["kind"];
   /** The flow that a click opens. */
   readonly opens?: string | undefined;
   readonly size: Point;
 };
 export type Arrow = { readonly from: string; readonly to: string; label: string; dashed?: boolean; both?: boolean };
-export type Diagram = { readonly boxes: readonly Box[]; readonly arrows: readonly Arrow[] };
+export type Diagram = {
+  readonly boxes: readonly Box[];
+  readonly arrows: readonly Arrow[];
+  readonly layout?: "grid" | "down";
+};
 export type Layout = {
   readonly size: Point;
   readonly boxes: readonly (Box & { readonly at: Point })[];
@@ -28,6 +33,9 @@ function box(id: string, style: Box["style"], title: string, note?: string, open
   return { id, style, title, note, opens, size: [letters * LETTER + 24, note ? 42 : 26] };
 }
 
+/** A map of more scenes is laid out on a grid, and takes the whole panel. */
+export const MOST_IN_RANKS = 16;
+
 /** Two exits between the same scenes are one arrow. It is dashed if either has a condition. */
 export function mapOf({ scenes }: World): Diagram {
   const arrows = new Map<string, Arrow>();
@@ -38,8 +46,15 @@ export function mapOf({ scenes }: World): Diagram {
       else arrows.set(`${from} ${to}`, { from, to, label: "", dashed: locked });
     }
   }
-  const boxes = scenes.map(({ id, title }) => box(id, "scene", id, title === id ? undefined : clipped(title, 24)));
-  return { boxes, arrows: [...arrows.values()] };
+  const boxes = scenes.map(({ id, title }) => box(id, "scene", id, title === id ? undefined : title));
+  if (scenes.length <= MOST_IN_RANKS) return { boxes, arrows: [...arrows.values()] };
+  const small = boxes.map((one): Box => ({ ...one, size: [Math.min(one.size[0], 100), one.size[1] - 4] }));
+  return { boxes: small, arrows: [...arrows.values()], layout: "grid" };
+}
+
+export function puzzlesOf({ nodes, edges }: Chart): Diagram {
+  const boxes = nodes.map(({ id, kind, label, note }) => box(id, kind, label, note || undefined));
+  return { boxes, arrows: edges.map(({ from, to }) => ({ from, to, label: "" })), layout: "down" };
 }
 
 /** A flow's nodes, and a box for each place outside it that an edge leads to. */

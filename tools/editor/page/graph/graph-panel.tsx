@@ -1,36 +1,61 @@
 /** @jsxImportSource preact */
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { usePlaces } from "../places.ts";
-import { count, useSession, useSource, type World } from "../session.ts";
+import { PlaceLink } from "../links.tsx";
+import { count, useAnswer, useSession, useSource, type World } from "../session.ts";
 import { DiagramView } from "./diagram-view.tsx";
-import { flowOf, mapOf } from "./diagrams.ts";
+import { flowOf, MOST_IN_RANKS, mapOf } from "./diagrams.ts";
+import { useFinder } from "./finder.tsx";
 
 export function GraphPanel(): VNode {
   const { world } = useSession();
   // The flows that the maker has clicked through. With none, the view follows the game.
   const [trail, setTrail] = useState<readonly string[]>([]);
+  const [only, setOnly] = useState<"map" | "flow" | undefined>(
+    (world?.scenes.length ?? 0) > MOST_IN_RANKS ? "map" : undefined,
+  );
+  const enlarge = (half: "map" | "flow"): VNode => (
+    <button
+      type="button"
+      aria-label={`Fill panel with the ${half}`}
+      aria-pressed={only === half}
+      onClick={() => setOnly(only ? undefined : half)}
+    >
+      Fill panel
+    </button>
+  );
   return (
     <>
-      {world && <SceneMap world={world} showFlow={(id) => setTrail([id])} />}
-      <FlowView trail={trail} setTrail={setTrail} />
+      {world && only !== "flow" && (
+        <SceneMap world={world} showFlow={(id) => setTrail([id])}>
+          {enlarge("map")}
+        </SceneMap>
+      )}
+      {only !== "map" && (
+        <FlowView trail={trail} setTrail={setTrail}>
+          {world && enlarge("flow")}
+        </FlowView>
+      )}
     </>
   );
 }
 
-function SceneMap({ world, showFlow }: { world: World; showFlow(id: string): void }): VNode {
-  const { doors, attempt, editScene } = useSession();
+type MapProps = { world: World; showFlow(id: string): void; children: ComponentChildren };
+
+function SceneMap({ world, showFlow, children }: MapProps): VNode {
+  const { doors, attempt, show } = useSession();
   const here = useSource("situation").scene;
-  const [picked, pick] = useState<string>();
   const diagram = useMemo(() => mapOf(world), [world]);
-  const id = world.scenes.find((scene) => scene.id === picked)?.id ?? here;
+  const { field, found, marked, mark } = useFinder("Find a scene", diagram);
+  const id = world.scenes.find((scene) => scene.id === marked)?.id ?? here;
   return (
     <div class="half">
       <div class="bar">
         <h2>Map</h2>
-        <span class="dim grow">{count(world.scenes.length, "scene")}. A dashed exit has a condition.</span>
+        {field}
+        <span class="dim grow clip">{count(world.scenes.length, "scene")}. A dashed exit has a condition.</span>
         <code>{id}</code>
-        <button type="button" onClick={() => editScene(id)}>
+        <button type="button" onClick={() => show({ tab: "scene", scene: id, shapes: [] })}>
           Edit
         </button>
         <button
@@ -40,14 +65,14 @@ function SceneMap({ world, showFlow }: { world: World; showFlow(id: string): voi
         >
           Play here
         </button>
+        {children}
       </div>
       <DiagramView
         label="The map of scenes"
-        diagram={diagram}
+        {...{ diagram, found, marked }}
         active={here}
-        marked={picked}
         onPick={(box) => {
-          pick(box.id);
+          mark(box.id);
           showFlow(box.id);
         }}
       />
@@ -55,7 +80,9 @@ function SceneMap({ world, showFlow }: { world: World; showFlow(id: string): voi
   );
 }
 
-function FlowView({ trail, setTrail }: { trail: readonly string[]; setTrail(trail: readonly string[]): void }): VNode {
+type FlowProps = { trail: readonly string[]; setTrail(trail: readonly string[]): void; children: ComponentChildren };
+
+function FlowView({ trail, setTrail, children }: FlowProps): VNode {
   const { doors } = useSession();
   const { path, stack, flow: current } = useSource("position");
   const id = trail.at(-1) ?? current ?? "";
@@ -69,13 +96,15 @@ function FlowView({ trail, setTrail }: { trail: readonly string[]; setTrail(trai
   }, [doors, id]);
   const diagram = useMemo(() => flow && flowOf(flow), [flow]);
   const source = flow?.source ?? "";
-  const file = usePlaces(source ? [source] : [])[source];
+  const file = useAnswer("locate", { places: source ? [source] : [] }).answer?.[source];
   return (
     <div class="half">
       <div class="bar">
         <h2>Flow</h2>
         <code title={`The game is at ${path}`}>{id}</code>
-        <span class="place grow">{file}</span>
+        <span class="grow">
+          <PlaceLink place={file} />
+        </span>
         <button type="button" disabled={trail.length === 0} onClick={() => setTrail(trail.slice(0, -1))}>
           Back
         </button>
@@ -86,6 +115,7 @@ function FlowView({ trail, setTrail }: { trail: readonly string[]; setTrail(trai
         >
           Follow the game
         </button>
+        {children}
       </div>
       {diagram ? (
         <DiagramView

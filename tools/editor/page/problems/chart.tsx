@@ -1,27 +1,45 @@
 /** @jsxImportSource preact */
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Point } from "../../../../src/geometry/index.ts";
-import { Canvas } from "../canvas.tsx";
+import { DiagramView } from "../graph/diagram-view.tsx";
+import { puzzlesOf } from "../graph/diagrams.ts";
+import { useFinder } from "../graph/finder.tsx";
+import { Linked, PlaceLink } from "../links.tsx";
 import { ask } from "../server.ts";
+import { useAnswer } from "../session.ts";
 import { useJob } from "./use-analysis.ts";
 
-/** The puzzle chart. It is shown as an image, in which nothing of the maker's text can run. */
+/** The puzzle chart: which step needs which. */
 export function Chart(): VNode {
   const { result, failure } = useJob((signal) => ask("chart", {}, signal), []);
-  const picture = useMemo(() => result && pictureOf(result.svg), [result]);
-  if (!picture) return <p class="empty">{failure ?? "Drawing the chart…"}</p>;
-  const { url, size, first } = picture;
+  const diagram = useMemo(() => result && puzzlesOf(result), [result]);
+  const { field, found, marked, mark } = useFinder("Find a step", diagram);
+  const step = result?.nodes.find(({ id }) => id === marked);
+  // A step's id is the place of its script, and then its move.
+  const [, script = "", choice] = /^(\S+) (?:choose (\S+))?/.exec(step?.id ?? "") ?? [];
+  const where = choice ? `${script}.${choice}` : script;
+  const place = useAnswer("locate", { places: where ? [where] : [] }).answer?.[where];
+  if (!diagram)
+    return (
+      <p class="empty">
+        <Linked text={failure ?? "Drawing the chart…"} />
+      </p>
+    );
   return (
-    <Canvas label="The puzzle chart" size={size} largest={1.3} focus={first}>
-      {() => <image class="chart" href={url} width={size[0]} height={size[1]} />}
-    </Canvas>
+    <>
+      <div class="bar">
+        {field}
+        <span class="grow end clip">
+          {step ? step.label : <span class="dim">Click a step to see what it needs, and where it is written.</span>}
+        </span>
+        <PlaceLink place={place} />
+      </div>
+      <DiagramView
+        label="The puzzle chart"
+        {...{ diagram, found, marked }}
+        active={undefined}
+        onPick={({ id }) => mark(id)}
+      />
+    </>
   );
-}
-
-function pictureOf(svg: string): { url: string; size: Point; first: Point } {
-  const root = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement as Element as SVGSVGElement;
-  const { width, height } = root.viewBox.baseVal;
-  const { e = 0, f = 0 } = root.querySelector<SVGGElement>("g[data-id]")?.transform.baseVal.consolidate()?.matrix ?? {};
-  return { first: [e, f], url: `data:image/svg+xml,${encodeURIComponent(svg)}`, size: [width, height] };
 }

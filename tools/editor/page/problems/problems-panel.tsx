@@ -1,9 +1,9 @@
 /** @jsxImportSource preact */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { usePlaces } from "../places.ts";
+import { Linked, PlaceLink } from "../links.tsx";
 import type { Answer } from "../server.ts";
-import { count, useSession } from "../session.ts";
+import { count, useEditor } from "../session.ts";
 import { Chart } from "./chart.tsx";
 import { type Analysis, isSound } from "./use-analysis.ts";
 import type { Rehearsal } from "./use-rehearsal.ts";
@@ -34,14 +34,16 @@ export function ProblemsPanel({ analysis, rehearsal }: { analysis: Analysis; reh
   const [chart, showChart] = useState(false);
   const problems = check.result?.problems ?? [];
   const listed = problems.toSorted((a, b) => a.severity.localeCompare(b.severity)).slice(0, MOST_LISTED);
-  const lines = usePlaces([...listed, ...(proof.result?.deadEnds ?? [])].map(({ where }) => where));
+  const { failure, world } = useEditor();
+  // The game's own page may have met an error that `check` cannot see.
+  const broken = check.failure ?? (isSound(check) && !check.busy ? failure : undefined);
   return (
     <>
       <div class="bar">
         <button type="button" aria-pressed={!chart} onClick={() => showChart(false)}>
           Check and proof
         </button>
-        <button type="button" aria-pressed={chart} onClick={() => showChart(true)}>
+        <button type="button" disabled={!world} aria-pressed={chart} onClick={() => showChart(true)}>
           Puzzle chart
         </button>
         <span class="dim grow end">{check.busy ? "Checking…" : proof.busy ? "Proving…" : "Up to date"}</span>
@@ -52,12 +54,18 @@ export function ProblemsPanel({ analysis, rehearsal }: { analysis: Analysis; reh
         <div class="scroll findings" tabIndex={0}>
           <section aria-label="Check" aria-busy={check.busy}>
             <h2>Check</h2>
-            {check.failure && <p class="card bad">{check.failure}</p>}
-            {check.result && problems.length === 0 && <p class="card good">No problems.</p>}
-            {listed.map(({ severity, where, message }) => (
+            {broken && (
+              <p class="card bad">
+                <Linked text={broken} />
+              </p>
+            )}
+            {check.result && !broken && problems.length === 0 && <p class="card good">No problems.</p>}
+            {listed.map(({ severity, where, source, message }) => (
               <div class={`card ${severity === "error" ? "bad" : "warning"}`}>
-                <Place where={where} line={lines[where]} />
-                <p>{message.replace(/\n\s*/g, "\n")}</p>
+                <Place where={where} line={source} />
+                <p>
+                  <Linked text={message.replace(/\n\s*/g, "\n")} />
+                </p>
               </div>
             ))}
             {problems.length > listed.length && (
@@ -67,8 +75,12 @@ export function ProblemsPanel({ analysis, rehearsal }: { analysis: Analysis; reh
           <section aria-label="Proof" aria-busy={proof.busy}>
             <h2>Proof</h2>
             {!isSound(check) && <p class="dim">The proof runs once the errors are mended.</p>}
-            {proof.failure && <p class="card bad">{proof.failure}</p>}
-            {proof.result && <Proof proof={proof.result} analysis={analysis} rehearsal={rehearsal} lines={lines} />}
+            {proof.failure && (
+              <p class="card bad">
+                <Linked text={proof.failure} />
+              </p>
+            )}
+            {proof.result && <Proof proof={proof.result} analysis={analysis} rehearsal={rehearsal} />}
           </section>
         </div>
       )}
@@ -79,7 +91,7 @@ export function ProblemsPanel({ analysis, rehearsal }: { analysis: Analysis; reh
 function Place({ where, line }: { where: string; line: string | undefined }): VNode {
   return (
     <span class="where">
-      <code>{where}</code> <span class="place">{line}</span>
+      {!where.includes(":") && <code>{where}</code>} <PlaceLink place={line} />
     </span>
   );
 }
@@ -88,11 +100,10 @@ type ProofProps = {
   proof: Answer<"prove">;
   analysis: Analysis;
   rehearsal: Rehearsal;
-  lines: Readonly<Record<string, string>>;
 };
 
-function Proof({ proof, analysis: { seconds, setSeconds }, rehearsal, lines }: ProofProps): VNode {
-  const { world } = useSession();
+function Proof({ proof, analysis: { seconds, setSeconds }, rehearsal }: ProofProps): VNode {
+  const { world } = useEditor();
   const { verdict, deadEnds, endings, unreachable, assumptions, growth = [], states, ms } = proof;
   const [tone, name, meaning] = VERDICTS[verdict];
   const longer = Math.min(3600, seconds * 6);
@@ -116,11 +127,10 @@ function Proof({ proof, analysis: { seconds, setSeconds }, rehearsal, lines }: P
         )}
       </div>
       {deadEnds.length > 0 && <h3>Dead ends</h3>}
-      {deadEnds.map(({ route, move, where, reason }) => (
-        <Route route={route} rehearsal={rehearsal} tone="bad">
+      {deadEnds.map(({ route, move, where, source, reason }) => (
+        <Route route={route} rehearsal={rehearsal} tone="bad" place={<Place where={where} line={source} />}>
           <strong>{move}</strong>
           <span>{reason}</span>
-          <Place where={where} line={lines[where]} />
         </Route>
       ))}
       <h3>Endings</h3>
@@ -148,27 +158,36 @@ function Proof({ proof, analysis: { seconds, setSeconds }, rehearsal, lines }: P
   );
 }
 
-type RouteProps = { route: readonly string[]; rehearsal: Rehearsal; tone: string; children: VNode | VNode[] };
+type RouteProps = {
+  route: readonly string[];
+  rehearsal: Rehearsal;
+  tone: string;
+  place?: VNode;
+  children: VNode | VNode[];
+};
 
-function Route({ route, rehearsal: { showing, watch, stop }, tone, children }: RouteProps): VNode {
+function Route({ route, rehearsal: { showing, watch, stop }, tone, place, children }: RouteProps): VNode {
   const mine = showing?.route.join("\n") === route.join("\n") ? showing : undefined;
   const playing = mine && !mine.over;
   const made = mine?.made ?? route.length;
   const from = Math.max(0, made - 6);
   return (
-    <button type="button" class={`card route ${tone}`} onClick={() => (playing ? stop() : watch(route))}>
-      <span class="about">
-        {children}
-        <span class="steps">
-          {from > 0 && "… "}
-          {route.slice(from, Math.max(made, 6)).map((move, index) => (
-            <code class={mine && from + index === made - 1 ? "lit" : ""}>{move}</code>
-          ))}
+    <div class={`card ${tone}`}>
+      <button type="button" class="route" onClick={() => (playing ? stop() : watch(route))}>
+        <span class="about">
+          {children}
+          <span class="steps">
+            {from > 0 && "… "}
+            {route.slice(from, Math.max(made, 6)).map((move, index) => (
+              <code class={mine && from + index === made - 1 ? "lit" : ""}>{move}</code>
+            ))}
+          </span>
         </span>
-      </span>
-      <span class="action">
-        {playing ? `Stop at ${made} of ${route.length}` : `Watch ${count(route.length, "move")}`}
-      </span>
-    </button>
+        <span class="action">
+          {playing ? `Stop at ${made} of ${route.length}` : `Watch ${count(route.length, "move")}`}
+        </span>
+      </button>
+      {place}
+    </div>
   );
 }

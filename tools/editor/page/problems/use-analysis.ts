@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Answer, ask } from "../server.ts";
-import { textOf, useSession } from "../session.ts";
+import { textOf, useEditor } from "../session.ts";
 
 /** While `busy`, the result is that of an earlier edit. */
 export type Job<Result> = { readonly busy: boolean; readonly result?: Result | undefined; readonly failure?: string };
@@ -20,7 +20,7 @@ export function useJob<Result>(
   work: ((signal: AbortSignal) => Promise<Result>) | undefined,
   inputs: unknown[],
 ): Job<Result> {
-  const { edits } = useSession();
+  const { edits } = useEditor();
   const [job, setJob] = useState<Job<Result>>({ busy: work !== undefined });
   useEffect(() => {
     if (!work) return setJob({ busy: false });
@@ -46,9 +46,11 @@ export function isSound({ result, failure }: Analysis["check"]): boolean {
 }
 
 export function useAnalysis(): Analysis {
-  const { world } = useSession();
+  const { world, doors } = useEditor();
+  // A game that has never started may be an adventure, and `check` says what keeps it from starting.
+  const checks = world !== null || !doors;
   const [seconds, setSeconds] = useState(FIRST_SECONDS);
-  const check = useJob(world ? (signal) => ask("check", {}, signal) : undefined, []);
+  const check = useJob(checks ? (signal) => ask("check", {}, signal) : undefined, []);
   const proof = useJob(world && isSound(check) ? (signal) => ask("prove", { seconds }, signal) : undefined, [seconds]);
   return { check, proof, seconds, setSeconds };
 }

@@ -1,7 +1,10 @@
 /** @jsxImportSource preact */
 import type { VNode } from "preact";
 import type { ScenePlan } from "../../../../doors/index.ts";
+import { footOf } from "../../../../src/adventure/index.ts";
 import { type Area, boundsOf, type Point, polygonOf } from "../../../../src/geometry/index.ts";
+import { freshUrl } from "../assets/catalogue.ts";
+import { useEditor } from "../session.ts";
 import { FIGURE_SHARE, formOf, isArea, midpointsOf, type Value } from "./reshape.ts";
 import type { Gestures } from "./use-gestures.ts";
 import type { FileShape } from "./use-scene-file.ts";
@@ -21,16 +24,28 @@ function depthOf({ kind, value }: FileShape): number {
 
 /** A scene's art with its shapes over it. Stand points and baselines show for the thing that is selected. */
 export function Drawing({ plan, gestures, pixel }: Props): VNode {
-  const { shapes, selected, tool, corners, sketch } = gestures;
+  const { shapes, selected, selection, hidden, locked, tool, corners, sketch, band, awaited } = gestures;
+  const { edition } = useEditor();
   const [width, height] = plan.size;
   const family = selected?.owner ?? selected?.key;
-  const shown = shapes.filter(({ kind, owner }) => !owner || kind === "hole" || owner === family);
+  const shown = shapes.filter(
+    ({ key, kind, owner }) =>
+      !hidden.has(key) && !hidden.has(owner ?? "") && (!owner || kind === "hole" || owner === family),
+  );
+  const pictured = new Set(plan.pictures.map(({ key }) => key));
+  /** A picture goes along with its shape, while that is ahead of the running game. */
+  function shiftOf(key: string): Point {
+    const [now, was] = [shapes, plan.shapes].map((all) => all.find((shape) => shape.key === key)?.value);
+    if (now === undefined || was === undefined || now === was) return [0, 0];
+    const [to, from] = [now, was].map((value) => (isArea(value) ? footOf(value) : (value as Point))) as [Point, Point];
+    return [to[0] - from[0], to[1] - from[1]];
+  }
   const sorted = shown.toSorted((a, b) => depthOf(a) - depthOf(b));
   const draw = (shape: FileShape): VNode => (
     <g
       key={shape.key}
       data-shape={shape.key}
-      class={`shape ${shape.kind}${shape.assumed ? " assumed" : ""}${shape.fixed ? " fixed" : ""}${shape === selected ? " selected" : ""}`}
+      class={`shape ${shape.kind}${shape.assumed ? " assumed" : ""}${shape.fixed ? " fixed" : ""}${selection.includes(shape) ? " selected" : ""}${locked.has(shape.key) ? " locked" : ""}${pictured.has(shape.key) ? " pictured" : ""}`}
     >
       <Outline shape={shape} owner={shapes.find(({ key }) => key === shape.owner)} plan={plan} pixel={pixel} />
     </g>
@@ -43,25 +58,43 @@ export function Drawing({ plan, gestures, pixel }: Props): VNode {
       </pattern>
       <rect class="paper" width={width} height={height} />
       <rect fill="url(#grid)" width={width} height={height} />
-      {plan.pictures.map(({ url, size, crop, box: [x, y, wide, high] }) => (
-        <svg x={x} y={y} width={wide} height={high} viewBox={crop.join(" ")} preserveAspectRatio="none">
-          <image href={new URL(url, location.origin).href} width={size[0]} height={size[1]} />
-        </svg>
-      ))}
+      {plan.pictures
+        .filter(({ key }) => !hidden.has(key))
+        .map(({ key, url, size, crop, flip, alpha, box: [x, y, wide, high] }) => (
+          <g
+            key={key}
+            data-picture={key}
+            data-shape={key.startsWith("people.") && !tool && !locked.has(key) ? key : undefined}
+            opacity={alpha}
+            transform={`translate(${shiftOf(key)}) translate(${flip ? x + wide : x} ${y}) scale(${flip ? -1 : 1} 1)`}
+          >
+            <svg width={wide} height={high} viewBox={crop.join(" ")} preserveAspectRatio="none">
+              <image href={freshUrl(url, edition)} width={size[0]} height={size[1]} />
+            </svg>
+          </g>
+        ))}
       <g class={tool ? "shapes resting" : "shapes"}>
         {sorted.filter(({ kind }) => kind !== "stand").map(draw)}
-        {selected && !selected.fixed && isArea(selected.value) && (
-          <g data-shape={selected.key} class={`shape ${selected.kind}`}>
-            {midpointsOf(selected.value).map(([x, y], index) => (
-              <circle class="edge" data-edge={index} cx={x} cy={y} r={3.5 * pixel} />
-            ))}
-            {polygonOf(selected.value).map(([x, y], index) => (
-              <circle class="corner" data-corner={index} cx={x} cy={y} r={5 * pixel} />
-            ))}
-          </g>
-        )}
+        {selected &&
+          shown.includes(selected) &&
+          !selected.fixed &&
+          !locked.has(selected.key) &&
+          isArea(selected.value) && (
+            <g data-shape={selected.key} class={`shape ${selected.kind}`}>
+              {midpointsOf(selected.value).map(([x, y], index) => (
+                <circle class="edge" data-edge={index} cx={x} cy={y} r={3.5 * pixel} />
+              ))}
+              {polygonOf(selected.value).map(([x, y], index) => (
+                <circle class="corner" data-corner={index} cx={x} cy={y} r={5 * pixel} />
+              ))}
+            </g>
+          )}
         {sorted.filter(({ kind }) => kind === "stand").map(draw)}
       </g>
+      {awaited.map(({ kind, value }) => (
+        <g class={`shape sketch ${kind}`}>{kind !== "scale" && <Sketch value={value} pixel={pixel} />}</g>
+      ))}
+      {band && <polygon class="band" points={pointsOf(band)} />}
       {tool && (
         <g class={`shape sketch selected ${tool.kind}`}>
           {sketch !== undefined && <Sketch value={sketch} pixel={pixel} />}

@@ -1,121 +1,228 @@
 /** @jsxImportSource preact */
 import type { VNode } from "preact";
-import type { ShapeKind } from "../../../../doors/index.ts";
-import { useSession } from "../session.ts";
-import { formOf, isArea, rounded, type Value } from "./reshape.ts";
+import type { ScenePlan } from "../../../../doors/index.ts";
+import type { Area } from "../../../../src/geometry/index.ts";
+import { printed } from "../../../source-text/index.ts";
+import type { Subject } from "../../protocol.ts";
+import { AssetField, ChoiceField, ConditionField, idOptions, NumbersField, TextField } from "../fields/fields.tsx";
+import { Heading } from "../fields/heading.tsx";
+import { Handlers, ItemHandlers, ScriptField } from "../fields/scripts.tsx";
+import { type Table, useTable } from "../fields/use-table.ts";
+import { useSession, type World } from "../session.ts";
+import { openNew } from "../world/new-dialog.tsx";
+import { chooseBackground } from "./background.ts";
+import { entryOf } from "./clipboard.ts";
+import { Numbers } from "./numbers.tsx";
 import type { Gestures } from "./use-gestures.ts";
 import type { FileShape } from "./use-scene-file.ts";
 
-const GROUPS: readonly (readonly [title: string, kinds: readonly ShapeKind[]])[] = [
-  ["Things", ["thing", "person"]],
-  ["Exits", ["exit"]],
-  ["Ground", ["floor", "hole", "region"]],
-  ["Spots", ["spot"]],
-  ["Depth", ["walkBehind", "scale"]],
-];
+type Props = { plan: ScenePlan; gestures: Gestures; file: string | undefined };
 
-/** The list of a scene's shapes, and the numbers of the one that is selected. */
-export function Inspector({ gestures, file }: { gestures: Gestures; file: string | undefined }): VNode {
-  const { shapes, selected, select } = gestures;
+/** What is selected: its name, its art, what it does, and its numbers. With nothing selected, the scene's own. */
+export function Inspector(props: Props): VNode {
+  const { shapes, selection, selected, remove, duplicate } = props.gestures;
   const head = selected?.kind === "hole" ? selected : (shapes.find(({ key }) => key === selected?.owner) ?? selected);
-  const family = shapes.filter(
-    (shape) => head && (shape === head || (shape.owner === head.key && shape.kind !== "hole")),
-  );
   return (
-    <div class="inspector">
-      <div class="outline">
-        {GROUPS.map(([title, kinds]) => {
-          const members = shapes.filter(({ kind }) => kinds.includes(kind));
-          return (
-            members.length > 0 && (
-              <div key={title} role="group" aria-label={title}>
-                <h2>{title}</h2>
-                <div class="chips">
-                  {members.map(({ key, kind, label }) => (
-                    <button
-                      key={key}
-                      type="button"
-                      class={`chip ${kind}`}
-                      aria-pressed={key === head?.key}
-                      onClick={() => select(key)}
-                    >
-                      {label}
-                    </button>
-                  ))}
-                </div>
-              </div>
-            )
-          );
-        })}
-      </div>
-      <div class="details">
-        {head ? (
-          <h2 class="title">
-            {head.label}
-            <span class="place">{file && head.line !== undefined && `${file}:${head.line}`}</span>
-          </h2>
-        ) : (
+    <div class="side" role="group" aria-label="Inspector">
+      {head && <ShapeFields key={head.key} shape={head} {...props} />}
+      {selection.length === 0 && <SceneFields plan={props.plan} />}
+      {selection.length > 1 && (
+        <Heading title={`${selection.length} shapes`} place={undefined} remove={() => remove(selection)} />
+      )}
+      {selection.length > 1 && <p class="dim">Drag any of them, or use the arrow keys, to move them together.</p>}
+      {selection.length > 0 && head?.kind !== "person" && (
+        <button type="button" title="Ctrl+D. Ctrl+C and Ctrl+V copy to another scene." onClick={duplicate}>
+          Duplicate
+        </button>
+      )}
+    </div>
+  );
+}
+
+function SceneFields({ plan: { id, size } }: { plan: ScenePlan }): VNode {
+  const session = useSession();
+  const table = useTable([id]);
+  return (
+    <>
+      <Heading
+        title={id}
+        place={table.place}
+        problem={table.problem}
+        subject={{ kind: "scene", id }}
+        renamed={(scene) => session.view.scene && session.show({ scene })}
+      />
+      {table.ready && (
+        <>
+          <TextField table={table} name="title" label="Title" hint={id} />
+          <AssetField
+            table={table}
+            name="background"
+            label="Background"
+            kind="image"
+            folder={id}
+            use={({ art, size }) => chooseBackground(session, id, printed(art), size)}
+          />
+          <AssetField table={table} name="music" label="Music" kind="audio" folder="music" />
+          <AssetField table={table} name="ambience" label="Ambience" kind="audio" folder="sounds" />
+          <NumbersField table={table} name="size" label="Size" hint={size.join(" × ")} pair />
+          <ScriptField table={table} name="enter" label="On entering" />
+          <ScriptField table={table} name="leave" label="On leaving" />
           <p class="dim">
-            Select a shape to see its numbers. Dashed shapes are the engine's defaults, until you move them.
+            Select a shape to say what it does. Dashed shapes are the engine's defaults, until you move them.
           </p>
-        )}
-        {family.map((shape) => (
-          <Numbers key={shape.key} shape={shape} gestures={gestures} />
-        ))}
-      </div>
-    </div>
+        </>
+      )}
+    </>
   );
 }
 
-function Numbers({ shape, gestures }: { shape: FileShape; gestures: Gestures }): VNode {
-  const { say } = useSession();
-  const { key, kind, value, assumed, fixed, removal } = shape;
-  const text = JSON.stringify(assumed ? rounded(value) : value).replaceAll(",", ", ");
-  const field = kind === "stand" || kind === "baseline" ? kind : kind === "scale" ? "y, scale" : "at";
-  function enter(typed: string): void {
-    const given = readValue(typed);
-    const pointOrArea = (kind === "thing" || kind === "person") && given !== undefined && formOf(given) !== "y";
-    if (given !== undefined && (pointOrArea || formOf(given) === formOf(value) || (isArea(given) && isArea(value)))) {
-      gestures.change(shape, given);
-    } else say("bad", `${key} takes numbers like ${text}.`);
-  }
+function ShapeFields({ shape, plan, gestures, file }: Props & { shape: FileShape }): VNode {
+  const { show } = useSession();
+  const { kind, key, label, line, assumed } = shape;
+  const [group, id = ""] = entryOf(shape) ?? [];
+  const table = useTable(group ? [plan.id, group, id] : [plan.id]);
+  const family = gestures.shapes.filter((one) => one === shape || (one.owner === key && one.kind !== "hole"));
+  const renames =
+    kind === "thing" ||
+    kind === "region" ||
+    (kind === "spot" && id !== "start") ||
+    (kind === "exit" && table.field("to"));
+  const subject = renames ? ({ kind: group, id, scene: plan.id } as Subject) : undefined;
+  const fields = { table, scene: plan.id, id };
   return (
-    <div class={`numbers ${kind}`}>
-      <label>
-        <span>{field}</span>
-        <input
-          key={text}
-          class={assumed ? "assumed" : ""}
-          defaultValue={text}
-          readOnly={fixed !== undefined}
-          spellcheck={false}
-          onChange={({ currentTarget }) => enter(currentTarget.value)}
-        />
-      </label>
-      <button
-        type="button"
-        disabled={!removal || fixed !== undefined}
-        aria-label={`Delete ${key}`}
-        title="Delete"
-        onClick={() => gestures.remove(shape)}
-      >
-        ✕
-      </button>
-      {fixed && <p class="note">It {fixed}. Change it in the file.</p>}
-    </div>
+    <>
+      <Heading
+        title={label}
+        place={group && table.place ? table.place : file && line !== undefined ? `${file}:${line}` : undefined}
+        problem={table.problem}
+        subject={subject}
+        renamed={(to) => show({ shapes: [key.replace(`.${id}`, `.${to}`)] })}
+        remove={assumed && (!group || kind === "spot") ? undefined : () => gestures.remove([shape])}
+      />
+      {table.ready && kind === "thing" && <Thing {...fields} at={shape.value as Area} />}
+      {table.ready && kind === "person" && <Person {...fields} />}
+      {table.ready && kind === "exit" && <Exit {...fields} />}
+      {table.ready && kind === "region" && <ScriptField table={table} name="step" label="On stepping in" />}
+      {table.ready && (kind === "region" || group === "floors") && (
+        <ConditionField table={table} name="if" label="Active if" none="always" />
+      )}
+      <h3>Place</h3>
+      {family.map((one) => (
+        <Numbers key={one.key} shape={one} gestures={gestures} />
+      ))}
+    </>
   );
 }
 
-/** Numbers as they are typed or pasted: with or without the outer brackets, and with trailing commas. */
-function readValue(typed: string): Value | undefined {
-  const numbers = (given: unknown, ...lengths: number[]): boolean =>
-    Array.isArray(given) && lengths.includes(given.length) && given.every(Number.isFinite);
-  try {
-    const list: unknown[] = JSON.parse(`[${typed}]`.replace(/,\s*\]/g, "]"));
-    const given = list.length === 1 ? list[0] : list;
-    const polygon = Array.isArray(given) && given.length > 2 && given.every((point) => numbers(point, 2));
-    return Number.isFinite(given) || numbers(given, 2, 4) || polygon ? (given as Value) : undefined;
-  } catch {
-    return undefined;
-  }
+type TargetProps = { table: Table; scene: string; id: string };
+
+function Thing({ table, scene, id, at }: TargetProps & { at: Area }): VNode {
+  const session = useSession();
+  const items = (session.world as World).items.map((one) => one.id);
+  const name = table.field("name")?.value;
+  return (
+    <>
+      <TextField table={table} name="name" label="Name" hint={id} />
+      <AssetField table={table} name="sprite" label="Sprite" kind="sprite" folder={scene} />
+      <ConditionField table={table} name="if" label="Shown if" none="always" />
+      <Handlers table={table} verbs={["look", "use", "take"]} />
+      <ItemHandlers
+        table={table}
+        name="with"
+        ask="Use an item on it…"
+        label={(item) => `Use ${item} on it`}
+        ids={items}
+      />
+      {items.includes(id) ? (
+        <button type="button" onClick={() => session.show({ tab: "world", subject: { kind: "item", id } })}>
+          Its item and icon…
+        </button>
+      ) : (
+        <button
+          type="button"
+          onClick={() =>
+            openNew(session, { kind: "item", id, name: typeof name === "string" ? name : id, in: scene, at })
+          }
+        >
+          Let the player pick it up…
+        </button>
+      )}
+    </>
+  );
+}
+
+function Person({ table, id }: TargetProps): VNode {
+  const { world, show } = useSession();
+  const items = (world as World).items.map((one) => one.id);
+  const character = useTable(["@world", "cast", id]);
+  return (
+    <>
+      {character.ready && <TextField table={character} name="name" label="Name" hint={id} />}
+      {character.ready && (
+        <AssetField
+          table={table.field("sprite") ? table : character}
+          name="sprite"
+          label="Sprite"
+          kind="sprite"
+          folder="cast"
+        />
+      )}
+      <ChoiceField
+        table={table}
+        name="facing"
+        label="Faces"
+        options={[["", "as drawn"], ...idOptions(["left", "right", "up", "down"].map((id) => ({ id })))]}
+      />
+      <Handlers table={table} verbs={["look", "talk"]} speaker={id} />
+      <ItemHandlers
+        table={table}
+        name="give"
+        ask="Give them an item…"
+        label={(item) => `Give them ${item}`}
+        ids={items}
+        speaker={id}
+      />
+      <ItemHandlers
+        table={table}
+        name="with"
+        ask="Use an item on them…"
+        label={(item) => `Use ${item} on them`}
+        ids={items}
+        speaker={id}
+      />
+      <button type="button" onClick={() => show({ tab: "world", subject: { kind: "cast", id } })}>
+        The character…
+      </button>
+    </>
+  );
+}
+
+function Exit({ table, scene, id }: TargetProps): VNode {
+  const { world, show } = useSession();
+  const { scenes } = world as World;
+  const to = scenes.find((one) => one.id === scene)?.exits.find((one) => one.id === id)?.to;
+  const own = id === "back" || scenes.some((one) => one.id === id) ? [["", id] as const] : [];
+  return (
+    <>
+      <ChoiceField
+        table={table}
+        name="to"
+        label="Leads to"
+        options={[...own, ...idOptions([...scenes, { id: "back" }].filter((one) => one.id !== id))]}
+      />
+      <TextField table={table} name="name" label="Name" hint={scenes.find((one) => one.id === to)?.title ?? id} />
+      <AssetField table={table} name="sprite" label="Sprite" kind="sprite" folder={scene} />
+      <ConditionField table={table} name="if" label="Shown if" none="always" />
+      <ConditionField table={table} name="needs" label="Needs" none="nothing: it is open" />
+      {(table.field("needs") ?? table.field("else")) && (
+        <ScriptField table={table} name="else" label="While it is shut" />
+      )}
+      <ScriptField table={table} name="look" label="Look at" />
+      {to !== undefined && to !== "back" && (
+        <button type="button" onClick={() => show({ scene: to, shapes: [] })}>
+          Open {to}
+        </button>
+      )}
+    </>
+  );
 }

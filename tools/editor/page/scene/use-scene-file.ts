@@ -1,24 +1,24 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Path, PlanShape, ScenePlan, Slot } from "../../../../doors/index.ts";
 import { type Json, sameJson } from "../../../../src/kernel/index.ts";
-import { type Answer, ask } from "../server.ts";
+import { type Answer, ask, inTurn } from "../server.ts";
 import { textOf, useSession } from "../session.ts";
 import type { Value } from "./reshape.ts";
 
 /** A shape as the file has it, which can be ahead of the running game. */
 export type FileShape = PlanShape & { readonly line?: number | undefined; readonly fixed?: string | undefined };
-/** Without a value, the place is emptied. Resolves to whether it was written. */
-export type Write = (key: string, slot: Slot, value: Value | undefined) => Promise<boolean>;
+/** Without a value, the place is emptied. */
+export type Placing = { readonly key: string; readonly slot: Slot; readonly value: Value | undefined };
+/** Writes some shapes as one step of undo. */
+export type Write = (placings: readonly Placing[]) => Promise<void>;
 
 export type SceneFile = {
   readonly name: string | undefined;
   /** Why the scene cannot be edited, if it cannot. */
   readonly problem: string | undefined;
   readonly shapes: readonly FileShape[];
-  readonly depths: { readonly undo: number; readonly redo: number };
   /** Starts an edit. It is refused if anything but the editor changes the file before it is written. */
   begin(): Write;
-  revert(way: "undo" | "redo"): void;
 };
 
 type Ahead = { readonly value: Value; readonly written: Json };
@@ -30,22 +30,14 @@ type Book = {
   problem?: string | undefined;
   /** What has been written and has not come back through a reload yet. */
   ahead: Map<string, Ahead>;
-  queue: Promise<unknown>;
 };
 
 /** Ties a scene's shapes to the file that it is written in. */
 export function useSceneFile(plan: ScenePlan): SceneFile {
-  const { edits, say } = useSession();
+  const { edits, say, changed } = useSession();
   const [, redraw] = useState({});
-  const book = useMemo(
-    (): Book => ({ seen: { version: "" }, places: new Map(), ahead: new Map(), queue: Promise.resolve() }),
-    [plan.id],
-  );
-  function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = book.queue.then(work);
-    book.queue = result.catch(() => {}).then(() => redraw({}));
-    return result;
-  }
+  const book = useMemo((): Book => ({ seen: { version: "" }, places: new Map(), ahead: new Map() }), [plan.id]);
+  const queue = (work: () => Promise<void>): Promise<void> => inTurn(work).finally(() => redraw({}));
 
   async function refresh(): Promise<void> {
     try {
@@ -58,60 +50,44 @@ export function useSceneFile(plan: ScenePlan): SceneFile {
       book.problem = textOf(error);
     }
   }
-  useEffect(() => void inTurn(refresh), [plan, edits]);
+  useEffect(() => void queue(refresh), [plan, edits]);
   useMemo(() => {
     for (const { key, slot } of plan.shapes)
       if (sameJson(book.ahead.get(key)?.written, slot.written)) book.ahead.delete(key);
   }, [plan]);
 
-  async function send(work: () => Promise<void>): Promise<boolean> {
-    try {
-      await work();
-      return true;
-    } catch (error) {
-      book.ahead.clear();
-      await refresh();
-      say("bad", textOf(error));
-      return false;
-    }
-  }
-
   function begin(): Write {
     const { seen } = book;
-    return (key, { path, written, within }, value) => {
-      const from = book.ahead.get(key)?.written ?? written;
-      const to = within && value !== undefined ? withValue(within.value, within.path, value) : value;
-      if (sameJson(from, to)) return Promise.resolve(true);
-      if (value === undefined || to === undefined) book.ahead.delete(key);
-      else if (book.places.has(key)) book.ahead.set(key, { value, written: to });
+    return async (placings) => {
+      const [first, ...also] = placings.flatMap(({ key, slot: { path, written, within }, value }) => {
+        const from = book.ahead.get(key)?.written ?? written;
+        const to = within && value !== undefined ? withValue(within.value, within.path, value) : value;
+        if (sameJson(from, to)) return [];
+        if (value === undefined || to === undefined) book.ahead.delete(key);
+        else book.ahead.set(key, { value, written: to });
+        return { path, from, to };
+      });
+      if (!first) return;
       redraw({});
-      return inTurn(() =>
-        send(async () => {
-          const { line, ...status } = await ask("write", { scene: plan.id, version: seen.version, path, from, to });
-          seen.version = status.version;
-          book.source &&= { ...book.source, ...status };
-          say("good", `${to === undefined ? "Removed" : "Wrote"} ${key} in ${status.file}:${line}`);
-        }),
-      );
+      await queue(async () => {
+        try {
+          const done = await ask("write", { scene: plan.id, version: seen.version, ...first, also });
+          seen.version = done.version;
+          changed(done);
+        } catch (error) {
+          book.ahead.clear();
+          await refresh();
+          say("bad", textOf(error));
+        }
+      });
     };
-  }
-
-  function revert(way: "undo" | "redo"): void {
-    void inTurn(() =>
-      send(async () => {
-        const { file } = await ask(way, {});
-        await refresh();
-        say("good", `${way === "undo" ? "Undid" : "Redid"} an edit in ${file}`);
-      }),
-    );
   }
 
   const shapes = plan.shapes.map((shape): FileShape => {
     const ahead = book.ahead.get(shape.key);
     return { ...shape, ...book.places.get(shape.key), ...(ahead && { value: ahead.value, assumed: false }) };
   });
-  const { file: name, undo = 0, redo = 0 } = book.source ?? {};
-  return { name, problem: book.problem, shapes, depths: { undo, redo }, begin, revert };
+  return { name: book.source?.file, problem: book.problem, shapes, begin };
 }
 
 function withValue(tree: Json | undefined, [key, ...rest]: Path, value: Json): Json {

@@ -1,0 +1,42 @@
+/** @jsxImportSource preact */
+import type { VNode } from "preact";
+import { chooseBackground } from "../scene/background.ts";
+import { useEditor } from "../session.ts";
+import { Browser } from "./browser.tsx";
+
+export function AssetsPanel(): VNode {
+  const editor = useEditor();
+  const { view, world, doors, show, attempt } = editor;
+  const scene = world && (world.scenes.find(({ id }) => id === view.scene)?.id ?? doors?.read("situation").scene);
+  return (
+    <Browser
+      folder={view.folder}
+      setFolder={(folder) => show({ folder })}
+      selected={view.asset}
+      select={(asset) => show({ asset })}
+    >
+      {({ key, kind, size }) => (
+        <>
+          {scene && kind === "image" && (
+            <button
+              type="button"
+              class="wrap"
+              onClick={() =>
+                attempt(
+                  async () =>
+                    (await chooseBackground(editor, scene, JSON.stringify(key), size)) && show({ tab: "scene" }),
+                )
+              }
+            >
+              Use as the background of {scene}
+            </button>
+          )}
+          <p class="dim">
+            In code it is <code>{JSON.stringify(key)}</code>. Sprites, icons and music are picked in the Scene and World
+            panels.
+          </p>
+        </>
+      )}
+    </Browser>
+  );
+}

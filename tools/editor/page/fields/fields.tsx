@@ -1,0 +1,175 @@
+/** @jsxImportSource preact */
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { printed } from "../../../source-text/index.ts";
+import type { Field } from "../../protocol.ts";
+import { assetsOf } from "../assets/catalogue.ts";
+import { keyOfArt, type Picked, pickAsset, type Wanted } from "../assets/picker.tsx";
+import { Thumbnail } from "../assets/previews.tsx";
+import { type Option, Options } from "../dialog.tsx";
+import { useEditor, type World } from "../session.ts";
+import { conditionsOf, quoted } from "./snippets.ts";
+import type { Table } from "./use-table.ts";
+
+// The rows of the inspector. Each edits one key where it is spelt out, and otherwise leads to its code.
+
+export type FieldProps = { table: Table; name: string; label: string };
+
+export function Line({ label, children }: { label: string; children: ComponentChildren }): VNode {
+  return (
+    <div class="field">
+      <span class="clip" title={label}>
+        {label}
+      </span>
+      <div class="control">{children}</div>
+    </div>
+  );
+}
+
+export function CodeButton({ label, field: { code, place } }: { label: string; field: Field }): VNode {
+  const { open } = useEditor();
+  return (
+    <button
+      type="button"
+      class="code grow"
+      aria-label={`${label}, in the code`}
+      title={`Open ${place}`}
+      onClick={() => open(place)}
+    >
+      <span>{code.replace(/\s+/g, " ").replace(/([[(]) | ?,? ([\])])/g, "$1$2")}</span>
+    </button>
+  );
+}
+
+function useWrite({ table, name }: FieldProps): (code: string | undefined) => Promise<void> {
+  const { attempt } = useEditor();
+  return (code) => attempt(() => table.write(name, code));
+}
+
+export function TextField(props: FieldProps & { hint?: string }): VNode {
+  const { table, name, label, hint } = props;
+  const [field, write] = [table.field(name), useWrite(props)];
+  const text = field?.value;
+  return (
+    <Line label={label}>
+      {field && (field.shared || typeof text !== "string") ? (
+        <CodeButton label={label} field={field} />
+      ) : (
+        <input
+          key={text}
+          aria-label={label}
+          placeholder={hint}
+          defaultValue={String(text ?? "")}
+          onChange={({ currentTarget: { value } }) => write(value.trim() ? quoted(value.trim()) : undefined)}
+        />
+      )}
+    </Line>
+  );
+}
+
+/** One number, or with `pair` a width and a height. */
+export function NumbersField(props: FieldProps & { hint: string; pair?: boolean }): VNode {
+  const { table, name, label, hint, pair } = props;
+  const { say } = useEditor();
+  const [field, write] = [table.field(name), useWrite(props)];
+  function enter(typed: string): void {
+    const numbers = typed
+      .split(/[\s,;x×[\]]+/)
+      .filter(Boolean)
+      .map(Number);
+    if (numbers.length === 0) void write(undefined);
+    else if (numbers.length === (pair ? 2 : 1) && numbers.every((n) => Number.isFinite(n) && n > 0))
+      void write(pair ? printed(numbers) : String(numbers[0]));
+    else say("bad", `${label} takes ${pair ? "a width and a height" : "a number"} above 0.`);
+  }
+  return (
+    <Line label={label}>
+      {field && (field.shared || field.value === undefined) ? (
+        <CodeButton label={label} field={field} />
+      ) : (
+        <input
+          key={field?.code}
+          aria-label={label}
+          placeholder={hint}
+          defaultValue={[field?.value ?? []].flat().join(" × ")}
+          onChange={({ currentTarget }) => enter(currentTarget.value)}
+        />
+      )}
+    </Line>
+  );
+}
+
+/** Each option is its code and its label. The one with no code removes the key. */
+export function ChoiceField(props: FieldProps & { options: readonly Option[] }): VNode {
+  const { table, name, label, options } = props;
+  const [field, write] = [table.field(name), useWrite(props)];
+  // A large game has hundreds of options, which are made when the list is first approached.
+  const [near, setNear] = useState(options.length < 40);
+  const code = typeof field?.value === "string" ? quoted(field.value) : (field?.code ?? "");
+  const now = options.find(([value]) => value === code);
+  return (
+    <Line label={label}>
+      {field && (field.shared || !now) ? (
+        <CodeButton label={label} field={field} />
+      ) : (
+        <select
+          aria-label={label}
+          value={code}
+          onPointerEnter={() => setNear(true)}
+          onFocus={() => setNear(true)}
+          onChange={({ currentTarget }) => write(currentTarget.value || undefined)}
+        >
+          <Options options={near || !now ? options : [now]} />
+        </select>
+      )}
+    </Line>
+  );
+}
+
+export const idOptions = (ids: readonly { id: string }[]): Option[] => ids.map(({ id }) => [quoted(id), id]);
+
+export function ConditionField(props: FieldProps & { none: string }): VNode {
+  return <ChoiceField {...props} options={[["", props.none], ...conditionsOf(useEditor().world as World)]} />;
+}
+
+type AssetProps = FieldProps & Pick<Wanted, "kind" | "folder"> & { use?(picked: Picked): Promise<unknown> };
+
+export function AssetField(props: AssetProps): VNode {
+  const { table, name, label, kind, folder, use = ({ art }) => table.write(name, printed(art)) } = props;
+  const editor = useEditor();
+  const [field, write] = [table.field(name), useWrite(props)];
+  const key = keyOfArt(field?.value);
+  const asset = assetsOf(editor.edition).find((one) => one.key === key);
+  async function pick(): Promise<void> {
+    const picked = await pickAsset(editor, {
+      title: `Choose the ${label.toLowerCase()}`,
+      kind,
+      folder,
+      now: field?.value,
+    });
+    if (picked) await editor.attempt(() => use(picked));
+  }
+  return (
+    <Line label={label}>
+      {field && (field.shared || key === undefined) ? (
+        <CodeButton label={label} field={field} />
+      ) : (
+        <button type="button" class="asset grow" aria-label={`Choose the ${label.toLowerCase()}`} onClick={pick}>
+          {asset && <Thumbnail asset={asset} />}
+          <span class={key ? "clip" : "clip dim"}>{key ?? "Choose…"}</span>
+        </button>
+      )}
+      {field && !field.shared && (
+        <button
+          type="button"
+          class="quiet"
+          aria-label={`Remove the ${label.toLowerCase()}`}
+          title="Remove"
+          onClick={() => write(undefined)}
+        >
+          ✕
+        </button>
+      )}
+    </Line>
+  );
+}

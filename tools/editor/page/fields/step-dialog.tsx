@@ -1,0 +1,125 @@
+/** @jsxImportSource preact */
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { assetsOf } from "../assets/catalogue.ts";
+import { Form, type Option, Options, Row } from "../dialog.tsx";
+import { useEditor, type World } from "../session.ts";
+import { conditionsOf, member, quoted } from "./snippets.ts";
+
+type Kind = {
+  readonly label: string;
+  /** What it is done to, as a label and its options. */
+  readonly pick?: readonly [label: string, options: readonly (Option | string)[], missing: string];
+  readonly text?: string;
+  code(picked: string, text: string): string;
+};
+
+function kindsOf({ cast, items, vars, scenes, endings }: World, sounds: string[], speaker: string | undefined): Kind[] {
+  const ids = (all: readonly { id: string }[]): string[] => all.map(({ id }) => id);
+  const voices: Option[] = [
+    ["", "the player"],
+    ...cast.map(({ id }): Option => [member("cast", id), id]),
+    ["narrate", "the narrator"],
+  ];
+  const settings = vars.flatMap(({ id, spec }): Option[] => {
+    const set = (value: boolean | string): Option => [
+      `${member("v", id)}.set(${JSON.stringify(value)})`,
+      `${id} to ${value}`,
+    ];
+    if (typeof spec === "boolean") return [set(true), set(false)];
+    if (spec.kind === "text")
+      return [[`${member("v", id)}.ask(${quoted(`${id}?`)})`, `${id} to what the player types`]];
+    return spec.kind === "oneOf"
+      ? spec.options.map(set)
+      : [
+          [`${member("v", id)}.add(1)`, `${id} up by 1`],
+          [`${member("v", id)}.add(-1)`, `${id} down by 1`],
+        ];
+  });
+  const noItem = "The game has no item yet. Add one with New.";
+  const answer = speaker === undefined ? 'narrate("No answer.")' : `${member("cast", speaker)}("Hello.")`;
+  return [
+    {
+      label: "Say a line",
+      pick: ["Who", voices, ""],
+      text: "Line",
+      code: (who, text) => (who ? `${who}(${quoted(text)})` : quoted(text)),
+    },
+    { label: "Give the player an item", pick: ["Item", ids(items), noItem], code: (id) => `give(${quoted(id)})` },
+    { label: "Use up an item", pick: ["Item", ids(items), noItem], code: (id) => `lose(${quoted(id)})` },
+    {
+      label: "Set a variable",
+      pick: ["Set", settings, "The game has no variable yet. Add one with New."],
+      code: (code) => code,
+    },
+    { label: "Go to a scene", pick: ["Scene", ids(scenes), ""], code: (id) => `go(${quoted(id)})` },
+    {
+      label: "Play a sound",
+      pick: ["Sound", sounds, "The game has no sound yet. Drop one on the editor."],
+      code: (key) => `sound(${quoted(key)})`,
+    },
+    {
+      label: "Start a conversation",
+      code: () => `talk({ hello: ask("Hello.", ${answer}), bye: ask("Goodbye.").leave() })`,
+    },
+    {
+      label: "End the game",
+      pick: ["Ending", endings, "The game has no ending yet. Add one with New."],
+      text: "Last words",
+      code: (id, text) => `end(${quoted(id)}, ${quoted(text)})`,
+    },
+  ];
+}
+
+/** Builds one step of a script, as the code that a maker would write. `speaker` is whose script it is. */
+export function StepForm({
+  speaker,
+  add,
+}: {
+  speaker: string | undefined;
+  add(code: string): Promise<unknown>;
+}): VNode {
+  const { world, edition } = useEditor();
+  const sounds = assetsOf(edition).flatMap(({ kind, key }) => (kind === "audio" ? key : []));
+  const kinds = kindsOf(world as World, sounds, speaker);
+  const [index, setIndex] = useState(0);
+  const [conditional, setConditional] = useState(false);
+  const { pick, text, code } = kinds[index] as Kind;
+  function submit(value: (name: string) => string): Promise<unknown> {
+    const step = code(value("picked"), value("text"));
+    const otherwise = value("else") && `.else(${quoted(value("else"))})`;
+    return add(value("if") ? `when(${value("if")}, ${step})${otherwise}` : step);
+  }
+  return (
+    <Form action="Add" submit={submit}>
+      <Row label="Step">
+        <select onChange={({ currentTarget }) => setIndex(currentTarget.selectedIndex)}>
+          <Options options={kinds.map(({ label }) => label)} />
+        </select>
+      </Row>
+      {pick && (
+        <Row label={pick[0]}>
+          <select key={index} name="picked" required={pick[1].length === 0}>
+            <Options options={pick[1]} />
+          </select>
+        </Row>
+      )}
+      {pick?.[1].length === 0 && <p class="dim">{pick[2]}</p>}
+      {text && (
+        <Row label={text}>
+          <input name="text" required />
+        </Row>
+      )}
+      <Row label="Only if">
+        <select name="if" onChange={({ currentTarget }) => setConditional(currentTarget.value !== "")}>
+          <Options options={[["", "always"], ...conditionsOf(world as World)]} />
+        </select>
+      </Row>
+      {conditional && (
+        <Row label="Or else say">
+          <input name="else" />
+        </Row>
+      )}
+    </Form>
+  );
+}

@@ -1,0 +1,27 @@
+import { printed } from "../../source-text/index.ts";
+import type { Calls } from "../protocol.ts";
+import type { Draft } from "./draft.ts";
+import { setField } from "./fields.ts";
+import { Measures, scaled } from "./geometry.ts";
+
+/** Gives a scene its background, and if asked the game a view to match, with every shape scaled to that. */
+export function setBackground(draft: Draft, { scene, art, view, size }: Calls["background"]["ask"]): string {
+  let told = `Set the background of ${scene}`;
+  if (view) {
+    draft.source.checkWhole();
+    const factors = [view.to[0] / view.from[0], view.to[1] / view.from[1]] as const;
+    const measures = new Measures(draft.values);
+    measures.game();
+    const left = [...new Set(measures.computed.map((ref) => draft.source.placeOf(ref)))];
+    draft.editAll((outOf) => {
+      for (const one of measures.found.values())
+        outOf(one.module).overwrite(one.node.start ?? 0, one.node.end ?? 0, String(scaled(one, factors)));
+    });
+    setField(draft, ["@game", "view"], printed(view.to));
+    told += `, and the view to ${view.to.join(" × ")}`;
+    if (left.length > 0) told += `. Scale what is computed by hand: ${left.join(", ")}`;
+  }
+  setField(draft, [scene, "background"], art);
+  if (size) setField(draft, [scene, "size"], printed(size));
+  return told;
+}

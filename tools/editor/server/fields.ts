@@ -1,0 +1,174 @@
+import { InkgateError } from "../../../src/kernel/index.ts";
+import {
+  type Entry,
+  keyOf,
+  literalOf,
+  type Node,
+  type ObjectNode,
+  type Ref,
+  type Values,
+} from "../../project/index.ts";
+import { printedKey } from "../../source-text/index.ts";
+import type { Address, Calls, Field } from "../protocol.ts";
+import type { Draft } from "./draft.ts";
+import { append, insertBefore, remove } from "./members.ts";
+import { changedMeanwhile } from "./rewrite.ts";
+
+// Reads and writes the keys of the maker's tables, wherever in the game's files they stand.
+
+/** Where a new key goes among those that are there. */
+const ORDER =
+  `id title view pixelArt player playable name in to at size background layers music ambience sprite icon portrait
+  color if needs else look use take talk with give floor floors depth walkBehinds spots regions exits things people
+  enter leave scenes endings cast items vars intro saves`.split(/\s+/);
+/** Tables that say nothing once they are empty. */
+const OPTIONAL = /^(with|give|things|people|exits|regions|spots|floors|paths|renames|saves)$/;
+
+type Reached = {
+  /** The deepest expression on the way, and the steps that are left from there. */
+  readonly at: Ref;
+  readonly rest: readonly (string | number)[];
+  readonly entry?: Entry | undefined;
+  readonly shared: boolean;
+};
+
+function rootOf(values: Values, root: string): Ref {
+  if (!root.startsWith("@")) return values.source.scene(root);
+  const word = root === "@world" ? "defineWorld" : "game";
+  const found = values.given(word);
+  if (found) return found;
+  values.source.checkWhole();
+  throw new InkgateError(`No file in the game's folder has ${word}({ … }).`, "What code builds cannot be edited here.");
+}
+
+/** Whether a constant is read in more than one place. */
+function isShared(values: Values, used: Ref, defined: Ref): boolean {
+  if (used.node.type !== "Identifier") return used.node.type === "MemberExpression";
+  const { name } = used.node;
+  const reads = [...values.source.modules.values()].flatMap((module) =>
+    module
+      .variables()
+      .filter((node) => node.name === name && module.bindingOf(node) !== node)
+      .filter((node) => !module.parentOf(node)?.type.startsWith("Export"))
+      .filter((node) => values.definition({ module, node }).node === defined.node),
+  );
+  return reads.length > 1;
+}
+
+export function reach(values: Values, [root, ...path]: Address): Reached {
+  let found: Reached = { at: rootOf(values, root), rest: path, shared: false };
+  for (const key of path) {
+    const table = values.definition(found.at);
+    const shared = found.shared || isShared(values, found.at, table);
+    const entry = values.entry(table, String(key));
+    const listed =
+      typeof key === "number" && table.node.type === "ArrayExpression" ? values.elements(table)[key] : undefined;
+    const next = entry?.value ?? listed;
+    if (!next) return { at: table, rest: found.rest, shared };
+    const own = (entry?.member ?? next).module.parentOf((entry?.member ?? next).node) === table.node;
+    found = { at: next, rest: found.rest.slice(1), entry, shared: shared || !own };
+  }
+  return found;
+}
+
+/** What is written at an address, if anything. */
+export function valueAt(values: Values, address: Address): Ref | undefined {
+  const { at, rest } = reach(values, address);
+  return rest.length === 0 ? at : undefined;
+}
+
+export function fieldAt(values: Values, address: Address): Field | undefined {
+  const { at, rest, shared } = reach(values, address);
+  // An exit's short form is its `at`.
+  const short = rest.length === 1 && rest[0] === "at" && at.node.type === "StringLiteral";
+  if (rest.length > 0 && !short) return undefined;
+  const [value, defined] = [literalOf(at.node as Node), values.definition(at)];
+  const place = values.source.placeOf(defined.node.type === "Identifier" ? at : defined);
+  return { code: at.module.codeOf(at.node), place, shared, ...(value !== undefined && { value }) };
+}
+
+export function describe(values: Values, address: Address): Calls["describe"]["answer"] {
+  const keysAt = (inner: Address): string[] => values.entries(valueAt(values, inner)).map(({ key }) => key);
+  const paths = ["at", ...keysAt(address)].flatMap((key) => [
+    [key],
+    ...(key === "with" || key === "give" ? keysAt([...address, key]).map((item) => [key, item]) : []),
+  ]);
+  const fields = paths.flatMap((path) => {
+    const field = fieldAt(values, [...address, ...path]);
+    return field ? [[path.join("."), field] as const] : [];
+  });
+  const place = fieldAt(values, address)?.place;
+  return { ...(place && { place }), fields: Object.fromEntries(fields) };
+}
+
+function fixed({ source }: Draft, at: Ref, why: string): InkgateError {
+  return new InkgateError(`${source.placeOf(at)} ${why}, so nothing was written.`, "Change it in the code.");
+}
+
+/** Writes code at an address, with any tables that lead to it. With no code, the key is removed. */
+export function setField(draft: Draft, address: Address, code: string | undefined): void {
+  const { at, rest, entry, shared } = reach(draft.values, address);
+  const { module, node } = at;
+  const [key, ...inner] = rest.map(String);
+  if (key !== undefined && code === undefined) return;
+  if (shared) throw fixed(draft, at, "is shared with other places");
+  if (key === undefined) {
+    if (code === undefined) removeMember(draft, entry?.member ?? at);
+    else {
+      const label = entry && entry.member.node.start === node.start ? `${entry.key}: ` : "";
+      draft.edit(module, (out) => out.overwrite(node.start ?? 0, node.end ?? 0, label + code));
+    }
+    return;
+  }
+  const short = node.type === "StringLiteral" || (address[1] === "spots" && node.type === "ArrayExpression");
+  if (short) {
+    draft.edit(module, (out) => out.appendLeft(node.start ?? 0, "{ at: ").appendRight(node.end ?? 0, " }"));
+    setField(draft, address, code);
+    return;
+  }
+  if (node.type !== "ObjectExpression") throw fixed(draft, at, "is computed");
+  const member = `${printedKey(key)}: ${inner.reduceRight((held, step) => `{ ${printedKey(step)}: ${held} }`, code)}`;
+  // The keys of a table of ids are in the maker's own order.
+  const ofIds = /^(with|give|things|people|exits|regions|spots|floors|cast|items|vars|scenes|paths)$/;
+  const rank =
+    address.length - rest.length > 1 && ofIds.test(String(address.at(-rest.length - 1))) ? -1 : ORDER.indexOf(key);
+  const next = rank < 0 ? -1 : node.properties.findIndex((one) => ORDER.indexOf(keyOf(one) ?? "") > rank);
+  const text = member === `${key}: ${key}` ? key : member;
+  draft.edit(module, (out) => insertBefore(out, node, next < 0 ? node.properties.length : next, text));
+}
+
+/** Removes a member of a table or a list, and with it a table that it leaves empty and needless. */
+export function removeMember(draft: Draft, { module, node }: Ref): void {
+  const parent = module.parentOf(node) as ObjectNode;
+  const members: unknown[] = "properties" in parent ? parent.properties : Reflect.get(parent, "elements");
+  const holder = module.parentOf(parent) as Node;
+  if (members.length > 1) draft.edit(module, (out) => remove(out, { parent, index: members.indexOf(node) }));
+  else if (OPTIONAL.test(keyOf(holder) ?? "")) removeMember(draft, { module, node: holder });
+  else draft.edit(module, (out) => out.remove((parent.start ?? 0) + 1, (parent.end ?? 0) - 1));
+}
+
+/** Adds to the end of the list at an address, and gives the new member's index. Anything else there becomes its first. */
+export function appendTo(draft: Draft, address: Address, code: string): number {
+  const { at, rest, shared } = reach(draft.values, address);
+  if (rest.length > 0) {
+    setField(draft, address, `[${code}]`);
+    return 0;
+  }
+  const defined = draft.values.definition(at);
+  const { module, node } = defined;
+  if (node.type === "ArrayExpression" && !shared && !isShared(draft.values, at, defined)) {
+    draft.edit(module, (out) => append(out, node, code));
+    return node.elements.length;
+  }
+  const spread = node.type === "ArrayExpression" ? "..." : "";
+  setField(draft, address, `[${spread}${at.module.codeOf(at.node)}, ${code}]`);
+  return spread ? draft.values.elements(defined).length : 1;
+}
+
+/** One of the inspector's writes. It is refused if the file no longer has what the inspector showed. */
+export function writeField(draft: Draft, { address, from, to, append }: Calls["set"]["ask"]["writes"][number]): void {
+  const now = fieldAt(draft.values, address);
+  if (now?.code !== from) throw changedMeanwhile(draft.source.nameOf(reach(draft.values, address).at.module.path));
+  if (append && now && to !== undefined) appendTo(draft, address, to);
+  else setField(draft, address, to);
+}
