@@ -106,6 +106,8 @@ function placingsOf(app: DoorApp, scene: SceneRules, start: { key: string; at: P
     clip: own?.clip,
     facing: own && "facing" in own ? own.facing : undefined,
     order: y,
+    // Someone who is elsewhere now is shown faintly, where they would stand.
+    alpha: own && facts().get(who.scene) !== scene.id ? 0.45 : 1,
     boxOf([width, height], anchor) {
       const scale = scaleAt(spec.depth ?? [], y) * ((who.spec.size?.[1] ?? height) / height);
       return [x - anchor[0] * width * scale, y - anchor[1] * height * scale, width * scale, height * scale];

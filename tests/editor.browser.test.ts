@@ -2,54 +2,13 @@ import { createRequire } from "node:module";
 import { expect, it } from "vitest";
 import { harbour } from "./fixtures/editor/files.ts";
 import { pictureOf, useBrowser } from "./support/browser.ts";
+import { editorOf, soon } from "./support/editor.ts";
 import { projectOf } from "./support/project.ts";
 
 const browser = useBrowser();
 const quay = harbour["quay.ts"];
-const soon = (read) => expect.poll(read, { timeout: 60_000 });
 
-async function openEditor(files = harbour) {
-  const project = projectOf(files);
-  const page = await browser.visit((await project.dev()).editor, {
-    viewport: { width: 1000, height: 720 },
-    // A refused edit is a 422.
-    allow: /status of 422/,
-  });
-  page.setDefaultTimeout(60_000);
-  await page.getByRole("tabpanel").waitFor();
-  const frame = () => page.frames()[1];
-  const read = (key, input) =>
-    frame().evaluate(([key, input]) => globalThis.inkgate?.doors?.read(key, input), [key, input]);
-  /** Where a point of the scene is on the page, in the Scene panel. */
-  const drawn = ([x, y]) =>
-    page.locator(".drawing").evaluate(
-      (group, point) => {
-        const { x, y } = DOMPoint.fromPoint(point).matrixTransform(group.getScreenCTM());
-        return [x, y];
-      },
-      { x, y },
-    );
-  return {
-    project,
-    page,
-    frame,
-    read,
-    drawn,
-    button: (name) => page.getByRole("button", { name, exact: typeof name === "string" }),
-    tab: (name) => page.getByRole("tab", { name }).click(),
-    told: (text) => page.getByRole("status").filter({ hasText: text }).waitFor(),
-    play: (...moves) => frame().evaluate((moves) => inkgate.doors.run("play", { moves }), moves),
-    played: async () => (await read("played"))?.map(({ text }) => text),
-    shape: async (key) => (await read("scene"))?.shapes.find((shape) => shape.key === key)?.value,
-    async drag(from, to, meanwhile) {
-      await page.mouse.move(...(await drawn(from)));
-      await page.mouse.down();
-      await page.mouse.move(...(await drawn(to)), { steps: 2 });
-      await meanwhile?.();
-      await page.mouse.up();
-    },
-  };
-}
+const openEditor = (files = harbour) => editorOf(browser, projectOf(files), { width: 1000 });
 
 it("writes a dragged corner into the file, where the game takes clicks, and undoes it", async () => {
   const { project, page, frame, button, drag, shape, played, told } = await openEditor();
@@ -201,13 +160,16 @@ it("plays a dead end when it is clicked, and proves the game again after each ed
   const { project, page, read, play, played, button, tab } = await openEditor();
   await play("use boat");
   await tab("Problems");
-  await button(/^use key on well.*quay.ts:21/).click();
+  await page
+    .locator(".card", { hasText: "quay.ts:21" })
+    .getByRole("button", { name: /^use key on well/ })
+    .click();
 
   await soon(played).toEqual(["talk otto", "choose buy", "choose bye", "use key on well"]);
   await soon(async () => (await read("hint")).kind).toBe("lost");
 
   await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
-  for (const name of ["Scene", "Graph", "State", "History", "Problems"]) {
+  for (const name of ["Scene", "World", "Code", "Assets", "Graph", "State", "History", "Problems"]) {
     await tab(name);
     const { violations } = await page.evaluate(() => axe.run({ exclude: ["iframe"] }, { iframes: false }));
     expect(
@@ -224,7 +186,11 @@ it("plays a dead end when it is clicked, and proves the game again after each ed
   project.write({ "quay.ts": quay.replace('lose("key"), "Plop."', '"No."') });
   await page.getByText("Proved.").waitFor();
   await button("Puzzle chart").click();
-  expect(decodeURIComponent(await page.locator(".chart").getAttribute("href"))).toContain("use key on padlock");
+  await page.getByLabel("Find a step").fill("padlock");
+  await page.locator(".box.marked", { hasText: "use key on padlock" }).waitFor();
+  await page.locator(".box", { hasText: "otto: buy" }).click();
+  await page.getByRole("link", { name: "quay.ts:27" }).click();
+  await page.locator(".cm-activeLine", { hasText: "Sell me that key." }).waitFor();
 });
 
 it("keeps the maker's place in mid-conversation, through a broken edit and a reload of the page", async () => {

@@ -1,28 +1,13 @@
 import { chmodSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs";
-import { request } from "node:http";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { harbour } from "./fixtures/editor/files.ts";
+import { callsOf } from "./support/editor.ts";
 import { CHECKOUT, folderOf, projectOf, run } from "./support/project.ts";
 
 const PADLOCK = { scene: "quay", path: ["things", "padlock", "at"], from: [246, 92, 10, 12], to: [240, 92, 10, 12] };
 
-async function serve(files = {}, args = []) {
-  const project = projectOf({ ...harbour, ...files });
-  const { url, editor } = await project.dev(["--port", "0", ...args]);
-  const call = (name, body = {}, { headers, method = "POST" } = {}) =>
-    new Promise((resolve, reject) => {
-      const options = { method, agent: false, headers: { "content-type": "application/json", ...headers } };
-      request(`${url}editor/api/${name}`, options, async (response) => {
-        const text = (await response.toArray()).join("");
-        resolve({ status: response.statusCode, ...(text.startsWith("{") && JSON.parse(text)) });
-      })
-        .on("error", reject)
-        .end(method === "GET" ? undefined : typeof body === "string" ? body : JSON.stringify(body));
-    });
-  const version = async () => (await call("source", { scene: "quay", paths: [] })).version;
-  return { ...project, url, editor, call, version };
-}
+const serve = (files = {}, args = []) => callsOf(projectOf({ ...harbour, ...files }), args);
 
 it("writes only the number that changed, in a file with a byte order mark and CRLF, and undoes it", async () => {
   const quay = `\uFEFF${harbour["quay.ts"].replaceAll("\n", "\r\n")}`;

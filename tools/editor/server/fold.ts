@@ -4,9 +4,13 @@ import { indentAt, lineBreakOf, unitOf } from "./members.ts";
 const WIDTH = 120;
 const MOST_FOLDS = 200;
 
+const isCrowded = (line: string): boolean => line.length > WIDTH || /\btalk\(\{./.test(line);
+const skeletonOf = (line: string): string => line.replace(/[\p{L}\p{N}_"-]+/gu, "");
+
 /** `after`, with each new line that is too long, and each new conversation, laid out one member a line. */
 export function folded(path: string, before: string, after: string): string {
-  const old = new Set(before.split(/\r?\n/));
+  // A line that the maker left long stays so when only its words change.
+  const old = new Set(before.split(/\r?\n/).filter(isCrowded).map(skeletonOf));
   let text = after;
   for (let folds = 0; folds < MOST_FOLDS; folds++) {
     const next = foldOne(moduleOf(path, text), old);
@@ -23,7 +27,7 @@ function foldOne(module: Module, old: ReadonlySet<string>): string | undefined {
   for (const node of module.nodes) {
     const [first, last] = [node.loc?.start.line ?? 0, node.loc?.end.line];
     const line = lines[first - 1] ?? "";
-    if (first !== last || old.has(line)) continue;
+    if (first !== last || !isCrowded(line) || old.has(skeletonOf(line))) continue;
     const members = partsOf(node);
     const talks = /\btalk\(\{/.test(module.codeOf(node)) || isChoices(module, node);
     if (members.length === 0 || !(talks || (line.length > WIDTH && (node.loc?.end.column ?? 0) > WIDTH / 2))) continue;
