@@ -64,3 +64,11 @@ it.each([
   const { deadEnds } = await slipped(file, from, to).inkgate("prove", "game.ts");
   expect(deadEnds[0].source).toBe(`${file}:${line}`);
 });
+
+it("names the floor when a hole cuts a thing off", async () => {
+  const holed = slipped(YARD, "[0, 120, 320, 60]", "{ outline: [0, 120, 320, 60], holes: [[250, 110, 20, 80]] }");
+  expect((await holed.inkgate("check", "game.ts")).problems).toMatchObject([
+    { code: "cut-off", message: expect.stringMatching(/floor cuts the thing "gate" off/), source: `${YARD}:12` },
+  ]);
+  expect((await projectOf(files).inkgate("check", "game.ts")).problems).toEqual([]);
+});

@@ -3,7 +3,9 @@ import { request } from "node:http";
 import { join } from "node:path";
 import { expect } from "vitest";
 
-export const soon = (read) => expect.poll(read, { timeout: 60_000 });
+const WAIT_MS = 60_000;
+
+export const soon = (read) => expect.poll(read, { timeout: WAIT_MS });
 
 /** The editor of a project in a browser, with the ways in which tests drive it. */
 export async function editorOf(browser, project, { width = 1280, server } = {}) {
@@ -12,7 +14,7 @@ export async function editorOf(browser, project, { width = 1280, server } = {}) 
     // A refused edit is a 422, and a server that has stopped refuses connections.
     allow: /status of 422|ERR_CONNECTION_REFUSED/,
   });
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(WAIT_MS);
   await page.getByRole("tabpanel").waitFor();
   const frame = () => page.frames()[1];
   const read = (key, input) =>
@@ -38,6 +40,16 @@ export async function editorOf(browser, project, { width = 1280, server } = {}) 
     play: (...moves) => frame().evaluate((moves) => inkgate.doors.run("play", { moves }), moves),
     played: async () => (await read("played"))?.map(({ text }) => text),
     shape: async (key) => (await read("scene"))?.shapes.find((shape) => shape.key === key)?.value,
+    /** Drops files on the page, as from a file manager. */
+    drop: (files) =>
+      page.evaluate(
+        (files) => {
+          const dataTransfer = new DataTransfer();
+          for (const [name, bytes] of files) dataTransfer.items.add(new File([Uint8Array.fromBase64(bytes)], name));
+          document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+        },
+        Object.entries(files).map(([name, bytes]) => [name, bytes.toString("base64")]),
+      ),
     async drag(from, to, meanwhile) {
       await page.mouse.move(...(await drawn(from)));
       await page.mouse.down();

@@ -51,17 +51,18 @@ export function projectOf(files) {
       const { code, stdout } = await run(process.execPath, [BIN, ...args, "--json"], folder);
       return { code, ...JSON.parse(stdout) };
     },
-    /** Starts `inkgate dev` until the test ends, and gives its JSON. */
+    /** Starts `inkgate dev` until the test ends, or until `stop`, and gives its JSON. */
     dev(args = ["--port", "0"], env = {}) {
       const options = { cwd: folder, env: { ...process.env, ...env } };
       const server = spawn(process.execPath, [BIN, "dev", "game.ts", "--json", ...args], options);
       const ended = new Promise((resolve) => server.on("close", resolve));
-      onTestFinished(() => {
+      const stop = () => {
         server.kill();
         return ended;
-      });
+      };
+      onTestFinished(stop);
       return new Promise((resolve, reject) => {
-        server.stdout.once("data", (line) => resolve(JSON.parse(line)));
+        server.stdout.once("data", (line) => resolve({ ...JSON.parse(line), stop }));
         ended.then((code) => reject(new Error(`inkgate dev ended with ${code}.`)));
       });
     },

@@ -4,6 +4,7 @@ import { compileAnyway } from "../compile/compile-game.ts";
 import { type Problem, problem } from "../compile/problems.ts";
 import type { Program } from "../rules/program.ts";
 import type { Game } from "../vocabulary/specs.ts";
+import { cutOff } from "./cut-off.ts";
 import { endlessScripts } from "./endless-scripts.ts";
 import { endlessTalks } from "./endless-talks.ts";
 import { ignoredWords } from "./ignored-words.ts";
@@ -30,6 +31,7 @@ export function check(game: Game, { assets }: CheckOptions = {}): Problem[] {
     varsNeverSet,
     timersNeverStarted,
     targetsOutOfSight,
+    cutOff,
     unfilledLines,
     ignoredWords,
   ];

@@ -1,14 +1,13 @@
 /** @jsxImportSource preact */
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Doors, Reading } from "../../../doors/index.ts";
+import type { Doors } from "../../../doors/index.ts";
+import type { Point } from "../../../src/geometry/index.ts";
 import { useEditor } from "./session.ts";
 import { useShortcuts } from "./shortcuts.ts";
 
 type Size = { readonly width: number; readonly height: number };
 type Props = {
-  /** Without a fixed view, the game takes all the room. */
-  view: Reading<"viewport"> | undefined;
   /** Called each time that the game has reloaded. */
   onDoors(doors: Doors): void;
   /** Called with the error that the game's page shows, or with nothing once that has gone. */
@@ -17,10 +16,15 @@ type Props = {
 
 /** A whole scale that fills this share of the room is kept, for its even pixels. */
 const NEAR_ENOUGH = 0.9;
+/** The HUD under a scene takes this share of its height, and at least the pixels that its controls need. */
+const HUD = { share: 0.25, pixels: 160 };
+/** In a narrower frame the game would lay itself out for a phone. */
+const NARROWEST = 640;
 
 /** The running game, as large as there is room for. */
-export function GameFrame({ view, onDoors, onFailure }: Props): VNode {
+export function GameFrame({ onDoors, onFailure }: Props): VNode {
   const editor = useEditor();
+  const { world } = editor;
   const box = useRef<HTMLDivElement>(null);
   const frame = useRef<HTMLIFrameElement>(null);
   const [room, setRoom] = useState<Size>();
@@ -39,6 +43,8 @@ export function GameFrame({ view, onDoors, onFailure }: Props): VNode {
     return () => frame.current?.removeEventListener("place", open);
   }, [editor]);
   useShortcuts(editor, frame.current?.contentWindow ?? undefined);
+  // A game that is no adventure takes all the room.
+  const view = world && withHud(world.view, Math.max(NARROWEST, room?.width ?? 0));
   const excess = view && room ? excessOf(view, room) : 1;
   const side = `${100 * excess}%`;
 
@@ -55,10 +61,16 @@ export function GameFrame({ view, onDoors, onFailure }: Props): VNode {
   );
 }
 
+function withHud([width, height]: Point, pixelsWide: number): Size {
+  return { width, height: height + Math.max(height * HUD.share, (HUD.pixels * width) / pixelsWide) };
+}
+
 /** Pixel art takes whole scales only. Between two, the frame is laid out this much too large, and shrunk to fit. */
 function excessOf(view: Size, room: Size): number {
-  const scale = Math.min(room.width / view.width, room.height / view.height) * devicePixelRatio;
-  const fits = scale < 1 || Math.floor(scale + 0.005) >= scale * NEAR_ENOUGH;
+  const least = Math.max(1, NARROWEST / Math.max(1, room.width));
+  const scale = Math.min(room.width / view.width, room.height / view.height) * devicePixelRatio * least;
+  const whole = Math.floor(scale + 0.005);
+  if (scale < 1 || (least === 1 && whole >= scale * NEAR_ENOUGH)) return least;
   // The frame's size is rounded to pixels, which must not cost it the step.
-  return fits ? 1 : (Math.ceil(scale) + 0.01) / scale;
+  return (least * (Math.ceil(scale - 0.005) + 0.01)) / scale;
 }

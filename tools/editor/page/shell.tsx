@@ -1,6 +1,6 @@
 /** @jsxImportSource preact */
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Console } from "./console.tsx";
 import { Dialog } from "./dialog.tsx";
 import { GameFrame } from "./game-frame.tsx";
@@ -19,7 +19,6 @@ export function Shell(): VNode {
   const { doors, world, depths, attempt, change } = editor;
   // Where there is room for the inspector beside the scene, the panels get that room.
   const [share, setShare] = useState(innerWidth < 1200 ? 50 : 34);
-  const view = useMemo(() => (world ? doors?.read("viewport") : undefined), [doors]);
   const resize = (percent: number): void => setShare(Math.max(20, Math.min(70, Math.round(percent))));
   useShortcuts(editor, window);
 
@@ -58,7 +57,7 @@ export function Shell(): VNode {
       </header>
       <main style={{ gridTemplateColumns: `${share}% 5px minmax(0, 1fr)` }}>
         <section class={world ? "game" : "game whole"} aria-label="Game">
-          <GameFrame view={view} onDoors={setDoors} onFailure={setFailure} />
+          <GameFrame onDoors={setDoors} onFailure={setFailure} />
           {world && <Console />}
         </section>
         <div

@@ -1,4 +1,5 @@
 /** @jsxImportSource preact */
+import { forceParsing } from "@codemirror/language";
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
 import { EditorView } from "@codemirror/view";
 import type { VNode } from "preact";
@@ -111,6 +112,8 @@ function Code({ file, buffer, disk, findings }: Props): VNode {
     // In a script that is still empty, typing starts between the brackets.
     const anchor = to - (/(?<=\[)\][\s,})]*$/.exec(view.state.sliceDoc(Math.max(0, to - 20), to))?.[0].length ?? 0);
     view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+    // Indenting and completing go by the syntax tree, which is otherwise built when there is time.
+    forceParsing(view, view.state.doc.length, 1000);
     view.focus();
     editor.show({ code: { file, line: 0 } });
   }, [wanted, disk]);
