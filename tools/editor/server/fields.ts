@@ -143,7 +143,8 @@ export function removeMember(draft: Draft, { module, node }: Ref): void {
   const members: unknown[] = "properties" in parent ? parent.properties : Reflect.get(parent, "elements");
   const holder = module.parentOf(parent) as Node;
   if (members.length > 1) draft.edit(module, (out) => remove(out, { parent, index: members.indexOf(node) }));
-  else if (OPTIONAL.test(keyOf(holder) ?? "") || module.around(holder, (one) => keyOf(one as Node) === "renames")) removeMember(draft, { module, node: holder });
+  else if (OPTIONAL.test(keyOf(holder) ?? "") || module.around(holder, (one) => keyOf(one as Node) === "renames"))
+    removeMember(draft, { module, node: holder });
   else draft.edit(module, (out) => out.remove((parent.start ?? 0) + 1, (parent.end ?? 0) - 1));
 }
 
