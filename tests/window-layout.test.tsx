@@ -1,7 +1,16 @@
 /** @jsxImportSource inkgate */
 import { Shape, Text } from "inkgate";
 import { defineWorld } from "inkgate/adventure";
-import { Button, defineWidget, inventory, presets, StageSpeech, StageView, topBar } from "inkgate/adventure/screen";
+import {
+  Button,
+  defineWidget,
+  inventory,
+  presets,
+  StageCaption,
+  StageSpeech,
+  StageView,
+  topBar,
+} from "inkgate/adventure/screen";
 import { afterEach, describe, expect, it } from "vitest";
 import { attic } from "../plugins/adventure/hud/fixtures/attic.ts";
 import { drive } from "../plugins/adventure/hud/fixtures/driver.ts";
@@ -113,6 +122,17 @@ it.for([UPRIGHT, ON_ITS_SIDE])("finds a place for a maker's widgets and bands in
   ]);
 });
 
+it.for(["classic", "rich"])(
+  "makes text in %s half as large again on a desktop, though the scene gives way",
+  async (hud) => {
+    const { app } = await start(drive(attic({ hud, pixelArt: true })), { width: 1280, height: 720 });
+    const size = () => app.hud.look().type().size * app.renderer.viewport().scale;
+    const usual = size();
+    app.hud.set({ textSize: 1.5 });
+    expect(size()).toBeCloseTo(1.5 * usual);
+  },
+);
+
 it("lays out nothing but the sentence when that changes", async () => {
   const { app, pointOf, element } = await start(drive(attic()), { width: 1280, height: 720 });
   for (const key of ["trunk", "bob", "window"]) {
@@ -198,6 +218,14 @@ it("keeps the item in hand and speech off the names on placeholder art", async (
   }
   await say("look", "cupboard");
   expect(covered("line")).toEqual([]);
+});
+
+it("keeps the names of crowded placeholders large and apart on a phone", async () => {
+  const { game, scene } = defineWorld({ scenes: ["shelf"], cast: { ida: { in: "shelf" } } });
+  const jar = (x) => ({ name: "jar of herring", at: [x, 70, 10, 10], look: "Fishy." });
+  const shelf = scene("shelf", { things: { a: jar(100), b: jar(125), c: jar(150) } });
+  const { app } = await start(drive(game({ id: "jars", player: "ida", scenes: { shelf } })), UPRIGHT);
+  expect([app.world.query(StageCaption).length, audit(app)]).toEqual([3, []]);
 });
 
 it("names each control once, when it is first of use, unless the player has found it", async () => {

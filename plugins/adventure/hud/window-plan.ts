@@ -67,7 +67,7 @@ export function planFor(program: Program, config: Config, words: Lettering, wind
   /** The bands stand around the scene, and the whole is letterboxed. */
   function banded(unit: number, scale: number | undefined): Plan {
     const tap = scale ? (LEAST_TAP + TAP_SLACK.wide) / (scale * unit) : 0;
-    const layout = preset(program, { ...lettered, tap });
+    const layout = preset(program, { ...lettered, tap, width: sceneWidth / unit, height: sceneHeight / unit });
     const grown = bandsOf(layout.bands);
     const wanted = sides((side) => asked[side] + (asked[side] < usual[side] ? 0 : grown[side] - usual[side]));
     const metrics = metricsAt("wide", unit, scale);
@@ -124,8 +124,15 @@ export function planFor(program: Program, config: Config, words: Lettering, wind
   // A preset that knows only the game's own view keeps it, at whatever size the window allows.
   if (shape !== "wide") return filling(shape, window) ?? plan;
   // Larger controls leave less for the scene, which makes a view unit smaller. A few rounds settle that.
-  for (let round = 0; round < 6; round++) plan = banded(Math.max(designed.unit, leastUnit / plan.scale), plan.scale);
+  // Larger text must not shrink with it, so that keeps the unit that text of the usual size has.
+  const usualPlan = words.textSize > 1 && planFor(program, config, usualSized(words), window);
+  const pixels = usualPlan ? usualPlan.metrics.unit * usualPlan.scale : leastUnit;
+  for (let round = 0; round < 8; round++) plan = banded(Math.max(designed.unit, pixels / plan.scale), plan.scale);
   return plan;
+}
+
+function usualSized({ textSize, verbWidth, heroWidth }: Lettering): Lettering {
+  return { textSize: 1, verbWidth: verbWidth / textSize, heroWidth: heroWidth / textSize };
 }
 
 function sides(length: (side: keyof Stage.Bands) => number): Stage.Bands {

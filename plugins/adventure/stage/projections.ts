@@ -2,7 +2,7 @@ import type { SceneRules } from "../../../src/adventure/index.ts";
 import { footOf } from "../../../src/adventure/index.ts";
 import { type Area, type Point, polygonOf } from "../../../src/geometry/index.ts";
 import { Backdrop, HitArea, Touchable } from "../../screen/input/index.ts";
-import { Appearance, Clip, Shape, Space, Sprite, Transform } from "../../screen/renderer/index.ts";
+import { Appearance, Clip, type Renderer, Shape, Space, Sprite, Transform } from "../../screen/renderer/index.ts";
 import { Order, projection, Sort, type World } from "../../screen/world/index.ts";
 import type { Deps } from "./deps.ts";
 import {
@@ -106,17 +106,18 @@ export function stageProjections({ program, assets }: Deps): World.Projection[] 
         ? sketchBackdrop(scene, program.view, screen.resource(StageSet).floors)
         : [],
     ),
-    pieces("stage.sketch.things", (scene, screen) =>
-      screen
+    pieces("stage.sketch.things", (scene, screen) => {
+      const taken: Renderer.Rect[] = [];
+      return screen
         .resource(StageSet)
         .props.filter(({ sketch }) => sketch)
         .flatMap((prop) =>
           inside(
             { projection: "stage.things", key: prop.key },
-            sketchProp(scene, program.view, prop, screen.resource(StageCaptions)),
+            sketchProp(scene, program.view, prop, screen.resource(StageCaptions), taken),
           ),
-        ),
-    ),
+        );
+    }),
     pieces("stage.sketch.cast", (_, screen) =>
       screen.resource(StageCast).figures.flatMap(({ id, sketch }) => (sketch ? figurePieces(id, sketch) : [])),
     ),

@@ -5,6 +5,7 @@ import { worldPlugin } from "../world/index.ts";
 import { createRenderer, type RendererLife } from "./api.ts";
 import type { Api, Config, Events } from "./types.ts";
 
+export { clearOf } from "./clear-of.ts";
 export * from "./components.ts";
 export { boxAround, inRect } from "./geometry.ts";
 export type * as Renderer from "./types.ts";

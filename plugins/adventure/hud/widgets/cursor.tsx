@@ -45,7 +45,7 @@ export function cursor({ sentence = false, ...placing }: CursorOptions = {}): Wi
       };
       // It keeps off the names on placeholder art, and off the pointer.
       const pointer = { x, y: y - look.px(6), width: 1, height: look.px(12) };
-      const box = content ? clearOf(wanted, [...captions, pointer], { y: 0, height: size.height }) : wanted;
+      const box = (content && clearOf(wanted, [...captions, pointer], { y: 0, height: size.height })) || wanted;
       return (
         <column
           style={{

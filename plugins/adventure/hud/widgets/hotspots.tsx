@@ -31,7 +31,7 @@ export function hotspots(placing: Placing = {}): Widget {
         const [width, height] = [text.width + look.px(2), text.height + look.px(2)];
         const x = Math.max(0, Math.min(rect.x + (rect.width - width) / 2 - scene.x, scene.width - width));
         const wanted = { x, y: Math.max(0, rect.y - scene.y - height), width, height };
-        labels.push(clearOf(wanted, labels, { y: 0, height: scene.height }));
+        labels.push(clearOf(wanted, labels, { y: 0, height: scene.height }) ?? wanted);
       }
       return (
         <column

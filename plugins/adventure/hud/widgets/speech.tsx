@@ -23,8 +23,8 @@ const LONG_LINE = 140;
 const [PORTRAIT, ACROSS, DOWN, INSET] = [32, 5, 3, 3];
 /** A large portrait's side, and the most of its panel's width that it takes. */
 const [LARGE_PORTRAIT, WIDEST_PORTRAIT] = [64, 0.3];
-/** The most of the scene's height that a page covers. */
-const TALLEST = 0.62;
+/** The most of the scene's height that a page covers, and the most lines that it has there. */
+const [TALLEST, MOST_LINES] = [0.62, 4];
 const MORE = "\u00a0»";
 
 /** How a line is set. `wrap` and `height` are the room for its text, and `face` is the portrait's side. */
@@ -121,12 +121,13 @@ export function speech({ wrap = 190, docked = false, ...placing }: SpeechOptions
       width,
       (look.px(line.head && !isLarge(line, deps) ? wrap : 1.4 * wrap) * look.line) / look.px(9),
     );
-    return settingOf(
+    const setting = settingOf(
       line,
       deps,
       { width: line.text.length > LONG_LINE ? width : usual, height: height * TALLEST },
       false,
     );
+    return { ...setting, height: Math.min(setting.height, MOST_LINES * look.line) };
   }
 
   return defineWidget({
@@ -154,15 +155,17 @@ export function speech({ wrap = 190, docked = false, ...placing }: SpeechOptions
       const scene = inset(rect, look.px(INSET));
       const { x, y, width, height } = scene;
       const place = { position: "absolute", reason: "follows the scene" } as const;
-      const taken = [...captions, ...buttonsOver(rect, size, look)];
+      const taken = buttonsOver(rect, size, look);
       function styleOf(line: Stage.Line): Ui.Style {
         const top = { x: x + width / 2, y: y + look.px(11) };
         const setting = setIn(line, deps, rect);
         // A large portrait stands for its speaker, in one place whoever that is.
         const head = setting.large ? undefined : line.head;
         const wanted = boxOver(head ?? top, line, setting, look, scene);
-        const others = setting.large ? taken.slice(captions.length) : taken;
-        const box = clearOf(head ? wanted : { ...wanted, y: y + look.px(setting.large ? 0 : 8) }, others, scene);
+        const start = head ? wanted : { ...wanted, y: y + look.px(setting.large ? 0 : 8) };
+        // With no place clear of the captions, it covers them.
+        const free = clearOf(start, setting.large ? taken : [...taken, ...captions], scene);
+        const box = free ?? clearOf(start, taken, scene) ?? start;
         taken.push(box);
         const [left, bottom] = [Math.round(box.x + box.width / 2 - x), Math.round(box.y + box.height - y)];
         return {
@@ -171,6 +174,7 @@ export function speech({ wrap = 190, docked = false, ...placing }: SpeechOptions
           top: bottom,
           anchor: { x: 0.5, y: 1 },
           fit: "contain",
+          ...(!free && { fill: look.bubble === false ? look.panel : look.bubble, fillAlpha: 1 }),
           ...(setting.large && { width: box.width }),
         };
       }

@@ -32,6 +32,7 @@ export const profiles = defineScreen<{ all: readonly Saves.Profile[] }>({
     function row(profile: Saves.Profile): Ui.Element {
       const { id } = profile;
       const [name, current] = [profile.name || plain(ctx, "profiles.first"), id === profiles.current().id];
+      const narrow = look.shape === "portrait";
       const side = (action: string, disabled: boolean, work: () => Promise<unknown>): Ui.Element => (
         <MenuButton
           key={`${action.replace("profiles.", "")}:${id}`}
@@ -39,17 +40,18 @@ export const profiles = defineScreen<{ all: readonly Saves.Profile[] }>({
           text={text(action)}
           label={text("actOn", { action: text(action), name })}
           state={{ disabled }}
+          style={{ grow: Number(narrow) }}
           onTap={task(() => work().then(ctx.reload))}
         />
       );
       return (
-        <row key={`row:${id}`} style={{ gap: look.px(2) }}>
+        <row key={`row:${id}`} style={{ gap: look.px(2), wrap: narrow }}>
           <MenuButton
             key={`profile:${id}`}
             primary={current}
             look={look}
             text={current ? text("profiles.current", { name }) : literal(name)}
-            style={{ grow: 1, width: 0, align: "start" }}
+            style={{ grow: 1, width: narrow ? "100%" : 0, align: "start" }}
             onTap={task(() => select(profile))}
           />
           {side("profiles.rename", false, async () => {

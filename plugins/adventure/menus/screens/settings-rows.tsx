@@ -52,7 +52,12 @@ export function sliderRow(row: Stepping): Ui.Element {
   const shown = (
     <text
       content={literal(value)}
-      style={{ ...look.type(look.muted), minWidth: (px(VALUE) * look.line) / px(9), align: "right", wrap: "none" }}
+      style={{
+        ...look.type(look.muted),
+        minWidth: narrow ? 0 : (px(VALUE) * look.line) / px(9),
+        align: "right",
+        wrap: "none",
+      }}
     />
   );
   const track = (

@@ -85,7 +85,11 @@ function slotRow(ctx: Ctx, slot: Slot, purpose: "save" | "load", use: () => unkn
         </column>
       </MenuButton>
       <column
-        style={narrow ? { width: "100%", direction: "row", gap: px(1) } : { minWidth: px(44), shrink: 0, gap: px(2) }}
+        style={
+          narrow
+            ? { width: "100%", direction: "row", wrap: true, gap: px(1) }
+            : { minWidth: px(44), shrink: 0, gap: px(2) }
+        }
       >
         {slot.summary && purpose === "save" && menus.has("name") && side("profiles.rename", rename)}
         {slot.summary && side("export", () => exportSave(ctx, slot.id))}

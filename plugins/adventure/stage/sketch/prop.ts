@@ -1,6 +1,7 @@
 import type { SceneRules } from "../../../../src/adventure/index.ts";
 import { footOf } from "../../../../src/adventure/index.ts";
 import { boundsOf, type Point, type Polygon, polygonOf, type Rect } from "../../../../src/geometry/index.ts";
+import { clearOf, type Renderer } from "../../../screen/renderer/index.ts";
 import { label, literal } from "../../../screen/text/index.ts";
 import type { World } from "../../../screen/world/index.ts";
 import { mix, WHITE } from "../colors.ts";
@@ -13,12 +14,19 @@ import { box, type Drawing, oval, polygon } from "./pieces.ts";
 
 const STEPS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] } as const;
 
-/** A labelled shape for a thing, and a doorway or an arrow for an exit. Its origin is the foot of its area. */
+/** A generous width for a letter, as a share of the text's size. Names are placed before they are measured. */
+const LETTER = 0.58;
+
+/**
+ * A labelled shape for a thing, and a doorway or an arrow for an exit. Its origin is the foot of its area. Its name
+ * keeps clear of the boxes that are `taken`, and is added to them.
+ */
 export function sketchProp(
   scene: SceneRules,
   view: Point,
   { target, area, name }: Prop,
   captions: typeof StageCaptions.initial,
+  taken: Renderer.Rect[],
 ): Drawing {
   const [footX, footY] = footOf(area);
   const outline = polygonOf(area).map(([x, y]): Point => [x - footX, y - footY]);
@@ -27,20 +35,22 @@ export function sketchProp(
   const [unit, palette] = [view[1] / 180, paletteOf(scene)];
   const middle: Point = [left + width / 2, top + height / 2];
   const pen = Math.max(unit, captions.least / 6);
-  const caption = ([x, y]: Point, [across, down]: Point, wrap: number): Drawing[number] =>
-    captions.shown && [
-      StageCaption(),
-      ...label({
-        text: literal(name),
-        at: { x, y },
-        anchor: { x: across, y: down },
-        style: { size: 6 * pen, stroke: INK, strokeWidth: 0.8 * pen, align: "center", lineHeight: 1.1, wrap },
-      }),
-    ];
+  function caption([x, y]: Point, [across, down]: Point, wrap: number): Drawing[number] {
+    if (!captions.shown) return false;
+    const [size, length] = [6 * pen, name.length * LETTER * 6 * pen + 2 * pen];
+    const [wide, tall] = [Math.min(length, wrap), Math.ceil(length / wrap) * 1.1 * size + 1.6 * pen];
+    const wanted = { x: footX + x - across * wide, y: footY + y - down * tall, width: wide, height: tall };
+    const placed = clearOf(wanted, taken, { y: 0, height: scene.size[1] }) ?? wanted;
+    taken.push(placed);
+    const style = { size, stroke: INK, strokeWidth: 0.8 * pen, align: "center", lineHeight: 1.1, wrap } as const;
+    const at = { x, y: y + placed.y - wanted.y };
+    return [StageCaption(), ...label({ text: literal(name), at, anchor: { x: across, y: down }, style })];
+  }
   // A caption by the scene's edge lines up with that side of its shape, and one at the top hangs below it.
   const align = footX < 30 * pen ? 0 : footX > scene.size[0] - 30 * pen ? 1 : 0.5;
   const high = footY + top < 10 * pen;
-  const above = caption([left + width * align, high ? unit : top - unit], [align, high ? 0 : 1], 70 * unit);
+  const above = (): Drawing[number] =>
+    caption([left + width * align, high ? unit : top - unit], [align, high ? 0 : 1], 70 * pen);
 
   if (target.kind === "exit") {
     const way = wayOf(scene, area);
@@ -48,13 +58,13 @@ export function sketchProp(
       return [
         oval([...middle, width, height], { fill: palette.panel, stroke: palette.trim, strokeWidth: unit }),
         oval([...middle, 6 * unit, 6 * unit], { fill: palette.glow }),
-        above,
+        above(),
       ];
     if (way === "up")
       return [
         ...doorway(bounds, unit, palette.trim),
         arrow([middle[0], top + height * 0.55], way, unit, palette.glow),
-        caption([middle[0], top - 3 * unit], [0.5, 1], 70 * unit),
+        caption([middle[0], top - 3 * unit], [0.5, 1], 70 * pen),
       ];
     if (way === "down") {
       const mat = box([left, top, width, height], { fill: INK, alpha: 0.3, radius: 2 * unit });
@@ -73,7 +83,7 @@ export function sketchProp(
         ? sideDoor(left + width * out, -STEPS[way][0] * unit, [Math.max(top, sill - 62 * unit), sill], palette)
         : [box(bounds, { fill: INK, alpha: 0.3, radius: 2 * unit })]),
       arrow([middle[0], level], way, unit, palette.glow),
-      caption([edge, level - 8 * unit], [out, 1], 60 * unit),
+      caption([edge, level - 8 * unit], [out, 1], 60 * pen),
     ];
   }
 
@@ -91,7 +101,7 @@ export function sketchProp(
       height > 6 * unit &&
       width > 6 * unit &&
       box([left + 1.5 * unit, top + 1.5 * unit, width - 3 * unit, 1.2 * unit], { fill: WHITE, alpha: 0.3 }),
-    roomy ? caption(middle, [0.5, 0.5], width - 2 * unit) : above,
+    roomy ? caption(middle, [0.5, 0.5], width - 2 * unit) : above(),
   ];
 }
 
