@@ -91,7 +91,7 @@ export function sketchProp(
   const paint = { fill, stroke: mix(fill, INK, 0.65), strokeWidth: unit };
   const [boxy, radius] = [typeof area[0] === "number", Math.min(2 * unit, width / 4, height / 4)];
   const longest = Math.max(...name.split(/\s+/).map(({ length }) => length));
-  const roomy = width > (longest * 3.3 + 3) * pen && height > 15 * pen;
+  const roomy = width > (longest * 4 + 4) * pen && height > 15 * pen;
   return [
     footY >= horizonOf(scene)
       ? oval([middle[0], 0, width * 1.1, Math.min(5 * unit, height / 2)], { fill: INK, alpha: 0.3 })
