@@ -28,7 +28,7 @@ const browser = useBrowser(new URL("./fixtures/staging/page.ts", import.meta.url
     "out.tsv": "0.00\tX\n1.50\tD\n",
   },
 });
-const { id: line } = [...compile(theatre()).lines.values()].find(({ text }) => text === "Out!");
+const { id: line } = [...compile(theatre()).lines.values()].find(({ text }) => text === "Keep it.");
 
 async function open(more = []) {
   const page = await browser.open({ viewport: { width: 640, height: 448 } });
@@ -40,7 +40,9 @@ async function open(more = []) {
     ...more,
   ];
   await page.evaluate(async (files) => {
-    await boot(theatre(), { assets: { manifest: { version: 1, bundles: { main: { tier: "boot", files } } } } });
+    await boot(globalThis.theatre(), {
+      assets: { manifest: { version: 1, bundles: { main: { tier: "boot", files } } } },
+    });
     await driver.settle();
     globalThis.textOf = (key) => driver.elements().find((node) => node.key === key)?.text;
   }, files);
@@ -80,12 +82,10 @@ it.each([
   async (_, more, expected) => {
     const page = await open(more);
     const poses = await page.evaluate(async () => {
-      await app.adventure.play(["talk otto"]);
-      await driver.settle();
-      app.stage.perform("choose hi");
+      app.stage.perform("give box to otto");
       await driver.settle(() => app.world.resource(ink.StageSpeech).lines[0]?.who === "otto");
       const seen = new Set();
-      while (seen.size < 2 && app.audio.unlocked()) {
+      for (let tries = 0; seen.size < 2 && tries < 1500; tries++) {
         const { pose } = app.stage.figure("otto");
         if (pose.includes("mouth")) seen.add(pose);
         await new Promise((later) => setTimeout(later, 10));

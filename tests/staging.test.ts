@@ -170,6 +170,8 @@ describe("what changes its looks", () => {
     expect(lines()[0]).toMatchObject({ name: "Lady Ida", portrait: "red" });
     await settle();
     expect(now()).toMatchObject(["red", { name: "worn hat", icon: "red" }, true]);
+    await driver.reload();
+    expect(elements().map(({ text }) => text)).toContain("> Use hat on Ida");
     await app.saves.rewind(1);
     await settle();
     expect(now()).toMatchObject([undefined, { name: "hat", icon: "face" }, false]);

@@ -23,7 +23,10 @@ export function keepLog({ core, world, time, adventure, stage }: Deps, words: Wo
       if (!move || !("target" in move.payload)) return undefined;
       const { intent, payload } = move;
       if (!adventure.program.verbs.has(intent) && intent !== "give" && intent !== "switch") return undefined;
-      return { kind: "move", content: message("log.move", { move: words.sentence({ intent, payload }, scene) }) };
+      return {
+        kind: "move",
+        content: message("log.move", { move: words.sentence({ intent, payload }, scene, happening.names) }),
+      };
     }
     const { type, id, who } = happening;
     const called = happening.called && stage.translate(happening.called);

@@ -157,8 +157,8 @@ export type Words = {
   /** A thing, person, exit or item. */
   target(id: string, scene?: string): string;
   verb(id: string): I18n.Message;
-  /** "Use key on padlock". A target of "" is left open. By default it is looked for in the scene on show. */
-  sentence(move: TargetMove, scene?: string): I18n.Message;
+  /** "Use key on padlock". A target of "" is left open. By default it is looked for in the scene on show, and has its present name. */
+  sentence(move: TargetMove, scene?: string, names?: Adventure.MoveNames): I18n.Message;
 };
 
 export type CursorName = "walk" | "use" | "talk" | "left" | "right" | "up" | "down";

@@ -32,10 +32,13 @@ export function createWords({ adventure, stage, world }: Deps, facts: () => Fact
     bag: (id) => named(program.bags.get(id)) ?? id,
     target: (id, where = world.resource(StageView).scene ?? "") => targetName("", id, where),
     verb: (id) => tr(verbKey(id)),
-    sentence({ intent, payload }, where = world.resource(StageView).scene ?? "") {
-      const target = payload.target === "" ? message("sentence.blank") : targetName(intent, payload.target, where);
+    sentence({ intent, payload }, where = world.resource(StageView).scene ?? "", names = {}) {
+      const called = (): string =>
+        names.target ? stage.translate(names.target) : targetName(intent, payload.target, where);
+      const target = payload.target === "" ? message("sentence.blank") : called();
       if (payload.item === undefined) return message("sentence.verb", { verb: words.verb(intent), target });
-      return message(intent === "give" ? "sentence.give" : "sentence.use", { item: words.item(payload.item), target });
+      const tool = names.item ? stage.translate(names.item) : words.item(payload.item);
+      return message(intent === "give" ? "sentence.give" : "sentence.use", { item: tool, target });
     },
   };
   return words;

@@ -3,6 +3,7 @@ import {
   type Facts,
   type Move,
   moveText,
+  type Named,
   nameOf,
   type Program,
   playerOf,
@@ -10,9 +11,12 @@ import {
 } from "../../../src/adventure/index.ts";
 import { type Core, isRecord, Ring } from "../../../src/kernel/index.ts";
 import type { Flow } from "../../logic/flow/index.ts";
-import type { Events, Happening, TranscriptEntry } from "./types.ts";
+import type { Events, Happening, MoveNames, TranscriptEntry } from "./types.ts";
 
 const TOLD = new Set<Cue["type"]>(["say", "narrate", "flash", "arrive", "closeUp", "meanwhile", "end"]);
+
+/** The moves besides verbs that name something. */
+const NAMING = new Set(["give", "go", "switch"]);
 
 /** A cue or an input of this run, or what a save has brought back. */
 type Kept = Cue | Flow.Input | { readonly restored: Happening };
@@ -25,6 +29,7 @@ export class Transcript {
   readonly #facts: () => Facts;
   /** For a cue whose speaker or scene has a name that can change: what that was at the time. */
   readonly #names = new WeakMap<Cue, Spoken>();
+  readonly #moveNames = new WeakMap<Flow.Input, MoveNames>();
   /** Remarks in the background that were made in another scene than the player's. */
   readonly #unheard = new WeakSet<Kept>();
 
@@ -40,6 +45,7 @@ export class Transcript {
     if ("type" in entry && ((entry.type === "closeUp" && entry.onward) || (entry.type === "meanwhile" && !entry.scene)))
       return;
     if ("type" in entry) this.#noteName(entry);
+    else this.#noteMoveNames(entry);
     const unheard = background && "type" in entry && entry.type === "say" && this.#isElsewhere(entry.who);
     if (unheard) this.#unheard.add(entry);
     this.#ring.push(entry);
@@ -72,8 +78,21 @@ export class Transcript {
     const { cast, scenes } = this.#program;
     const named =
       cue.type === "say" ? cast.get(cue.who as string) : "scene" in cue ? scenes.get(cue.scene as string) : undefined;
-    if (named && (named.names.length > 1 || named.names[0]?.wording.values))
-      this.#names.set(cue, nameOf(named, this.#facts()));
+    if (canChange(named)) this.#names.set(cue, nameOf(named, this.#facts()));
+  }
+
+  #noteMoveNames(input: Flow.Input): void {
+    const { intent, payload } = moveIn(input) ?? {};
+    const { cast, items, scenes, verbs } = this.#program;
+    if (!intent || !payload || !("target" in payload) || !(verbs.has(intent) || NAMING.has(intent))) return;
+    const facts = this.#facts();
+    const scene = scenes.get(facts.get(playerOf(this.#program, facts).scene) as string);
+    const [id, tool] = [payload.target, items.get(payload.item ?? "")];
+    const exit = scene?.exits.get(id);
+    const target = intent === "go" ? exit : (scene?.targets.get(id) ?? cast.get(id) ?? items.get(id) ?? exit);
+    if (!canChange(tool) && !canChange(target)) return;
+    const names = { ...(tool && { item: nameOf(tool, facts) }), ...(target && { target: nameOf(target, facts) }) };
+    this.#moveNames.set(input, names);
   }
 
   #worded(entry: Kept): TranscriptEntry {
@@ -90,7 +109,8 @@ export class Transcript {
     if ("restored" in entry) return entry.restored;
     if (!("type" in entry)) {
       const [move, { name, payload }] = [moveIn(entry), entry];
-      if (move) return { type: "move", move };
+      const names = this.#moveNames.get(entry);
+      if (move) return { type: "move", move, ...(names && { names }) };
       return { type: "move", move, answer: `answer ${name}${payload === null ? "" : ` ${JSON.stringify(payload)}`}` };
     }
     if (entry.type === "end") return { type: "end", who: null, id: entry.ending, text: entry.line?.text ?? "" };
@@ -104,6 +124,10 @@ export class Transcript {
     const { type, who, text, id, values, item } = entry as Cue & { type: "say" };
     return { type, who, text, id, ...(values && { values }), ...(item && { item }), ...(called && { called }) };
   }
+}
+
+function canChange(named: Named | undefined): named is Named {
+  return named !== undefined && (named.names.length > 1 || named.names[0]?.wording.values !== undefined);
 }
 
 function moveIn({ name: intent, payload }: Flow.Input): Move | undefined {

@@ -44,7 +44,10 @@ export type Happening =
       readonly from?: string;
     })
   /** An answer to a hand-written flow is no `move`. */
-  | { readonly type: "move"; readonly move: Move | undefined; readonly answer?: string };
+  | { readonly type: "move"; readonly move: Move | undefined; readonly answer?: string; readonly names?: MoveNames };
+
+/** What a move's item and target were called when it was made, if that can change. */
+export type MoveNames = { readonly item?: Spoken; readonly target?: Spoken };
 
 export type CueContext = {
   /** Aborts when the cue is cut short. Leave everything as the cue would have left it. */

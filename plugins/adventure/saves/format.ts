@@ -88,6 +88,7 @@ function createSchemas(): { save: v.GenericSchema; chunk: v.GenericSchema } {
       type: v.literal("move"),
       answer: v.optional(v.string()),
       move: v.optional(v.object({ intent: v.string(), payload: table })),
+      names: v.optional(v.object({ item: v.optional(spoken), target: v.optional(spoken) })),
     }),
     v.object({ ...spoken.entries, type: v.string(), who: v.nullable(v.string()), called: v.optional(spoken) }),
   ]);

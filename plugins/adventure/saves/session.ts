@@ -1,4 +1,4 @@
-import { playerOf } from "../../../src/adventure/index.ts";
+import { nameOf, playerOf } from "../../../src/adventure/index.ts";
 import type { Core } from "../../../src/kernel/index.ts";
 import type { Clock } from "../../logic/clock/index.ts";
 import type { Time } from "../../logic/time/index.ts";
@@ -248,6 +248,7 @@ export class Session {
     const { playthrough, version, savedFacts, log, pending, shown, parts, story, trail = [] } = position;
     const { adventure, clock, edition } = this.#deps;
     const scene = liveScene ?? String(savedFacts.cast.get(savedFacts.game.get("player") as string));
+    const rules = adventure.program.scenes.get(scene);
     return {
       game: edition.id,
       version,
@@ -256,7 +257,7 @@ export class Session {
       playTime: Math.round(this.playTime),
       moves: movesAt(position),
       scene,
-      sceneTitle: adventure.program.scenes.get(scene)?.title ?? scene,
+      sceneTitle: rules ? nameOf(rules, adventure.facts()).text : scene,
       ending,
       state: stateOf(savedFacts),
       pending,

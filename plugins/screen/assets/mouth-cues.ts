@@ -39,7 +39,9 @@ function tableRows(text: string): Row[] {
 }
 
 function cueOf([place, time, letter]: Row): MouthCue {
-  const start = /^\d*[.,]?\d+$/.test(String(time).trim()) ? Number(String(time).replace(",", ".")) : undefined;
+  const start = /^\d*[.,]?\d+(e[+-]?\d+)?$/i.test(String(time).trim())
+    ? Number(String(time).replace(",", "."))
+    : undefined;
   const shape = SHAPES.find((one) => one === String(letter).trim().toUpperCase());
   if (start !== undefined && shape) return { start, shape };
   const found = JSON.stringify(`${time} ${letter}`.trim().slice(0, 60));

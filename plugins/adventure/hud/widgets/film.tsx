@@ -10,7 +10,8 @@ import type { Placing, Widget } from "../types.ts";
 /** A `video`, over everything but the menus, with its subtitles and a button to skip it. */
 export function film(placing: Placing = {}): Widget {
   return defineWidget({
-    layer: "curtain",
+    // Above the button of the menu.
+    layer: 690,
     ...placing,
     from({ screen, hud, stage }) {
       const shown = screen.resource(StageFilm);

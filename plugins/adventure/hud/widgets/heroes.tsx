@@ -24,7 +24,7 @@ export function heroes({ justify = "start", ...placing }: HeroesOptions = {}): W
         const move = item !== undefined && facts.get(where) === scene ? moveOf("give", id, item) : moveOf("switch", id);
         return { id, move, name: literal(words.character(id)), label: words.sentence(move), selected: id === player };
       });
-      return { cast, idle: isIdle(read) };
+      return cast.length > 1 ? { cast, idle: isIdle(read) } : undefined;
     },
     view({ cast, idle }, { look, hud, size }) {
       const wide = look.shape === "wide";

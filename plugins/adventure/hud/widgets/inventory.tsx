@@ -122,7 +122,12 @@ export function inventory({ columns = 4, rows = 2, drawer = false, ...placing }:
         const named = items.map((item) =>
           item.count === undefined ? item : { ...item, name: `${item.name} (${item.count})` },
         );
-        const grid = slotGridOf({ columns, rows }, named, room, look);
+        const grid = slotGridOf(
+          { columns: Math.max(1, Math.round((columns * room.width) / size.width)), rows },
+          named,
+          room,
+          look,
+        );
         return <Slots {...grid} {...{ items, held, deps }} newest={carried.newest} />;
       }
       if (!drawer || look.shape !== "wide") {

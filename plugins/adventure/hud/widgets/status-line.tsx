@@ -29,12 +29,14 @@ function statusOf(read: Reader, overScene: boolean): Status | undefined {
   }
   const sentence = sentenceOf(read);
   if (sentence) return overScene && device === "mouse" ? undefined : { content: sentence, tone: "text" };
-  const { errand } = screen.resource(StageView);
+  const { errand, scene } = screen.resource(StageView);
   if (errand && (program.verbs.has(errand.intent) || ["go", "give"].includes(errand.intent))) {
     return { content: words.sentence(errand as TargetMove), tone: "accent" };
   }
   const hint = press !== "keys" && hud.clicks === "coin" ? (`hint.${press}Coin` as const) : (`hint.${press}` as const);
-  return hints ? { content: message(hint, keys), tone: "muted" } : undefined;
+  // A close-up has no floor to walk on.
+  const fits = press === "keys" || !program.scenes.get(scene ?? "")?.closeUp;
+  return hints && fits ? { content: message(hint, keys), tone: "muted" } : undefined;
 }
 
 /** One line: a flash, or the sentence that a click would complete, or at first how to play. */

@@ -30,7 +30,12 @@ function linesOf(ctx: Pick<Context, "adventure" | "require" | "text">): Line[] {
     if (entry.type === "move") {
       // A choice is there as the line that it speaks, and a walk says nothing.
       if (!entry.move || ["choose", "step", "walk"].includes(entry.move.intent)) return [];
-      return [{ content: text("inkgate.log.move", { move: describeMove(ctx, entry.move, scene) }), tone: "muted" }];
+      return [
+        {
+          content: text("inkgate.log.move", { move: describeMove(ctx, entry.move, scene, undefined, entry.names) }),
+          tone: "muted",
+        },
+      ];
     }
     const called = entry.called && translate(entry.called);
     if (entry.type === "scene") {

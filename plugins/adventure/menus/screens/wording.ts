@@ -2,6 +2,7 @@ import { type Move, spoken } from "../../../../src/adventure/index.ts";
 import { i18nPlugin } from "../../../screen/i18n/index.ts";
 import { textPlugin } from "../../../screen/text/index.ts";
 import { hudPlugin } from "../../hud/index.ts";
+import type { Adventure } from "../../rules/index.ts";
 import type { Saves } from "../../saves/index.ts";
 import { stagePlugin } from "../../stage/index.ts";
 import { walkLabel } from "../place-names.ts";
@@ -45,7 +46,13 @@ export function nameOf(ctx: Deps, id: string, likely?: string): string {
 }
 
 /** A move as a sentence. Without one, it is an answer to a hand-written flow. `talker` is whom a choice is said to. */
-export function describeMove(ctx: Deps, move: Move | undefined, likely?: string, talker?: string): string {
+export function describeMove(
+  ctx: Deps,
+  move: Move | undefined,
+  likely?: string,
+  talker?: string,
+  names?: Adventure.MoveNames,
+): string {
   if (!move) return plain(ctx, "move.puzzle");
   const { intent, payload } = move;
   if ("ms" in payload) return plain(ctx, "move.wait");
@@ -63,7 +70,7 @@ export function describeMove(ctx: Deps, move: Move | undefined, likely?: string,
   }
   if (!ctx.adventure.program.verbs.has(intent) && !["give", "go", "switch"].includes(intent))
     return plain(ctx, "move.puzzle");
-  const sentence = ctx.require(hudPlugin).words.sentence({ intent, payload }, likely);
+  const sentence = ctx.require(hudPlugin).words.sentence({ intent, payload }, likely, names);
   return ctx.require(textPlugin).plain(sentence);
 }
 
