@@ -15,6 +15,7 @@ export type {
   Script,
   Situation,
   Step,
+  Story,
 } from "../src/adventure/index.ts";
 export {
   act,
@@ -32,6 +33,7 @@ export {
   fade,
   flash,
   GameError,
+  knot,
   ladder,
   music,
   narrate,

@@ -1,7 +1,7 @@
 import { InkgateError } from "../../kernel/index.ts";
 import type { Compilation } from "../compile/compilation.ts";
 import { compileAnyway } from "../compile/compile-game.ts";
-import { type Problem, problem } from "../compile/problems.ts";
+import { type Problem, problem, problemText } from "../compile/problems.ts";
 import type { Program } from "../rules/program.ts";
 import type { Game } from "../vocabulary/specs.ts";
 import { cutOff } from "./cut-off.ts";
@@ -34,9 +34,19 @@ export function check(game: Game, { assets }: CheckOptions = {}): Problem[] {
     cutOff,
     unfilledLines,
     ignoredWords,
+    storyWarnings,
   ];
   const missing = assets ? missingAssets(compilation, new Set(assets)) : [];
   return [...errors, ...slipInSaves(program), ...finders.flatMap((find) => find(compilation)), ...missing];
+}
+
+function storyWarnings({ game, storyWarnings }: Compilation): Problem[] {
+  const { warnings = [], passages = [], alone } = game.spec.story ?? {};
+  const faults = passages.flatMap((passage) => {
+    if (alone || !("stuck" in passage) || passage.stuck === null) return [];
+    return [problem("ink", "warning", passage.at, `the knot stops short if ${passage.stuck} here.`, "Test for that first.")];
+  });
+  return [...new Map([...warnings, ...storyWarnings, ...faults].map((one) => [problemText(one), one])).values()];
 }
 
 function slipInSaves(program: Program): Problem[] {
@@ -73,7 +83,7 @@ function itemsNobodyGets({ game, itemsGiven }: Compilation): Problem[] {
 
 function varsNeverSet({ game, conditions, varsSet }: Compilation): Problem[] {
   return [...conditions.tested]
-    .filter(([id]) => game.vars.has(id) && !varsSet.has(id))
+    .filter(([id]) => game.vars.has(id) && !varsSet.has(id) && !game.storyVars.has(id))
     .map(([id, where]) => {
       const fix = `Add v.${id}.set(…) to a script, or drop the test.`;
       return problem("never-set", "warning", where, `the variable "${id}" is tested but never set.`, fix);

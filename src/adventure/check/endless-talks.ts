@@ -22,7 +22,7 @@ function mayBreakOut({ game, scenes }: Compilation, choices: readonly Choice[]):
     if (typeof part !== "object" || part === null) continue;
     for (const inner of Object.values(part)) parts.add(inner);
     if (!isStep(part) || stepMisfit(part)) continue;
-    if (part.kind === "end" || part.kind === "topic") return true;
+    if (part.kind === "end" || part.kind === "topic" || part.kind === "knot") return true;
     if (part.kind === "run") parts.add(game.spec.scripts?.[part.script]);
     if (part.kind !== "go" && part.kind !== "back") continue;
     for (const { id, spec } of scenes.values()) {

@@ -6,7 +6,7 @@ import type { Choice, Step } from "../vocabulary/steps.ts";
 import { Conditions } from "./conditions.ts";
 import type { Declarations } from "./declarations.ts";
 import { FlowBuilder } from "./flow-builder.ts";
-import type { Problems } from "./problems.ts";
+import type { Problem, Problems } from "./problems.ts";
 import type { Scope, Site } from "./site.ts";
 import type { SurveyedScene } from "./survey.ts";
 
@@ -38,6 +38,8 @@ export class Compilation {
   backFrom: Set<string> | true = new Set();
   maxScore = 0;
 
+  /** What is probably not meant in the story. */
+  readonly storyWarnings: Problem[] = [];
   readonly varsSet = new Set<string>();
   readonly soundsPlayed: [where: string, key: string][] = [];
   readonly spoken: [where: string, line: Line][] = [];
@@ -96,6 +98,10 @@ export class Compilation {
     }
     this.#keys.add(`${kind} ${key}`);
     return key;
+  }
+
+  claimed(kind: string, key: string): boolean {
+    return this.#keys.has(`${kind} ${key}`);
   }
 
   noteTrip(from: string | undefined, to: string): void {

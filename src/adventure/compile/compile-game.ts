@@ -15,6 +15,7 @@ import { MAX_DEPTH, type Problem, Problems, problemText, shown } from "./problem
 import { compileScene } from "./scene.ts";
 import { compileScript } from "./script.ts";
 import { compileSharedMoves } from "./shared-moves.ts";
+import { compileStory } from "./story.ts";
 import { surveyScene } from "./survey.ts";
 import { declareTimers } from "./timers.ts";
 import { branchOnPlayer, compileTravel, countVisit, ENDED, HERE, type Threshold } from "./travel.ts";
@@ -72,6 +73,7 @@ function build(source: Game): { program: Program; compilation: Compilation } {
     compileScript(compilation, script, { where: `scripts.${id}`, owner: `scripts.${id}` });
   }
   compileTimers();
+  if (spec.story) compileStory(compilation, spec.story);
   for (const [where, value] of game.problems.conditional) compilation.conditions.checkWithin(value, where);
   for (const finish of compilation.questions) finish();
   compileTravel(compilation, scenes);
@@ -120,7 +122,8 @@ function build(source: Game): { program: Program; compilation: Compilation } {
 }
 
 /** Room for every script to be played through, with those that it runs, so that only a loop goes past it. */
-function mostBeatsOf({ flows }: Compilation): number {
+function mostBeatsOf({ flows, game }: Compilation): number {
+  if (game.spec.story?.loops) return MOST_SCRIPT_BEATS;
   const lengths = new Map<string, number>();
   const lengthOf = (id: string, depth: number): number => {
     let length = lengths.get(id);

@@ -44,6 +44,7 @@ const GAME_FIELDS: Fields<GameSpec> = {
   scenes: TABLE,
   goals: IDS,
   intro: SCRIPT,
+  story: field(v.looseObject({ kind: v.literal("story") }), 'what an .ink file exports: import story from "./story.ink"'),
   view: SIZE,
   language: field(v.pipe(v.string(), v.check(isLanguage)), 'a language tag, such as "en" or "pt-BR"'),
   items: TABLE,
@@ -92,6 +93,8 @@ export class Declarations {
   /** Scenes, cast and items: where an item can be. */
   readonly places: ReadonlySet<string>;
   readonly vars = new Map<string, { fact: Fact; spec: VarSpec }>();
+  /** The variables that only the story declares. */
+  readonly storyVars = new Set<string>();
   readonly cast = new Map<string, OpenCharacter>();
   readonly heroes: readonly OpenCharacter[];
   readonly items = new Map<string, OpenItem>();
@@ -123,6 +126,7 @@ export class Declarations {
     this.heroes = this.#chooseHeroes();
     this.#declareItems(world);
     this.#declareVars(world);
+    this.#declareStoryVars();
     this.#declareVerbs(world);
     for (const goal of this.spec.goals ?? []) problems.known("ending", goal, this.ids.endings, "game.goals");
   }
@@ -258,6 +262,22 @@ export class Declarations {
         );
       }
       this.vars.set(id, { fact: this.fact("vars", id, initial ?? false), spec: initial === undefined ? false : spec });
+    }
+  }
+
+  /** A `VAR` with the id of one of the world's variables is that variable. */
+  #declareStoryVars(): void {
+    const kindOf = (spec: VarSpec): string =>
+      typeof spec === "boolean" ? "true or false" : spec.kind === "upTo" ? "a number" : "a text";
+    for (const [id, { spec, at = "game.story" }] of Object.entries(this.spec.story?.vars ?? {})) {
+      const shared = this.vars.get(id)?.spec;
+      if (shared === undefined) {
+        this.vars.set(id, { fact: this.fact("vars", id, firstValue(spec) ?? false), spec });
+        this.storyVars.add(id);
+      } else if (kindOf(shared) !== kindOf(spec)) {
+        const what = `"${id}" is ${kindOf(spec)} in the story, and ${kindOf(shared)} in defineWorld({ vars }).`;
+        this.problems.error("bad-value", at, what, "Give it the same kind of value in both, or rename one.");
+      }
     }
   }
 

@@ -2,7 +2,7 @@ import type { Step } from "../vocabulary/steps.ts";
 import type { Compilation } from "./compilation.ts";
 import type { Scope } from "./site.ts";
 
-const TAKING_OVER = ["type", "meanwhile", "playAs"];
+const TAKING_OVER = ["type", "meanwhile", "playAs", "knot"];
 
 /** The steps that each kind of site refuses, and why. */
 const LIMITS: readonly {

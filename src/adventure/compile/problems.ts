@@ -35,6 +35,7 @@ const DECLARED_IN = {
   variable: "Variables are declared in defineWorld({ vars }).",
   verb: "A game's own verbs are declared in defineWorld({ verbs }).",
   script: "Named scripts are declared in defineWorld({ scripts }).",
+  knot: "Name a knot or a knot.stitch of game({ story }) that takes no parameters.",
   timer: "Timers are declared in defineWorld({ timers }).",
   flow: "Hand-written flows are declared in defineWorld({ flows }).",
   "scene, character or item": "They are declared in defineWorld({ scenes, cast, items }).",

@@ -12,6 +12,7 @@ import { shown } from "./problems.ts";
 import { compileQuestion } from "./question.ts";
 import type { Scope, Site } from "./site.ts";
 import { isStateStep, writesOf } from "./state-steps.ts";
+import { knotFlowId, knotRoot } from "./story.ts";
 import { compileDialogue, compileTalk } from "./talk.ts";
 import { BACK_FLOW, ENDED, tripTo } from "./travel.ts";
 
@@ -136,6 +137,13 @@ function compileStep(compilation: Compilation, cursor: Cursor, step: Step, scope
       compilation.deedsOf(scope.root).runs.add(`scripts.${step.script}`);
       cursor.call(scriptFlowId(`scripts.${step.script}`));
       break;
+    case "knot": {
+      const root = knotRoot(compilation, step.knot, where);
+      if (root === undefined) break;
+      compilation.deedsOf(scope.root).runs.add(root);
+      cursor.call(knotFlowId(step.knot));
+      break;
+    }
     case "flow":
       compileFlowCall(compilation, cursor, step, scope);
       break;

@@ -15,6 +15,8 @@ export type Site = {
   readonly background?: string | undefined;
   /** The script answers any item, whose name `{item}` shows. */
   readonly anyItem?: true;
+  /** The script may be laid out more than once, so awards with one id are one award. */
+  readonly repeated?: true;
 };
 
 /** A site while its script is compiled. */

@@ -17,7 +17,7 @@ export function isStateStep(step: Step): step is StateStep {
   return (KINDS as readonly string[]).includes(step.kind);
 }
 
-export function writesOf(compilation: Compilation, step: StateStep, { where, owner }: Site): readonly Write[] {
+export function writesOf(compilation: Compilation, step: StateStep, { where, owner, repeated }: Site): readonly Write[] {
   const { game, problems } = compilation;
   switch (step.kind) {
     case "set":
@@ -37,9 +37,11 @@ export function writesOf(compilation: Compilation, step: StateStep, { where, own
       return step.start ? timer.start : [set(timer.left, null)];
     }
     case "award": {
-      const given = game.mark(`award:${compilation.claim("award", owner, step.key, where)}`, false);
+      const again = repeated && compilation.claimed("award", `${owner}#${step.key}`);
+      const key = again ? `${owner}#${step.key}` : compilation.claim("award", owner, step.key, where);
+      const given = game.mark(`award:${key}`, false);
       const add: Write = { op: "add", fact: game.score, by: step.points, max: Number.MAX_SAFE_INTEGER };
-      compilation.maxScore += step.points;
+      if (!again) compilation.maxScore += step.points;
       return writesIf(is(given, false), [set(given, true), add]);
     }
     case "follow":

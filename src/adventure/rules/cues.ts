@@ -10,6 +10,8 @@ export type Line = Wording & {
   /** A cast id, or nothing for whoever is playing. */
   readonly who: string | undefined;
   readonly mood?: string;
+  /** Its tags in ink. */
+  readonly tags?: readonly string[];
 };
 
 /** `moveTo` has put someone in a scene, or in none. */
@@ -29,7 +31,7 @@ type Viewing =
 
 /** What a beat asks the screen to show. Cues never decide anything. */
 export type Cue =
-  | (Spoken & { readonly type: Manner; readonly who: string | null; readonly mood?: string })
+  | (Spoken & { readonly type: Manner; readonly who: string | null; readonly mood?: string; readonly tags?: readonly string[] })
   | (Staging & { readonly who: string })
   /** The player is about to leave a scene: fade out. */
   | { readonly type: "leave" }
@@ -58,7 +60,8 @@ export function resolveCue(template: CueTemplate, facts: Facts, hero: Character,
       const { manner, who, mood } = template.line;
       const type = manner === "narrate" || manner === "flash" ? manner : "say";
       const cue = { type, who: type === "say" ? (who ?? player) : null, ...spoken(template.line, facts) } as const;
-      return mood === undefined ? cue : { ...cue, mood };
+      const tags = template.line.tags?.map((text) => spoken({ ...template.line, text }, facts).text);
+      return mood === undefined && !tags ? cue : { ...cue, ...(mood !== undefined && { mood }), ...(tags && { tags }) };
     }
     case "staging":
       return { who: player, ...template.cue };

@@ -62,6 +62,8 @@ export type RestOp =
       readonly talk: string;
       readonly choices: readonly MenuChoice[];
       readonly question?: Question;
+      /** For a menu with no choices, at which a story is stuck: why. */
+      readonly looseEnd?: string;
     }
   | { readonly op: "ended" };
 

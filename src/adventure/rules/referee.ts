@@ -4,7 +4,7 @@ import { untilNextTimer } from "./beats.ts";
 import { type Case, casesOf } from "./cases.ts";
 import type { Facts } from "./facts.ts";
 import { ENGINE_INTENTS, type Move, moveOf, moveText, type TargetMove } from "./move-text.ts";
-import { type Question, type RestOp, TYPED } from "./ops.ts";
+import { type MenuChoice, type Question, type RestOp, TYPED } from "./ops.ts";
 import { ANY, SHARED } from "./outcomes.ts";
 import { personIn } from "./player-tests.ts";
 import type { Character, Item, Program, SceneRules } from "./program.ts";
@@ -67,7 +67,7 @@ export class Referee {
     } else if (rest.op === "menu" && rest.question) {
       if (intent === "type" && typeof target === "string") return this.#typed(rest.question, target.trim());
     } else if (rest.op === "menu" && intent === "choose") {
-      const choice = rest.choices.find(({ id }) => id === target);
+      const choice = rest.choices.find(({ id }) => id === target) ?? byPosition(rest.choices, facts, target);
       if (choice && holds(choice.offered, facts)) {
         return { outcome: choice.id, payload: Object.freeze({ target: choice.id }) };
       }
@@ -228,6 +228,7 @@ export class Referee {
   #cause(rest: RestOp, facts: Facts, intent: string, { item, target }: Record<string, unknown>): string {
     if (rest.op === "menu" && rest.question) return "the game waits for a text to be typed";
     if (intent === "type" && !this.intents(rest).includes(intent)) return "no text is being asked for";
+    if (rest.op === "menu" && rest.looseEnd) return rest.looseEnd;
     if (rest.op === "menu") return intent === "choose" ? "it is not on offer" : "a conversation is open";
     if (intent === "choose") return "no conversation is open";
     if (intent === "wait") return "a wait is a whole number of milliseconds, 0 or more";
@@ -239,6 +240,12 @@ export class Referee {
       ? "it is not on offer"
       : `there is no "${target}" here`;
   }
+}
+
+/** `choose 2` is the second choice on offer. */
+function byPosition(choices: readonly MenuChoice[], facts: Facts, target: unknown): MenuChoice | undefined {
+  if (typeof target !== "string" || !/^\d+$/.test(target)) return undefined;
+  return choices.filter(({ offered }) => holds(offered, facts))[Number(target) - 1];
 }
 
 /** Listing the moves on offer costs more than a move, so it waits until someone reads it. */

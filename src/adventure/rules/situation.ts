@@ -12,6 +12,7 @@ export type Situation = {
   readonly player: string;
   readonly ending: string | null;
   readonly inventory: readonly string[];
+  /** Without the counts that a story keeps for itself. */
   readonly vars: Readonly<Record<string, Value>>;
   /** Where each item is, and each character. */
   readonly items: Readonly<Record<string, string | null>>;
@@ -33,7 +34,7 @@ export function situationOf(referee: Referee, facts: Facts): Situation {
     player: player.id,
     ending: facts.get(program.ending) as string | null,
     inventory: referee.inventory(facts).map(({ id }) => id),
-    vars: table(program.vars, ({ fact }) => facts.get(fact)),
+    vars: table(new Map([...program.vars].filter(([id]) => !id.includes(":"))), ({ fact }) => facts.get(fact)),
     items: table(program.items, ({ place }) => facts.get(place) as string | null),
     cast: table(program.cast, ({ scene }) => facts.get(scene) as string | null),
     score: facts.get(program.score) as number,

@@ -40,6 +40,9 @@ const OPERATORS: Record<Operator, (left: number, right: number) => number> = {
   "-": (left, right) => left - right,
   "*": (left, right) => left * right,
   "/": (left, right) => (right === 0 ? 0 : Math.trunc(left / right)),
+  "//": (left, right) => (right === 0 ? 0 : Math.floor(left / right)),
+  min: Math.min,
+  max: Math.max,
   "%": (left, right) => (right === 0 ? 0 : left % right),
 };
 

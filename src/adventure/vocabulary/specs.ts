@@ -13,6 +13,7 @@ import type {
   ThingLooks,
 } from "./looks.ts";
 import type { Condition, Direction, Quantity, Script } from "./steps.ts";
+import type { Story } from "./story.ts";
 
 /** A game's ids, kind by kind. */
 export type Ids = Record<"scene" | "ending" | "cast" | "item" | "verb" | "script" | "timer" | "flow", string>;
@@ -187,6 +188,8 @@ export type GameSpec<I extends Ids = Ids> = GameLooks & {
   readonly scenes: { readonly [Id in I["scene"]]: Scene<Id> };
   readonly goals?: readonly I["ending"][];
   readonly intro?: Script;
+  /** The default export of an `.ink` file, whose knots `knot(name)` plays. */
+  readonly story?: Story;
   /** The language that it is written in, for its plurals. By default "en". */
   readonly language?: string;
   /** The width and height that the player sees of a scene. By default 320 by 180. */

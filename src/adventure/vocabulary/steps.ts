@@ -8,8 +8,8 @@ export type Quantity = { readonly kind: "var" | "visits" | "score"; readonly id:
 
 /** A whole number, or what holds one. */
 export type Amount = number | Quantity;
-/** Division rounds towards 0. Dividing by 0 gives 0, and so does its remainder. */
-export type Operator = "+" | "-" | "*" | "/" | "%";
+/** `/` rounds towards 0, and `//` down. Dividing by 0 gives 0, and so does its remainder. */
+export type Operator = "+" | "-" | "*" | "/" | "//" | "%" | "min" | "max";
 
 export type Condition =
   /** A flag is a condition by itself. */
@@ -98,6 +98,7 @@ export type Step =
   | { readonly kind: "end"; readonly ending: string; readonly text: string | undefined }
   | { readonly kind: "stop" }
   | { readonly kind: "run"; readonly script: string }
+  | { readonly kind: "knot"; readonly knot: string }
   | { readonly kind: "when"; readonly condition: Condition; readonly script: Script; readonly otherwise: Script }
   | { readonly kind: "ladder" | "random"; readonly options: readonly Script[]; readonly key?: string }
   | { readonly kind: "parallel"; readonly lanes: readonly Script[] }

@@ -33,4 +33,5 @@ export {
   when,
 } from "./builders.ts";
 export { defineWorld, type World } from "./define-world.ts";
+export { knot } from "./story.ts";
 export { between, oneOf, text, upTo } from "./variables.ts";

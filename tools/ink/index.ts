@@ -1,0 +1,2 @@
+export { compileInk } from "./compile-ink.ts";
+export { loadStory, readInk } from "./load.ts";

@@ -1,0 +1,124 @@
+import type { Problem } from "../../src/adventure/index.ts";
+import { hexHash } from "../../src/kernel/index.ts";
+import { runsScripts } from "./externals.ts";
+import { type Action, before, insertAt, type Node, nodeOf, type Offer, reworded, sourcesOf, valuesIn } from "./graph.ts";
+import { unused } from "./names.ts";
+import { Refusal } from "./refusal.ts";
+import { Bits, spread } from "./spread.ts";
+import { both, isLeaf, keyOf, type Leaf, leavesOf, typeOf, type Value } from "./values.ts";
+import type { Variables } from "./variables.ts";
+
+const ALL = -1n;
+const WORLD = "";
+const nameOf = (leaf: Leaf): string => ("id" in leaf ? leaf.id : WORLD);
+
+/** Whether the rules can test a value as it is, with no calculation first. */
+export function isPlain(value: Value): boolean {
+  if (typeof value !== "object" || isLeaf(value)) return true;
+  if (value.is === "not" || value.is === "all" || value.is === "any") return value.of.every(isPlain);
+  return (value.is === "equal" || value.is === "below") && value.of.every((part) => typeof part !== "object" || isLeaf(part));
+}
+
+/**
+ * Gathers the choices that are offered on the way to each menu. Most are tested at the menu itself. One that only some
+ * ways offer, or whose variables change before the menu, is noted in a register where ink offers it.
+ */
+export function gatherMenus(entries: readonly Node[], variables: Variables): Problem[] {
+  const found = new Set(entries);
+  for (const { to, action } of found) for (const next of action.op === "offer" ? [...to, action.offer.to] : to) found.add(next);
+  const nodes = [...found].reverse();
+  const offerAt = ({ action }: Node): Offer[] => (action.op === "offer" ? [action.offer] : []);
+  const offers = new Set(nodes.flatMap(offerAt));
+  const starts = new Set([...entries, ...[...offers].map(({ to }) => to)]);
+  const bits = new Bits<Offer>();
+  const sources = sourcesOf(nodes);
+  const flow = (through: (node: Node, given: bigint) => bigint, afresh: bigint): ((node: Node) => bigint) => {
+    const first = (node: Node): bigint => (starts.has(node) ? afresh : 0n);
+    const after = spread(nodes, sources, (node, given) => (node.action.op === "gate" ? afresh : through(node, given | first(node))));
+    return (node) => sources(node).reduce((all, source) => all | (after.get(source) ?? 0n), first(node));
+  };
+
+  const readers = new Map<string, bigint>();
+  for (const offer of offers) {
+    for (const leaf of [offer.test, ...valuesIn(offer.wording), ...offer.keeps].flatMap(leavesOf)) {
+      readers.set(nameOf(leaf), (readers.get(nameOf(leaf)) ?? 0n) | bits.of([offer]));
+    }
+  }
+  const disturbed = ({ action }: Node): bigint => {
+    if (action.op === "do") return runsScripts(action.step) ? ALL : (readers.get(WORLD) ?? 0n);
+    return action.op === "set" ? (readers.get(action.id) ?? 0n) : 0n;
+  };
+  const offered = flow((node, given) => given | bits.of(offerAt(node)), 0n);
+  const missing = flow((node, given) => given & ~bits.of(offerAt(node)), ALL);
+  const gates = nodes.filter(({ action }) => action.op === "gate");
+  const changed = nodes.reduce((all, node) => (disturbed(node) === 0n ? all : all | (disturbed(node) & offered(node))), 0n);
+  const noted = gates.reduce((all, gate) => all | (offered(gate) & missing(gate)), changed);
+
+  const earlier = new Map<Offer, bigint>();
+  for (const node of nodes) for (const offer of offerAt(node)) earlier.set(offer, (earlier.get(offer) ?? 0n) | offered(node));
+  const repeated = [...offers].filter((offer) => bits.has(earlier.get(offer) ?? 0n, offer));
+  const again = new Refusal("a loop offers this choice again and again.", "Offer it after the loop, or start a thread for each.");
+  if (repeated.length > 0) return [...new Set(repeated.map(({ at }) => at.where))].map((where) => again.at(where));
+
+  const onOffer = new Map(nodes.filter(({ action }) => ["gate", "end", "loose"].includes(action.op)).map((node) => [node, bits.list(offered(node))]));
+  const taken = new Set<string>();
+  const notes = new Map<Offer, Note>();
+  for (const offer of [...offers].reverse()) {
+    const plain = isPlain(offer.test) && valuesIn(offer.wording).every((value) => typeof value !== "object" || isLeaf(value));
+    if (plain && !bits.has(noted, offer)) continue;
+    notes.set(offer, note(offer, unused(`offer:${offer.name}`, taken), bits.has(changed, offer), variables));
+  }
+  for (const node of nodes) {
+    const [offer] = offerAt(node);
+    if (!offer) continue;
+    node.action = { op: "pass" };
+    insertAt(node, notes.get(offer)?.writes ?? []);
+  }
+  for (const [node, list] of onOffer) {
+    const clear = list.flatMap((offer): Action[] => (notes.has(offer) ? [{ op: "set", id: notes.get(offer)?.flag ?? "", value: false }] : []));
+    if (node.action.op !== "gate") insertAt(node, clear);
+    else openMenu(node, inOrder(list, (offer) => bits.list(earlier.get(offer) ?? 0n)), clear);
+  }
+  return [];
+}
+
+type Note = { readonly flag: string; readonly writes: readonly Action[] };
+
+/** Makes a choice depend on registers alone, and returns what fills them. */
+function note(offer: Offer, name: string, changed: boolean, variables: Variables): Note {
+  const flag = variables.register(name, true);
+  const writes: Action[] = [{ op: "set", id: flag.id, value: offer.test }];
+  const copyOf = (value: Value): Leaf => {
+    const copy = variables.register(`${name}@${isLeaf(value) ? nameOf(value) : hexHash(keyOf(value))}`, value);
+    writes.push({ op: "set", id: copy.id, value });
+    return copy;
+  };
+  const stays = (value: Value): boolean => typeOf(value) === "text" || (isLeaf(value) && !changed);
+  offer.test = flag;
+  offer.wording = reworded(offer.wording, (value) => (stays(value) ? value : copyOf(value)));
+  const kept = changed ? offer.keeps.flatMap(leavesOf).filter((leaf) => variables.roleOf(nameOf(leaf)) === "register") : [];
+  offer.to = before(kept.map((leaf) => ({ op: "set", id: nameOf(leaf), value: copyOf(leaf) })), offer.to, offer.at);
+  return { flag: flag.id, writes };
+}
+
+function inOrder(offers: readonly Offer[], earlier: (offer: Offer) => Offer[]): Offer[] {
+  const [open, ordered] = [new Set(offers), [] as Offer[]];
+  const add = (offer: Offer): void => {
+    if (!open.delete(offer)) return;
+    earlier(offer).forEach(add);
+    ordered.push(offer);
+  };
+  offers.forEach(add);
+  return ordered;
+}
+
+function openMenu(gate: Node, offers: readonly Offer[], clear: readonly Action[]): void {
+  let menu = gate.to[0] as Node;
+  while (menu.to[0]) menu = menu.to[0];
+  const at = offers[0]?.at ?? menu.at;
+  Object.assign(menu, nodeOf({ op: "menu", offers }, at), { to: offers.map(({ to, at }) => before(clear, to, at)) });
+  // A balanced tree stays shallow however many choices there are.
+  const any = (tests: readonly Value[]): Value =>
+    tests.length > 1 ? both("any", any(tests.slice(0, tests.length >> 1)), any(tests.slice(tests.length >> 1))) : (tests[0] ?? false);
+  gate.action = { op: "if", test: any(offers.map(({ test }) => test)) };
+}

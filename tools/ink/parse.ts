@@ -1,0 +1,82 @@
+import { dirname, relative, resolve } from "node:path";
+import { Compiler, CompilerOptions } from "inkjs/compiler/Compiler";
+import type { DebugMetadata } from "inkjs/engine/DebugMetadata";
+import type { Story } from "inkjs/engine/Story";
+import { GameError, type Problem, problem } from "../../src/adventure/index.ts";
+import { InkgateError, messageOf } from "../../src/kernel/index.ts";
+
+export type Source = {
+  readonly file: string;
+  read(file: string): string;
+  /** Places are told from this folder. */
+  readonly base: string;
+};
+
+export type Parsed = {
+  readonly story: Story;
+  readonly tree: Compiler["parsedStory"];
+  /** Where each `VAR` is declared. */
+  readonly globals: ReadonlyMap<string, string>;
+  /** The knots and stitches that can be entered with no arguments. */
+  readonly knots: readonly string[];
+  readonly problems: Problem[];
+  whereOf(metadata: DebugMetadata | null): string;
+};
+
+const MESSAGE = /^(ERROR|WARNING|TODO): (?:'(.*?)' )?(?:line (\d+): )?(.*)$/s;
+
+/** Reads a story and what it includes with ink's own compiler. Its errors are thrown, each with its file and line. */
+export function parse({ file, read, base }: Source): Parsed {
+  const root = resolve(file);
+  const pathOf = (name: string): string => resolve(dirname(root), name.replaceAll("\\", "/"));
+  const names = new Map<string, string>();
+  const place = (name: string | null | undefined, line: number | string = 1): string => {
+    const given = name ?? root;
+    if (!names.has(given)) names.set(given, relative(base, pathOf(given)).replaceAll("\\", "/"));
+    return `${names.get(given)}:${line}`;
+  };
+  const whereOf: Parsed["whereOf"] = (metadata) => place(metadata?.fileName, metadata?.startLineNumber);
+  // To ink, a carriage return by itself is part of the line.
+  const textOf = (path: string): string => read(path).replace(/\r\n?/g, "\n");
+
+  const problems: Problem[] = [];
+  const report = (message: string): void => {
+    const [, level, name, line, text = message] = MESSAGE.exec(message) ?? [];
+    const where = place(name, line);
+    const what = text.replace(/\s*\nError:\w*Error: /, " ").replace(/\n\s*/g, " ");
+    if (level === "WARNING") problems.push(problem("ink", "warning", where, what, "Inky warns of this too."));
+    else if (level !== "TODO") problems.push(problem("ink", "error", where, what, "Mend that. Inky shows it too."));
+  };
+  const files = { ResolveInkFilename: pathOf, LoadInkFileContents: textOf };
+  const compiler = new Compiler(textOf(root), new CompilerOptions(root, [], false, report, files));
+  let story: Story | undefined;
+  try {
+    story = compiler.Compile();
+  } catch (error) {
+    if (error instanceof InkgateError) throw error;
+    const what = error instanceof RangeError ? "the story nests too deep for ink's compiler." : messageOf(error);
+    if (!problems.some(isError)) problems.push(problem("ink", "error", place(root), what, "Open it in Inky, and simplify it."));
+  }
+  if (!story || problems.some(isError)) throw new GameError(problems.filter(isError));
+
+  const globals = new Map<string, string>();
+  for (const [name, declaration] of compiler.parsedStory.variableDeclarations) {
+    if (!declaration.isGlobalDeclaration) continue;
+    const where = whereOf(declaration.debugMetadata);
+    globals.set(name, where);
+    if (!declaration.listDefinition) continue;
+    const fix = 'Write a VAR that is true or false for each entry, or one VAR that holds a text such as "open".';
+    problems.push(problem("unsupported-ink", "error", where, `LIST ${name} cannot be played.`, fix));
+  }
+  if (problems.some(isError)) throw new GameError(problems.filter(isError));
+
+  const knots = [...compiler.parsedStory.subFlowsByName]
+    .filter(([, knot]) => !knot.isFunction)
+    .flatMap(([name, knot]) => [
+      ...(knot.hasParameters ? [] : [name]),
+      ...[...knot.subFlowsByName].filter(([, stitch]) => !stitch.hasParameters).map(([own]) => `${name}.${own}`),
+    ]);
+  return { story, tree: compiler.parsedStory, globals, knots, problems, whereOf };
+}
+
+export const isError = ({ severity }: Problem): boolean => severity === "error";
