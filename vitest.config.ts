@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { ink } from "./entries/ink.ts";
 
 const skipped = ["**/node_modules/**", "scratch/**"];
 const browser = "**/*.browser.test.{ts,tsx}";
@@ -6,6 +7,7 @@ const system = "**/*.system.test.{ts,tsx}";
 const data = "**/*.data.test.{ts,tsx}";
 
 export default defineConfig({
+  plugins: [ink()],
   test: {
     // By default vitest leaves a core free, which on two cores is half the machine.
     maxWorkers: "100%",

@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
+import { inkForBun } from "inkgate/ink";
 import type { Row } from "./measure.ts";
 
 const SUFFIX = ".bench.ts";
@@ -17,6 +18,7 @@ function line({ name, value, unit, goal }: Row): string {
 }
 
 if (first === "--one") {
+  Bun.plugin(inkForBun());
   const bench: { default: () => Promise<Row[]> } = await import(`./${second}${SUFFIX}`);
   for (const row of await bench.default()) console.log(line(row).trimEnd());
   process.exit(0);

@@ -1,3 +1,4 @@
+/// <reference path="./ink-files.d.ts" preserve="true" />
 export { type Adventure, adventurePlugin } from "../plugins/adventure/rules/index.ts";
 export type {
   Art,

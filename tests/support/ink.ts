@@ -1,9 +1,9 @@
-import { Compiler, CompilerOptions } from "inkjs/compiler/Compiler";
 import { createApp } from "inkgate";
-import { createHeadless } from "inkgate/testing";
 import { adventurePlugin } from "inkgate/adventure";
+import { createHeadless } from "inkgate/testing";
+import { Compiler, CompilerOptions } from "inkjs/compiler/Compiler";
 import { holds, spoken, storyGame } from "../../src/adventure/index.ts";
-import { compileInk } from "../../tools/ink/index.ts";
+import { compileInk } from "../../tools/ink/compile-ink.ts";
 
 /** What a story shows between two choices, and how it stands then. */
 export type Turn = { lines: string[]; choices: string[]; state: "choosing" | "over" | "stuck" };
@@ -14,7 +14,10 @@ const nameOf = (path: string) => path.split("/").at(-1) as string;
 const tagged = (text: string, tags: readonly string[] = []) => [text, ...tags].join(" # ");
 
 export const storyOf = (source: string, inAdventure = false, files: Files = {}) =>
-  compileInk({ file: "story.ink", base: ".", read: (path) => ({ "story.ink": source, ...files })[nameOf(path)] as string }, inAdventure);
+  compileInk(
+    { file: "story.ink", base: ".", read: (path) => ({ "story.ink": source, ...files })[nameOf(path)] as string },
+    inAdventure,
+  );
 
 /** Each call starts the story again in inkjs. Blank lines are left out, and their tags with them. */
 export function inkjsReaders(source: string, files: Files = {}, errors: string[] = []) {
@@ -54,7 +57,12 @@ export function ourReaders(source: string, files: Files = {}) {
         const [waiting, facts] = [adventure.waiting(), adventure.facts()];
         const offered = waiting?.op === "menu" ? waiting.choices.filter((one) => holds(one.offered, facts)) : [];
         const fill = (line, text) => spoken({ ...line, text }, facts).text;
-        const choices = offered.map(({ line }) => tagged(fill(line, line.text), line.tags?.map((tag) => fill(line, tag))));
+        const choices = offered.map(({ line }) =>
+          tagged(
+            fill(line, line.text),
+            line.tags?.map((tag) => fill(line, tag)),
+          ),
+        );
         const state = adventure.state().ending === "end" ? "over" : choices.length > 0 ? "choosing" : "stuck";
         return { lines: lines.splice(0), choices, state };
       },

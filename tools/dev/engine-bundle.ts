@@ -3,7 +3,7 @@ import { basename, join, resolve } from "node:path";
 import manifest from "../../package.json";
 import { type Bundle, bundle } from "../project/index.ts";
 
-const NOT_FOR_PAGES = ["./assets", "./saves/files", "./testing"];
+const NOT_FOR_PAGES = ["./assets", "./ink", "./saves/files", "./testing"];
 
 /** The source of each of the package's entries that a game can import, by its name. */
 function entries(): (readonly [name: string, source: string])[] {

@@ -36,7 +36,8 @@ export function offer(way: Way, { point, target, to }: InstructionOf<"choice">):
 
   if (point.isInvisibleDefault) {
     const { fallbacks, from } = way.state;
-    if (fallbacks.length > MOST_FALLBACKS) throw new Refusal("a loop offers this choice again and again.", "Offer it after the loop.");
+    if (fallbacks.length > MOST_FALLBACKS)
+      throw new Refusal("a loop offers this choice again and again.", "Offer it after the loop.");
     if (!fallbacks.some((one) => one.test === true)) fallbacks.push({ test, frames, from: visitsOn(way, from, to) });
   } else {
     const wording = { parts: tidy(texts.reverse(), "keep"), tags };
@@ -59,7 +60,8 @@ export function offer(way: Way, { point, target, to }: InstructionOf<"choice">):
 /** The instruction that a choice counts its visits from. Any that gives the usual ones stands for the others. */
 function visitsOn({ deps: { code }, state }: Way, from: number, to: number): number {
   const own = topOf(state).pc;
-  const counted = (pc: number): Container[] => code.visitedBetween(pc, to).filter((one) => one.visitsShouldBeCounted || one.turnIndexShouldBeCounted);
+  const counted = (pc: number): Container[] =>
+    code.visitedBetween(pc, to).filter((one) => one.visitsShouldBeCounted || one.turnIndexShouldBeCounted);
   return counted(from).length === counted(own).length ? own : from;
 }
 
@@ -90,5 +92,9 @@ export function rest(way: Way, over: Action): void {
     if (fallback) one.when(fallback.test, taken, (no) => fall(no, index + 1));
     else one.stop(over);
   };
-  way.fork({ op: "gate" }, (yes) => yes.stop({ op: "menu", offers: [] }), (no) => fall(no, 0));
+  way.fork(
+    { op: "gate" },
+    (yes) => yes.stop({ op: "menu", offers: [] }),
+    (no) => fall(no, 0),
+  );
 }

@@ -7,7 +7,14 @@ import { NativeFunctionCall } from "inkjs/engine/NativeFunctionCall";
 import type { InkObject } from "inkjs/engine/Object";
 import type { Path } from "inkjs/engine/Path";
 import { PushPopType } from "inkjs/engine/PushPop";
-import { BoolValue, DivertTargetValue, FloatValue, IntValue, StringValue, VariablePointerValue } from "inkjs/engine/Value";
+import {
+  BoolValue,
+  DivertTargetValue,
+  FloatValue,
+  IntValue,
+  StringValue,
+  VariablePointerValue,
+} from "inkjs/engine/Value";
 import { VariableAssignment } from "inkjs/engine/VariableAssignment";
 import { VariableReference } from "inkjs/engine/VariableReference";
 import { Void } from "inkjs/engine/Void";
@@ -23,7 +30,12 @@ export const NOWHERE = -1;
 export type Command = keyof typeof CommandType;
 export type Call = "function" | "tunnel" | undefined;
 /** After `count` elements, it starts again, or stays at the element `count`. */
-export type Sequence = { readonly id: string; readonly count: number; readonly cycles: boolean; readonly shuffled: boolean };
+export type Sequence = {
+  readonly id: string;
+  readonly count: number;
+  readonly cycles: boolean;
+  readonly shuffled: boolean;
+};
 
 type Operation =
   | { readonly op: "enter"; readonly container: Container }
@@ -48,8 +60,14 @@ export type InstructionOf<Op extends Instruction["op"]> = Instruction & { readon
 const FRACTIONS = "Count in whole numbers, such as pence or tenths.";
 const LISTS = new Refusal("lists cannot be played.", "Write a VAR that is true or false for each entry.");
 const REFUSED: Partial<Record<Command, Refusal>> = {
-  Random: new Refusal("RANDOM() cannot be played.", "Write a shuffle, as in {~heads|tails}. Its branches can set a variable."),
-  SeedRandom: new Refusal("SEED_RANDOM() cannot be played.", "Remove it. A game has its own seed: inkgate play --seed 1."),
+  Random: new Refusal(
+    "RANDOM() cannot be played.",
+    "Write a shuffle, as in {~heads|tails}. Its branches can set a variable.",
+  ),
+  SeedRandom: new Refusal(
+    "SEED_RANDOM() cannot be played.",
+    "Remove it. A game has its own seed: inkgate play --seed 1.",
+  ),
   ListFromInt: LISTS,
   ListRange: LISTS,
   ListRandom: LISTS,
@@ -125,7 +143,9 @@ export class Code {
     if (object instanceof DivertTargetValue) return this.#target(object.targetPath);
     if (object instanceof VariablePointerValue) return { is: "ref", name: object.variableName as string };
     if (object instanceof Void) return VOID;
-    throw object instanceof FloatValue ? new Refusal(`the fraction ${object.value} cannot be played.`, FRACTIONS) : LISTS;
+    throw object instanceof FloatValue
+      ? new Refusal(`the fraction ${object.value} cannot be played.`, FRACTIONS)
+      : LISTS;
   }
 
   #pcOf(object: InkObject | null | undefined): number {
@@ -154,7 +174,8 @@ export class Code {
       const container = object.pathForCount && object.containerForCount;
       return container ? { op: "count", container } : { op: "read", name: object.name as string };
     }
-    if (!(object instanceof ChoicePoint)) return { op: "value", value: this.valueOf(object), printed: object instanceof StringValue };
+    if (!(object instanceof ChoicePoint))
+      return { op: "value", value: this.valueOf(object), printed: object instanceof StringValue };
     const target = object.choiceTarget as Container;
     return { op: "choice", point: object, target, to: this.start(target) };
   }
@@ -171,7 +192,7 @@ export class Code {
     }
     const inner = content.slice(start + 1, end);
     const [text = "", ...more] = inner.map((part) => (part instanceof StringValue ? part.value : undefined));
-    if (inner.length > 0 && (!(inner[0] instanceof StringValue) || more.length > 0) || !content[end + 1]) {
+    if ((inner.length > 0 && (!(inner[0] instanceof StringValue) || more.length > 0)) || !content[end + 1]) {
       return { op: "string", end: this.#pcOf(content[end]) };
     }
     return { op: "value", value: text as string, next: this.#pcOf(content[end + 1]) };
@@ -198,7 +219,14 @@ export class Code {
     const count = head.findLast((part) => part instanceof IntValue)?.value as number;
     const cycles = !head.some((part) => part instanceof NativeFunctionCall && part.name === "MIN");
     const shuffled = head.some((part) => isCommand(part, "SequenceShuffleIndex"));
-    return { op: "sequence", id: this.names.of(container), count, cycles, shuffled, next: this.#pcOf(content[end + 1]) };
+    return {
+      op: "sequence",
+      id: this.names.of(container),
+      count,
+      cycles,
+      shuffled,
+      next: this.#pcOf(content[end + 1]),
+    };
   }
 }
 

@@ -31,11 +31,26 @@ export function compileInk(source: Source, inAdventure: boolean): Story {
   goOn(loops.filter((loop) => loop.every(({ to }) => to.length === 1)).map(endless));
 
   const tags = parsed.story.globalTags ?? [];
-  const tag = (name: string): string | undefined => tags.map((one) => new RegExp(`^${name}\\s*:\\s*(.+)`, "i").exec(one)?.[1]?.trim()).find(Boolean);
+  const tag = (name: string): string | undefined =>
+    tags.map((one) => new RegExp(`^${name}\\s*:\\s*(.+)`, "i").exec(one)?.[1]?.trim()).find(Boolean);
   const name = basename(source.file, extname(source.file));
-  const about = { id: tag("id") ?? name, title: tag("title") ?? name, author: tag("author"), language: tag("language") };
+  const about = {
+    id: tag("id") ?? name,
+    title: tag("title") ?? name,
+    author: tag("author"),
+    language: tag("language"),
+  };
   const body = writeStory(nodes, graph, [...unfolded.entries.keys()], code);
-  return JSON.parse(JSON.stringify({ kind: "story", alone: !inAdventure, ...about, ...body, loops: loops.length > 0, warnings: problems }));
+  return JSON.parse(
+    JSON.stringify({
+      kind: "story",
+      alone: !inAdventure,
+      ...about,
+      ...body,
+      loops: loops.length > 0,
+      warnings: problems,
+    }),
+  );
 }
 
 function endless(loop: readonly Node[]): Problem {

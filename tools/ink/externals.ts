@@ -56,7 +56,10 @@ export function externalOf(name: string, given: readonly Value[]): { test: Condi
     throw new Refusal(`${name}() is given ${given.length} arguments.`, `Declare it and call it with ${word.length}.`);
   }
   if (given.some((value) => typeof value === "object")) {
-    throw new Refusal(`${name}() is given a value that only play knows.`, "Write the id in quotes, or the number itself.");
+    throw new Refusal(
+      `${name}() is given a value that only play knows.`,
+      "Write the id in quotes, or the number itself.",
+    );
   }
   const made = word(...(given as never[]));
   return test ? { test: made as Condition } : { step: made as Step };
@@ -65,7 +68,10 @@ export function externalOf(name: string, given: readonly Value[]): { test: Condi
 export function unknownExternal(name: string, inAdventure: boolean): Refusal {
   const known = Object.keys({ ...TESTS, ...STEPS });
   const own = `${didYouMean(name, known)}An adventure has: ${known.join(", ")}. For any other, call run("a script of the game").`;
-  return new Refusal(`nothing answers EXTERNAL ${name}.`, inAdventure ? own : `Write it in ink: === function ${name} ===.`);
+  return new Refusal(
+    `nothing answers EXTERNAL ${name}.`,
+    inAdventure ? own : `Write it in ink: === function ${name} ===.`,
+  );
 }
 
 /** Whether other scripts can run during a step, and so change any variable or play any knot. */

@@ -112,7 +112,11 @@ export function rewrite(node: Node, change: (value: Value) => Value): void {
   else if (action.op === "set") node.action = { ...action, value: change(action.value) };
   else if (action.op === "if") node.action = { ...action, test: change(action.test) };
   else if (action.op === "menu") {
-    const offers = action.offers.map((offer) => ({ ...offer, test: change(offer.test), wording: reworded(offer.wording, change) }));
+    const offers = action.offers.map((offer) => ({
+      ...offer,
+      test: change(offer.test),
+      wording: reworded(offer.wording, change),
+    }));
     node.action = { ...action, offers };
   }
 }

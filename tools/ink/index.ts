@@ -1,2 +1,1 @@
-export { compileInk } from "./compile-ink.ts";
-export { loadStory, readInk } from "./load.ts";
+export { ink, inkForBun, isInk, loadStory } from "./plugins.ts";

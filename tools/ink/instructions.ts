@@ -101,8 +101,16 @@ function jump(way: Way, to: number | Target, call?: Call): void {
   const { state } = way;
   const from = topOf(state).pc;
   const pc = typeof to === "number" ? to : to.pc;
-  if (call && framesOf(state).slice(0, -1).some((frame) => frame.pc === from)) {
-    const fix = call === "function" ? "Write a loop in a knot, or write the cases out." : "Return with ->-> before it is entered again, or divert to it.";
+  if (
+    call &&
+    framesOf(state)
+      .slice(0, -1)
+      .some((frame) => frame.pc === from)
+  ) {
+    const fix =
+      call === "function"
+        ? "Write a loop in a knot, or write the cases out."
+        : "Return with ->-> before it is entered again, or divert to it.";
     throw new Refusal(`this ${call} can come to call itself.`, fix);
   }
   if (call) framesOf(state).push(frameOf(call, pc, call === "function" ? state.output.length : -1));
@@ -127,7 +135,9 @@ function calculate(way: Way, { name, arity }: InstructionOf<"operator">): void {
   const byZero = (): never => {
     throw new Fault("a number is divided by 0");
   };
-  way.when(divides && compared("equal", asNumber(operands[1] ?? 0), 0), byZero, (one) => goOnWith(one, operate(name, operands)));
+  way.when(divides && compared("equal", asNumber(operands[1] ?? 0), 0), byZero, (one) =>
+    goOnWith(one, operate(name, operands)),
+  );
 }
 
 function callOut(way: Way, { name, arity, fallback }: InstructionOf<"external">): void {
@@ -144,7 +154,8 @@ function callOut(way: Way, { name, arity, fallback }: InstructionOf<"external">)
     goOnWith(way, { is: "world", condition: word.test });
     return;
   }
-  if (inString(state)) throw new Refusal(`${name}() stands in the text of a choice.`, "Call it on a line under the choice.");
+  if (inString(state))
+    throw new Refusal(`${name}() stands in the text of a choice.`, "Call it on a line under the choice.");
   way.endLine();
   const { step } = word;
   way.keep((leaf) => leaf.is === "world" || (runsScripts(step) && deps.variables.roleOf(leaf.id) !== "register"), VOID);
@@ -153,7 +164,8 @@ function callOut(way: Way, { name, arity, fallback }: InstructionOf<"external">)
 }
 
 function print(way: Way, value: Value): void {
-  if (typeOf(value) === "target") throw new Refusal("this shows a divert as text.", "Remove the arrow to show its read count.");
+  if (typeOf(value) === "target")
+    throw new Refusal("this shows a divert as text.", "Remove the arrow to show its read count.");
   const shown = (text: Value) => (one: Way) => {
     if (text !== VOID) pushText(one.state, printable(text), one.at);
     advance(one);
@@ -232,7 +244,8 @@ function goBack(way: Way, call: Call): void {
   const onward = call === "tunnel" ? way.pop() : VOID;
   if (topOf(way.state).call !== call) {
     // A handler plays a knot as a tunnel does.
-    if (!way.deps.inAdventure || call !== "tunnel") throw new Fault(`${call === "tunnel" ? "->->" : "~ return"} has nowhere to return to`);
+    if (!way.deps.inAdventure || call !== "tunnel")
+      throw new Fault(`${call === "tunnel" ? "->->" : "~ return"} has nowhere to return to`);
     if (onward === VOID) way.stop({ op: "end" });
     else jump(way, targetOf(onward));
     return;

@@ -1,11 +1,14 @@
 import { resolve } from "node:path";
-import { type Game, type Story, storyGame } from "../../src/adventure/index.ts";
-import { readText } from "../project/index.ts";
+import type { Story } from "../../src/adventure/index.ts";
+import { readText } from "../files/index.ts";
 import { compileInk } from "./compile-ink.ts";
 
 const MOST_MEGABYTES = 8;
 
-export type Loaded = { readonly story: Story; /** The text of each file that it is made of. */ readonly files: ReadonlyMap<string, string> };
+export type Loaded = {
+  readonly story: Story /** The text of each file that it is made of. */;
+  readonly files: ReadonlyMap<string, string>;
+};
 
 const loaded = new Map<string, Loaded>();
 
@@ -26,9 +29,4 @@ export function readInk(file: string, inAdventure: boolean, base = "."): Loaded 
   const result = { story: compileInk({ file, read, base }, inAdventure), files };
   loaded.set(key, result);
   return result;
-}
-
-/** An ink file as a game by itself. */
-export function loadStory(file: string): Game {
-  return storyGame(readInk(file, false).story);
 }

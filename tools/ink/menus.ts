@@ -1,7 +1,17 @@
 import type { Problem } from "../../src/adventure/index.ts";
 import { hexHash } from "../../src/kernel/index.ts";
 import { runsScripts } from "./externals.ts";
-import { type Action, before, insertAt, type Node, nodeOf, type Offer, reworded, sourcesOf, valuesIn } from "./graph.ts";
+import {
+  type Action,
+  before,
+  insertAt,
+  type Node,
+  nodeOf,
+  type Offer,
+  reworded,
+  sourcesOf,
+  valuesIn,
+} from "./graph.ts";
 import { unused } from "./names.ts";
 import { Refusal } from "./refusal.ts";
 import { Bits, spread } from "./spread.ts";
@@ -16,7 +26,9 @@ const nameOf = (leaf: Leaf): string => ("id" in leaf ? leaf.id : WORLD);
 export function isPlain(value: Value): boolean {
   if (typeof value !== "object" || isLeaf(value)) return true;
   if (value.is === "not" || value.is === "all" || value.is === "any") return value.of.every(isPlain);
-  return (value.is === "equal" || value.is === "below") && value.of.every((part) => typeof part !== "object" || isLeaf(part));
+  return (
+    (value.is === "equal" || value.is === "below") && value.of.every((part) => typeof part !== "object" || isLeaf(part))
+  );
 }
 
 /**
@@ -25,7 +37,8 @@ export function isPlain(value: Value): boolean {
  */
 export function gatherMenus(entries: readonly Node[], variables: Variables): Problem[] {
   const found = new Set(entries);
-  for (const { to, action } of found) for (const next of action.op === "offer" ? [...to, action.offer.to] : to) found.add(next);
+  for (const { to, action } of found)
+    for (const next of action.op === "offer" ? [...to, action.offer.to] : to) found.add(next);
   const nodes = [...found].reverse();
   const offerAt = ({ action }: Node): Offer[] => (action.op === "offer" ? [action.offer] : []);
   const offers = new Set(nodes.flatMap(offerAt));
@@ -34,7 +47,9 @@ export function gatherMenus(entries: readonly Node[], variables: Variables): Pro
   const sources = sourcesOf(nodes);
   const flow = (through: (node: Node, given: bigint) => bigint, afresh: bigint): ((node: Node) => bigint) => {
     const first = (node: Node): bigint => (starts.has(node) ? afresh : 0n);
-    const after = spread(nodes, sources, (node, given) => (node.action.op === "gate" ? afresh : through(node, given | first(node))));
+    const after = spread(nodes, sources, (node, given) =>
+      node.action.op === "gate" ? afresh : through(node, given | first(node)),
+    );
     return (node) => sources(node).reduce((all, source) => all | (after.get(source) ?? 0n), first(node));
   };
 
@@ -51,20 +66,32 @@ export function gatherMenus(entries: readonly Node[], variables: Variables): Pro
   const offered = flow((node, given) => given | bits.of(offerAt(node)), 0n);
   const missing = flow((node, given) => given & ~bits.of(offerAt(node)), ALL);
   const gates = nodes.filter(({ action }) => action.op === "gate");
-  const changed = nodes.reduce((all, node) => (disturbed(node) === 0n ? all : all | (disturbed(node) & offered(node))), 0n);
+  const changed = nodes.reduce(
+    (all, node) => (disturbed(node) === 0n ? all : all | (disturbed(node) & offered(node))),
+    0n,
+  );
   const noted = gates.reduce((all, gate) => all | (offered(gate) & missing(gate)), changed);
 
   const earlier = new Map<Offer, bigint>();
-  for (const node of nodes) for (const offer of offerAt(node)) earlier.set(offer, (earlier.get(offer) ?? 0n) | offered(node));
+  for (const node of nodes)
+    for (const offer of offerAt(node)) earlier.set(offer, (earlier.get(offer) ?? 0n) | offered(node));
   const repeated = [...offers].filter((offer) => bits.has(earlier.get(offer) ?? 0n, offer));
-  const again = new Refusal("a loop offers this choice again and again.", "Offer it after the loop, or start a thread for each.");
+  const again = new Refusal(
+    "a loop offers this choice again and again.",
+    "Offer it after the loop, or start a thread for each.",
+  );
   if (repeated.length > 0) return [...new Set(repeated.map(({ at }) => at.where))].map((where) => again.at(where));
 
-  const onOffer = new Map(nodes.filter(({ action }) => ["gate", "end", "loose"].includes(action.op)).map((node) => [node, bits.list(offered(node))]));
+  const onOffer = new Map(
+    nodes
+      .filter(({ action }) => ["gate", "end", "loose"].includes(action.op))
+      .map((node) => [node, bits.list(offered(node))]),
+  );
   const taken = new Set<string>();
   const notes = new Map<Offer, Note>();
   for (const offer of [...offers].reverse()) {
-    const plain = isPlain(offer.test) && valuesIn(offer.wording).every((value) => typeof value !== "object" || isLeaf(value));
+    const plain =
+      isPlain(offer.test) && valuesIn(offer.wording).every((value) => typeof value !== "object" || isLeaf(value));
     if (plain && !bits.has(noted, offer)) continue;
     notes.set(offer, note(offer, unused(`offer:${offer.name}`, taken), bits.has(changed, offer), variables));
   }
@@ -75,9 +102,16 @@ export function gatherMenus(entries: readonly Node[], variables: Variables): Pro
     insertAt(node, notes.get(offer)?.writes ?? []);
   }
   for (const [node, list] of onOffer) {
-    const clear = list.flatMap((offer): Action[] => (notes.has(offer) ? [{ op: "set", id: notes.get(offer)?.flag ?? "", value: false }] : []));
+    const clear = list.flatMap((offer): Action[] =>
+      notes.has(offer) ? [{ op: "set", id: notes.get(offer)?.flag ?? "", value: false }] : [],
+    );
     if (node.action.op !== "gate") insertAt(node, clear);
-    else openMenu(node, inOrder(list, (offer) => bits.list(earlier.get(offer) ?? 0n)), clear);
+    else
+      openMenu(
+        node,
+        inOrder(list, (offer) => bits.list(earlier.get(offer) ?? 0n)),
+        clear,
+      );
   }
   return [];
 }
@@ -96,8 +130,14 @@ function note(offer: Offer, name: string, changed: boolean, variables: Variables
   const stays = (value: Value): boolean => typeOf(value) === "text" || (isLeaf(value) && !changed);
   offer.test = flag;
   offer.wording = reworded(offer.wording, (value) => (stays(value) ? value : copyOf(value)));
-  const kept = changed ? offer.keeps.flatMap(leavesOf).filter((leaf) => variables.roleOf(nameOf(leaf)) === "register") : [];
-  offer.to = before(kept.map((leaf) => ({ op: "set", id: nameOf(leaf), value: copyOf(leaf) })), offer.to, offer.at);
+  const kept = changed
+    ? offer.keeps.flatMap(leavesOf).filter((leaf) => variables.roleOf(nameOf(leaf)) === "register")
+    : [];
+  offer.to = before(
+    kept.map((leaf) => ({ op: "set", id: nameOf(leaf), value: copyOf(leaf) })),
+    offer.to,
+    offer.at,
+  );
   return { flag: flag.id, writes };
 }
 
@@ -119,6 +159,8 @@ function openMenu(gate: Node, offers: readonly Offer[], clear: readonly Action[]
   Object.assign(menu, nodeOf({ op: "menu", offers }, at), { to: offers.map(({ to, at }) => before(clear, to, at)) });
   // A balanced tree stays shallow however many choices there are.
   const any = (tests: readonly Value[]): Value =>
-    tests.length > 1 ? both("any", any(tests.slice(0, tests.length >> 1)), any(tests.slice(tests.length >> 1))) : (tests[0] ?? false);
+    tests.length > 1
+      ? both("any", any(tests.slice(0, tests.length >> 1)), any(tests.slice(tests.length >> 1)))
+      : (tests[0] ?? false);
   gate.action = { op: "if", test: any(offers.map(({ test }) => test)) };
 }

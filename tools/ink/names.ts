@@ -66,9 +66,14 @@ export class Names {
       owner = inner = this.#name(part.runtimeObject, outer === TOP ? `${part.name}` : `${outer}.${part.name}`);
       this.#owners.set(part.runtimeObject, owner);
     } else if (part instanceof Choice && part.innerContentContainer) {
-      const id = part.name ?? (part.isInvisibleDefault ? "else" : slug(textOf([part.startContent, part.choiceOnlyContent])));
+      const id =
+        part.name ?? (part.isInvisibleDefault ? "else" : slug(textOf([part.startContent, part.choiceOnlyContent])));
       this.choices.set(part.innerContentContainer, { id, where: this.#parsed.whereOf(part.debugMetadata) });
-      return this.#withContent(part, owner, this.#name(part.innerContentContainer, part.name ? `${owner}.${id}` : `${path}/${id}`));
+      return this.#withContent(
+        part,
+        owner,
+        this.#name(part.innerContentContainer, part.name ? `${owner}.${id}` : `${path}/${id}`),
+      );
     } else if (part instanceof Gather) {
       if (part.name) this.#name(part.runtimeObject, `${owner}.${part.name}`);
       return this.#withContent(part, owner, path);

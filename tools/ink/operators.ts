@@ -33,7 +33,8 @@ export function operate(name: string, operands: readonly Value[]): Value {
     if (types[0] !== types[1]) throw new Fault("a divert is compared with something else");
     return (keyOf(first) === keyOf(second)) === (name === "==");
   }
-  if (types.includes("text") && !types.includes("void") && !types.includes("target")) return onTexts(name, first, second);
+  if (types.includes("text") && !types.includes("void") && !types.includes("target"))
+    return onTexts(name, first, second);
   const [left, right] = [asNumber(first), asNumber(second)];
   const operator = ARITHMETIC.get(name);
   if (operator) return calculated(left, operator, right);
@@ -77,7 +78,9 @@ function onTexts(name: string, first: Value, second: Value): Value {
   if (typeof left === "string" && typeof right === "string") {
     return (name.endsWith("?") ? left.includes(right) : left === right) === wanted;
   }
-  const plain = [left, right].every((one) => typeof one === "string" || (typeof one === "object" && one.is === "variable"));
+  const plain = [left, right].every(
+    (one) => typeof one === "string" || (typeof one === "object" && one.is === "variable"),
+  );
   if (plain && name.endsWith("=") && (isConstant(left) || isConstant(right))) {
     return wanted ? compared("equal", left, right) : not(compared("equal", left, right));
   }

@@ -15,6 +15,7 @@ export class Outlook {
   /** The numbers that are written out. */
   readonly numbers = new Set<number>();
   readonly #code: Code;
+  readonly #threads = new Set<Instruction>();
   readonly #bits = new Map<string, bigint>();
   readonly #ahead: Map<number, bigint>;
   readonly #beforeText: Map<number, bigint>;
@@ -27,8 +28,16 @@ export class Outlook {
     this.#code = code;
     for (const one of code.instructions) this.#note(one);
     const pcs = [...code.instructions.keys()];
-    this.#ahead = spread(pcs, (pc) => this.#inFrame(code.at(pc)), (pc, after) => this.#live(code.at(pc), after));
-    this.#beforeText = spread(pcs, (pc) => this.#silently(code.at(pc)), (pc, after) => after | this.#glue(code.at(pc), pc));
+    this.#ahead = spread(
+      pcs,
+      (pc) => this.#inFrame(code.at(pc)),
+      (pc, after) => this.#live(code.at(pc), after),
+    );
+    this.#beforeText = spread(
+      pcs,
+      (pc) => this.#silently(code.at(pc)),
+      (pc, after) => after | this.#glue(code.at(pc), pc),
+    );
   }
 
   /** Whether glue can come before any more text. `outer` is where play can go on once it leaves this knot. */
@@ -55,6 +64,7 @@ export class Outlook {
   #note(one: Instruction): void {
     const code = this.#code;
     if (one.op === "divert" && typeof one.to === "number") this.joins.add(one.to);
+    if (one.op === "command" && one.command === "StartThread") this.#threads.add(code.at(one.next));
     if (one.op === "assign" && !one.declares) this.changing.add(`${one.at.owner} ${one.name}`);
     if (one.op === "value" && typeof one.value === "number") this.numbers.add(one.value);
     if (one.op !== "value" || typeof one.value !== "object") return;
@@ -81,9 +91,10 @@ export class Outlook {
   #inFrame(one: Instruction): readonly number[] {
     if (one.op === "choice") return [one.next, one.to];
     if (one.op === "divert" && one.call === "tunnel") return [one.next, ...this.#overrides()];
-    if (one.op === "divert" && !one.call) return [...(one.conditional ? [one.next] : []), ...this.#targetsOf(one)];
+    // A thread's parent waits at the divert that started it.
+    if (one.op === "divert" && !one.call)
+      return [...(one.conditional || this.#threads.has(one) ? [one.next] : []), ...this.#targetsOf(one)];
     if (one.op !== "command") return [one.next];
-    if (one.command === "StartThread") return [one.next, this.#code.at(one.next).next];
     return ["End", "Done", "PopTunnel", "PopFunction"].includes(one.command) ? [] : [one.next];
   }
 
@@ -105,7 +116,8 @@ export class Outlook {
     if (one.op === "assign" && one.declares) return after & ~this.#bit(one.name);
     if (one.op === "assign" || one.op === "read") return after | this.#bit(one.name);
     if (one.op === "divert" && typeof one.to === "string") return after | this.#bit(one.to);
-    if (one.op === "value" && typeof one.value === "object" && one.value.is === "ref") return after | this.#bit(one.value.name);
+    if (one.op === "value" && typeof one.value === "object" && one.value.is === "ref")
+      return after | this.#bit(one.value.name);
     return one.op === "command" && one.command === "PopTunnel" ? RETURNS : after;
   }
 
@@ -121,7 +133,9 @@ export class Outlook {
   #glue(one: Instruction, pc: number): bigint {
     const leaves = one.next === NOWHERE || (one.op === "command" && /^(Done|Pop(Tunnel|Function))$/.test(one.command));
     // A function that gives text inside another's string makes ink trim the line break before both.
-    const trims = one.op === "string" && this.#code.instructions.slice(pc, one.end).some((part) => part.op === "divert" && part.call);
+    const trims =
+      one.op === "string" &&
+      this.#code.instructions.slice(pc, one.end).some((part) => part.op === "divert" && part.call);
     return (one.op === "glue" || trims ? GLUE : 0n) | (leaves ? LEAVES : 0n);
   }
 }

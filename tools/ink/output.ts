@@ -12,8 +12,10 @@ export type Line = { readonly wording: Wording; readonly at: Place };
 const MOST_PIECES = 1000;
 
 const isBreak = (piece: Piece): boolean => "text" in piece && piece.text === "\n";
-const isInk = (piece: Piece): boolean => "text" in piece && (typeof piece.text !== "string" || /[^ \t\n]/.test(piece.text));
-const isMark = (piece: Piece | undefined, mark: Mark): boolean => piece !== undefined && "mark" in piece && piece.mark === mark;
+const isInk = (piece: Piece): boolean =>
+  "text" in piece && (typeof piece.text !== "string" || /[^ \t\n]/.test(piece.text));
+const isMark = (piece: Piece | undefined, mark: Mark): boolean =>
+  piece !== undefined && "mark" in piece && piece.mark === mark;
 const isFence = (piece: Piece): boolean => "mark" in piece && piece.mark !== "glue";
 
 export const inString = ({ output }: State): boolean => output.some((piece) => isMark(piece, "string"));
@@ -37,7 +39,10 @@ export function pushText(state: State, value: Value, at: Place): void {
     for (const run of runs) pushPiece(state, { text: run, at });
   }
   if (state.output.length <= MOST_PIECES) return;
-  throw new Refusal("a loop glues ever more text to one line.", "Give each round a line of its own, or write the line out.");
+  throw new Refusal(
+    "a loop glues ever more text to one line.",
+    "Give each round a line of its own, or write the line out.",
+  );
 }
 
 function pushPiece(state: State, piece: Piece): void {
@@ -79,7 +84,8 @@ export function takeLines(state: State, all: boolean): Line[] {
     const end = output.findIndex(isBreak);
     if (!all && (end < 0 || output.findLastIndex(isInk) < end)) break;
     const taken = output.splice(0, end < 0 ? output.length : end + 1);
-    for (const frame of state.threads.flat()) if (frame.textFrom > 0) frame.textFrom = Math.max(0, frame.textFrom - taken.length);
+    for (const frame of state.threads.flat())
+      if (frame.textFrom > 0) frame.textFrom = Math.max(0, frame.textFrom - taken.length);
     const first = taken.find(isInk);
     if (first && "at" in first) lines.push(lineOf(taken, first.at));
   }
@@ -96,7 +102,10 @@ function lineOf(pieces: readonly Piece[], start: Place): Line {
     else if (piece.mark === "tag") into = tags[tags.push([]) - 1] as Value[];
     if (into === parts && "at" in piece && isInk(piece)) at ??= piece.at;
   }
-  return { wording: { parts: tidy(parts), tags: tags.map((tag) => tidy(tag)).filter((tag) => tag.length > 0) }, at: at ?? start };
+  return {
+    wording: { parts: tidy(parts), tags: tags.map((tag) => tidy(tag)).filter((tag) => tag.length > 0) },
+    at: at ?? start,
+  };
 }
 
 /** Joins texts, and trims the ends. A choice keeps the spaces inside it. */

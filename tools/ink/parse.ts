@@ -55,7 +55,8 @@ export function parse({ file, read, base }: Source): Parsed {
   } catch (error) {
     if (error instanceof InkgateError) throw error;
     const what = error instanceof RangeError ? "the story nests too deep for ink's compiler." : messageOf(error);
-    if (!problems.some(isError)) problems.push(problem("ink", "error", place(root), what, "Open it in Inky, and simplify it."));
+    if (!problems.some(isError))
+      problems.push(problem("ink", "error", place(root), what, "Open it in Inky, and simplify it."));
   }
   if (!story || problems.some(isError)) throw new GameError(problems.filter(isError));
 

@@ -24,7 +24,8 @@ export function rangesOf(nodes: readonly Node[], graph: Graph): (id: string) => 
     if ([...changes.values()].includes(undefined)) return ANY;
     const all = [...changes].map(([node, change]) => ({ node, ...change }));
     const given = [Number(first), ...all.flatMap(({ to = [] }) => to)];
-    const moved = (sign: number): number => all.reduce((sum, { node, by = 0 }) => (by * sign > 0 ? sum + by * times(node) : sum), 0);
+    const moved = (sign: number): number =>
+      all.reduce((sum, { node, by = 0 }) => (by * sign > 0 ? sum + by * times(node) : sum), 0);
     const [low, high] = [Math.min(...given) + moved(-1), Math.max(...given) + moved(1)];
     if (role === "count" && !exact) return [low, Math.min(high, Math.max(...given, ...marks))];
     if (Number.isFinite(high - low) || marks.size === 0) return [low, high];
@@ -45,14 +46,16 @@ function changeOf({ action }: Node): Change | undefined {
 
 function usesOf(nodes: readonly Node[]): Map<string, Use> {
   const uses = new Map<string, Use>();
-  const of = (id: string): Use => uses.get(id) ?? (uses.set(id, { marks: new Set(), exact: false, writes: [] }).get(id) as Use);
+  const of = (id: string): Use =>
+    uses.get(id) ?? (uses.set(id, { marks: new Set(), exact: false, writes: [] }).get(id) as Use);
   const look = (value: Value): void => {
     if (typeof value !== "object") return;
     if (isLeaf(value)) for (const id of idsOf(value)) of(id).exact = true;
     if (!("of" in value)) return;
     const [left, right] = value.of;
     const [id] = left !== undefined && isLeaf(left) ? idsOf(left) : [];
-    if (id === undefined || typeof right !== "number" || (value.is !== "equal" && value.is !== "below")) value.of.forEach(look);
+    if (id === undefined || typeof right !== "number" || (value.is !== "equal" && value.is !== "below"))
+      value.of.forEach(look);
     else of(id).marks.add(value.is === "equal" ? right + 1 : right);
   };
   for (const node of nodes) {
@@ -68,7 +71,8 @@ function usesOf(nodes: readonly Node[]): Map<string, Use> {
 function timesOf(nodes: readonly Node[], graph: Graph): (node: Node) => number {
   const { game, next } = aroundStory(graph);
   const all = [...nodes, game];
-  const spends = ({ action }: Node, index: number): boolean => action.op === "menu" && action.offers[index]?.once === true;
+  const spends = ({ action }: Node, index: number): boolean =>
+    action.op === "menu" && action.offers[index]?.once === true;
   const adds = new Set(nodes.filter(({ action }) => action.op === "set" && countedBy(action) !== undefined));
   const bits = new Bits<Node>();
   const comesBack = (onward: (node: Node) => Node[]): ((node: Node) => boolean) => {
@@ -82,7 +86,11 @@ function timesOf(nodes: readonly Node[], graph: Graph): (node: Node) => number {
   return (node) => {
     if (endless(node)) return Infinity;
     if (!loops(node)) return 1;
-    for (let at = node, [only, ...others] = sources(at); only && others.length === 0; at = only, [only, ...others] = sources(at)) {
+    for (
+      let at = node, [only, ...others] = sources(at);
+      only && others.length === 0;
+      at = only, [only, ...others] = sources(at)
+    ) {
       if (spends(only, only.to.indexOf(at))) return 1;
     }
     return spendable + 1;
@@ -90,10 +98,18 @@ function timesOf(nodes: readonly Node[], graph: Graph): (node: Node) => number {
 }
 
 /** The range that the story's own tests keep a variable in, as with `{gold >= 5: ~ gold -= 5}`. */
-function byTests(id: string, first: number, marks: readonly number[], changes: ReadonlyMap<Node, Change | undefined>, graph: Graph): Range {
+function byTests(
+  id: string,
+  first: number,
+  marks: readonly number[],
+  changes: ReadonlyMap<Node, Change | undefined>,
+  graph: Graph,
+): Range {
   const { game, next } = aroundStory(graph);
   const steps = [0, ...[...changes.values()].map((change) => change?.by ?? 0)];
-  const limits = [...new Set(marks.flatMap((mark) => steps.flatMap((by) => [mark + by, mark + by - 1, mark + by - 2])))].sort((a, b) => a - b);
+  const limits = [
+    ...new Set(marks.flatMap((mark) => steps.flatMap((by) => [mark + by, mark + by - 1, mark + by - 2]))),
+  ].sort((a, b) => a - b);
   const held = new Map<Node, Range>();
   const open = new Set<Node>();
   let whole: Range = [first, first];
@@ -101,8 +117,12 @@ function byTests(id: string, first: number, marks: readonly number[], changes: R
     const before = held.get(node);
     if (!range || (before && range[0] >= before[0] && range[1] <= before[1])) return;
     // A range that grows jumps to the next number that the story mentions, so a loop is gone round only a few times.
-    const low = !before || range[0] >= before[0] ? (before ?? range)[0] : (limits.findLast((limit) => limit <= range[0]) ?? -Infinity);
-    const high = !before || range[1] <= before[1] ? (before ?? range)[1] : (limits.find((limit) => limit >= range[1]) ?? Infinity);
+    const low =
+      !before || range[0] >= before[0]
+        ? (before ?? range)[0]
+        : (limits.findLast((limit) => limit <= range[0]) ?? -Infinity);
+    const high =
+      !before || range[1] <= before[1] ? (before ?? range)[1] : (limits.find((limit) => limit >= range[1]) ?? Infinity);
     held.set(node, [low, high]);
     open.add(node);
   };
@@ -142,6 +162,7 @@ function narrowed(range: Range | undefined, id: string, test: Value, holds: bool
   if (!isLeaf(left) || idsOf(left)[0] !== id || typeof right !== "number") return range;
   const [low, high] = range;
   const unequal: Range = [low === right ? low + 1 : low, high === right ? high - 1 : high];
-  const [min, max]: Range = test.is === "equal" ? (holds ? [right, right] : unequal) : holds ? [low, right - 1] : [right, high];
+  const [min, max]: Range =
+    test.is === "equal" ? (holds ? [right, right] : unequal) : holds ? [low, right - 1] : [right, high];
   return Math.max(low, min) <= Math.min(high, max) ? [Math.max(low, min), Math.min(high, max)] : undefined;
 }

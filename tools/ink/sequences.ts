@@ -12,7 +12,10 @@ export function playSequence(way: Way, sequence: Sequence, use: (way: Way, index
   const place = way.deps.variables.count(`place:${id}`);
   const last = cycles ? count - 1 : count;
   if (shuffled && count > MOST_SHUFFLED) {
-    throw new Refusal(`this shuffle has more than ${MOST_SHUFFLED} elements.`, "Make it a shuffle of smaller shuffles.");
+    throw new Refusal(
+      `this shuffle has more than ${MOST_SHUFFLED} elements.`,
+      "Make it a shuffle of smaller shuffles.",
+    );
   }
   const play = (one: Way, index: number): void => {
     if (index < last || cycles) one.set(place.id, index < last ? index + 1 : 0);
@@ -23,7 +26,12 @@ export function playSequence(way: Way, sequence: Sequence, use: (way: Way, index
   const search = (one: Way, low: number, high: number): void => {
     const middle = (low + high + 1) >> 1;
     if (low === high) play(one, low);
-    else one.when(compared("below", place, middle), (yes) => search(yes, low, middle - 1), (no) => search(no, middle, high));
+    else
+      one.when(
+        compared("below", place, middle),
+        (yes) => search(yes, low, middle - 1),
+        (no) => search(no, middle, high),
+      );
   };
   search(way, 0, last);
 }
@@ -41,7 +49,12 @@ function deal(way: Way, { id, count, cycles }: Sequence, left: number, use: (way
     if (one.meets(built, `${index} ${odds}`)) return;
     const draw = (open: Way): void => {
       if (odds === 1) take(open, index);
-      else open.fork({ op: "draw", id: `${id}#${odds}`, odds }, (yes) => take(yes, index), (no) => from(no, index + 1, odds - 1));
+      else
+        open.fork(
+          { op: "draw", id: `${id}#${odds}`, odds },
+          (yes) => take(yes, index),
+          (no) => from(no, index + 1, odds - 1),
+        );
     };
     if (count - index === odds) draw(one);
     else one.fork({ op: "if", test: compared("below", dealt(index), 1) }, draw, (no) => from(no, index + 1, odds));

@@ -1,6 +1,16 @@
 import { hexHash } from "../../src/kernel/index.ts";
 import { runsScripts } from "./externals.ts";
-import { type Action, before, countedBy, insertAt, type Node, reachable, readsOf, rewrite, sourcesOf } from "./graph.ts";
+import {
+  type Action,
+  before,
+  countedBy,
+  insertAt,
+  type Node,
+  reachable,
+  readsOf,
+  rewrite,
+  sourcesOf,
+} from "./graph.ts";
 import { Bits, spread } from "./spread.ts";
 import { calculated, isLeaf, keyOf, replaced, typeOf, type Value, variable } from "./values.ts";
 import type { Declared, Variables } from "./variables.ts";
@@ -36,7 +46,9 @@ function decide(nodes: readonly Node[]): void {
 /** A variable that no way has written to yet has its first value. So a choice that comes up only once needs no count. */
 function fillFirstValues(nodes: readonly Node[], { declared }: Variables): void {
   const [bits, sources] = [new Bits<string>(), sourcesOf(nodes)];
-  const after = spread(nodes.toReversed(), sources, ({ action }, given) => (action.op === "set" ? given | bits.of([action.id]) : given));
+  const after = spread(nodes.toReversed(), sources, ({ action }, given) =>
+    action.op === "set" ? given | bits.of([action.id]) : given,
+  );
   for (const node of nodes.filter(({ action }) => readsOf(action).length > 0)) {
     const written = sources(node).reduce((all, source) => all | (after.get(source) ?? 0n), 0n);
     // A line keeps its placeholders, and so its id, and an addition stays one.
@@ -120,7 +132,9 @@ const isNote = (id: string): boolean => id.startsWith("offer:") && !id.includes(
 function clearRegisters(nodes: readonly Node[], graph: Graph): void {
   const { declared } = graph.variables;
   const { bits, at } = liveness(nodes, graph);
-  const registers = bits.of([...declared].filter(([id, { role }]) => role === "register" && !isNote(id)).map(([id]) => id));
+  const registers = bits.of(
+    [...declared].filter(([id, { role }]) => role === "register" && !isNote(id)).map(([id]) => id),
+  );
   for (const node of nodes) {
     const held = registers & (at(node) | (node.action.op === "set" ? bits.of([node.action.id]) : 0n));
     if (held === 0n) continue;

@@ -62,22 +62,29 @@ export function copyState(state: State, change = same): State {
     threads: state.threads.map((frames) => copyFrames(frames, change)),
     stack: state.stack.map(change),
     output: state.output.map((piece) => ("text" in piece ? { ...piece, text: change(piece.text) } : piece)),
-    fallbacks: state.fallbacks.map(({ test, frames, from }) => ({ test: change(test), frames: copyFrames(frames, change), from })),
+    fallbacks: state.fallbacks.map(({ test, frames, from }) => ({
+      test: change(test),
+      frames: copyFrames(frames, change),
+      from,
+    })),
     from: state.from,
     known: [...state.known],
   };
 }
 
 /** Forgets what nothing ahead can use, so that ways through the story come together again. */
-export function prune(frames: Frame[], outlook: Outlook): void {
+export function prune(frames: Frame[], outlook: Outlook, stack: readonly Value[] = []): void {
   const pointed = new Set<string>();
+  const point = (value: Value | undefined): void => {
+    if (typeof value === "object" && value.is === "ref" && value.frame !== undefined)
+      pointed.add(`${value.frame} ${value.name}`);
+  };
+  stack.forEach(point);
   for (let depth = frames.length - 1; depth >= 0; depth--) {
     const frame = frames[depth] as Frame;
     const kept: Frame["temps"] = Object.create(null);
     const live = Object.keys(frame.temps).filter((name) => outlook.mayRead(frame.pc, name));
-    for (const value of live.map((name) => frame.temps[name])) {
-      if (typeof value === "object" && value.is === "ref" && value.frame !== undefined) pointed.add(`${value.frame} ${value.name}`);
-    }
+    for (const name of live) point(frame.temps[name]);
     for (const name of Object.keys(frame.temps).sort()) {
       if (live.includes(name) || pointed.has(`${depth} ${name}`)) kept[name] = frame.temps[name] as Value;
     }
@@ -95,5 +102,12 @@ export function identityOf(state: State, code: Code): string {
   while (first?.op === "enter") first = code.instructions[first.next];
   const output = state.output.map((piece) => ("mark" in piece ? piece.mark : [piece.text, piece.at.where]));
   // Only a choice remembers what ran before it.
-  return keyOf([state.threads, state.stack, output, state.fallbacks, state.known, first?.op === "choice" && state.from]);
+  return keyOf([
+    state.threads,
+    state.stack,
+    output,
+    state.fallbacks,
+    state.known,
+    first?.op === "choice" && state.from,
+  ]);
 }

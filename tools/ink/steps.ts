@@ -1,4 +1,11 @@
-import { type Amount, type Condition, type Quantity, type Step, type StoryText, words } from "../../src/adventure/index.ts";
+import {
+  type Amount,
+  type Condition,
+  type Quantity,
+  type Step,
+  type StoryText,
+  words,
+} from "../../src/adventure/index.ts";
 import { type Action, countedBy, type Wording } from "./graph.ts";
 import { unused } from "./names.ts";
 import { idsOf, typeOf, type Value } from "./values.ts";
@@ -36,7 +43,12 @@ function operandsOf(test: Value, is: "all" | "any"): Value[] {
 export function stepOf(action: Action & { op: "set" }): Step {
   const { id, value } = action;
   const set = (to: boolean | number | string | Quantity): Step => ({ kind: "set", id, value: to });
-  const when = (test: Value, script: Step, otherwise: Step | []): Step => ({ kind: "when", condition: conditionOf(test), script, otherwise });
+  const when = (test: Value, script: Step, otherwise: Step | []): Step => ({
+    kind: "when",
+    condition: conditionOf(test),
+    script,
+    otherwise,
+  });
   const by = countedBy(action);
   if (typeof by === "number") return { kind: "add", id, by };
   if (typeof by === "object" && by.is === "oneIf") return when(by.of[0], { kind: "add", id, by: 1 }, []);
@@ -56,7 +68,9 @@ export function textOf({ parts, tags }: Wording): StoryText {
   const fill = (part: Value): string => {
     if (typeof part !== "object") return String(part);
     const { id } = quantityOf(part);
-    const own = id.startsWith("calc:") ? undefined : /(?:^|[:.@])([A-Za-z_]\w*)$/.exec(id.replace(/@[\da-f]{8}/g, ""))?.[1];
+    const own = id.startsWith("calc:")
+      ? undefined
+      : /(?:^|[:.@])([A-Za-z_]\w*)$/.exec(id.replace(/@[\da-f]{8}/g, ""))?.[1];
     let name = own ?? "n";
     for (let count = 2; !names.has(id) && taken.has(name); count++) name = `${own ?? "n"}${count}`;
     if (!names.has(id)) names.set(id, unused(name, taken));

@@ -3,8 +3,8 @@ import { hexHash } from "../../src/kernel/index.ts";
 import type { InstructionOf } from "./code.ts";
 import { Fault, Refusal } from "./refusal.ts";
 import { type Frame, framesOf } from "./state.ts";
-import { type Declared, optionOf } from "./variables.ts";
 import { asNumber, type Constant, calculated, compared, typeOf, type Value, variable } from "./values.ts";
+import { type Declared, optionOf } from "./variables.ts";
 import type { Way } from "./way.ts";
 
 // Reading and writing a story's variables and counts.
@@ -40,7 +40,12 @@ export function read(way: Way, given: string, use: (way: Way, value: Value) => v
   const from = (one: Way, index: number): void => {
     const option = options[index];
     if (option === undefined || (!open && index === options.length - 1)) use(one, option ?? own);
-    else one.when(compared("equal", own, optionOf(option)), (yes) => use(yes, option), (no) => from(no, index + 1));
+    else
+      one.when(
+        compared("equal", own, optionOf(option)),
+        (yes) => use(yes, option),
+        (no) => from(no, index + 1),
+      );
   };
   if (own.type !== "text" || (open && !assigned) || (onlyTexts && onlyCompared)) use(way, own);
   else from(way, 0);
@@ -52,7 +57,8 @@ export function assign(way: Way, { name: given, declares, at }: InstructionOf<"a
   const depth = framesOf(way.state).length - 1;
   const { name, frame } = declares ? { name: given, frame: depth } : slotOf(way, given);
   if (frame === undefined) {
-    if (typeOf(value) === "void") throw new Refusal(`"${name}" is given nothing.`, "End the function with ~ return and a value.");
+    if (typeOf(value) === "void")
+      throw new Refusal(`"${name}" is given nothing.`, "End the function with ~ return and a value.");
     variables.give(name, value);
     const type = variables.typeOf(name);
     way.set(name, type === "text" ? optionOf(value as Constant) : type === "flag" ? value : asNumber(value));

@@ -32,8 +32,11 @@ export function unfold(code: Code, variables: Variables, inAdventure: boolean): 
 }
 
 function countsOf({ instructions, names }: Code): Deps["counts"] {
-  const uses = (command: Command): boolean => instructions.some((one) => one.op === "command" && one.command === command);
-  const timed = instructions.flatMap((one) => (one.op === "enter" && one.container.turnIndexShouldBeCounted ? [names.of(one.container)] : []));
+  const uses = (command: Command): boolean =>
+    instructions.some((one) => one.op === "command" && one.command === command);
+  const timed = instructions.flatMap((one) =>
+    one.op === "enter" && one.container.turnIndexShouldBeCounted ? [names.of(one.container)] : [],
+  );
   return { choices: uses("ChoiceCount"), turns: uses("Turns"), since: new Set(uses("TurnsSince") ? timed : []) };
 }
 
@@ -47,7 +50,7 @@ function unfoldOnce(given: Omit<Deps, "offers" | "nodeFor" | "warn">): Unfolded 
   let crowded = false;
 
   function nodeFor(state: State, at: Place): Node {
-    for (const frames of state.threads) prune(frames, outlook);
+    for (const frames of state.threads) prune(frames, outlook, state.stack);
     if (outlook.joins.has(topOf(state).pc) && (state.output.length === 0 || lastBreak(state) >= 0)) state.known = [];
     const identity = identityOf(state, code);
     let node = nodes.get(identity);
@@ -56,7 +59,8 @@ function unfoldOnce(given: Omit<Deps, "offers" | "nodeFor" | "warn">): Unfolded 
     crowds.set(at.where, crowd);
     crowded = crowd > MOST_AT_A_LINE || nodes.size > MOST_STATES;
     if (crowded) {
-      const fix = "Each wording of a line is kept whole, for translators. Split it into lines with fewer alternatives and no glue.";
+      const fix =
+        "Each wording of a line is kept whole, for translators. Split it into lines with fewer alternatives and no glue.";
       throw new Refusal(`this can be played in too many different ways.`, fix);
     }
     node = nodeOf({ op: "pass" }, at);

@@ -30,7 +30,8 @@ export const isLeaf = (value: Value): value is Leaf =>
 export const isConstant = (value: Value): value is Constant => typeof value !== "object" || value.is === "target";
 
 export function typeOf(value: Value): Type | "target" | "void" | "ref" | "tag" {
-  if (typeof value !== "object") return typeof value === "string" ? "text" : typeof value === "number" ? "number" : "flag";
+  if (typeof value !== "object")
+    return typeof value === "string" ? "text" : typeof value === "number" ? "number" : "flag";
   if (value.is === "variable") return value.type;
   if (value.is === "target" || value.is === "void" || value.is === "ref" || value.is === "tag") return value.is;
   if (value.is === "joined") return "text";
@@ -114,7 +115,10 @@ export function calculated(left: Value, is: Operator, right: Value): Value {
 
 export function whole(number: number): number {
   if (Number.isSafeInteger(number)) return number + 0;
-  throw new Refusal(`this comes to ${number}, which is no whole number that a variable can hold.`, "Use smaller whole numbers.");
+  throw new Refusal(
+    `this comes to ${number}, which is no whole number that a variable can hold.`,
+    "Use smaller whole numbers.",
+  );
 }
 
 export function asNumber(value: Value): Value {
@@ -122,7 +126,9 @@ export function asNumber(value: Value): Value {
   const type = typeOf(value);
   if (type === "flag") return { is: "oneIf", of: [value] };
   if (type === "number" || type === "mixed") return value;
-  throw new Fault(type === "void" ? "a function that returns nothing is used as a value" : `a ${type} is used as a number`);
+  throw new Fault(
+    type === "void" ? "a function that returns nothing is used as a value" : `a ${type} is used as a number`,
+  );
 }
 
 export function truthOf(value: Value): Value {

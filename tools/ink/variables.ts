@@ -54,7 +54,10 @@ export class Variables {
   register(name: string, like: Value): Variable {
     const type = typeOf(like) as Type;
     if (type === "text") {
-      throw new Refusal("a text of the game's is used after it may have changed.", "End the line before that, with no glue.");
+      throw new Refusal(
+        "a text of the game's is used after it may have changed.",
+        "End the line before that, with no glue.",
+      );
     }
     const id = `${name}${type === "flag" ? "?" : type === "mixed" ? "!" : ""}`;
     this.#declare(id, "register", type === "flag" ? false : 0, "");
@@ -80,14 +83,18 @@ export class Variables {
       throw new Refusal(`"${id}" holds a text or a divert, and here a value that only play knows.`, fix);
     }
     if ((this.declared.get(id) as Declared).constants.size > MOST_TEXTS && this.typeOf(id) === "text") {
-      throw new Refusal(`"${id}" can hold more than ${MOST_TEXTS} different texts.`, "Keep each part of it in a VAR of its own.");
+      throw new Refusal(
+        `"${id}" can hold more than ${MOST_TEXTS} different texts.`,
+        "Keep each part of it in a VAR of its own.",
+      );
     }
   }
 
   #note(id: string, value: Value): void {
     const declared = this.declared.get(id) as Declared;
     const { types, constants } = declared;
-    const knowledge = (): string => `${this.typeOf(id)} ${this.typeOf(id) === "text" && [constants.size, declared.assigned]}`;
+    const knowledge = (): string =>
+      `${this.typeOf(id)} ${this.typeOf(id) === "text" && [constants.size, declared.assigned]}`;
     const before = knowledge();
     declared.assigned = true;
     types.add(typeOf(value));

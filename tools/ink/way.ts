@@ -1,12 +1,12 @@
+import { hexHash } from "../../src/kernel/index.ts";
 import type { Code, Instruction } from "./code.ts";
 import { type Action, type Node, nodeOf, type Offer } from "./graph.ts";
 import type { Outlook } from "./outlook.ts";
 import { lastBreak, takeLines } from "./output.ts";
 import { Fault, type Place } from "./refusal.ts";
 import { copyState, framesOf, type State, topOf } from "./state.ts";
-import type { Variables } from "./variables.ts";
 import { keyOf, type Leaf, leavesOf, not, replaced, type Value } from "./values.ts";
-import { hexHash } from "../../src/kernel/index.ts";
+import type { Variables } from "./variables.ts";
 
 export type Deps = {
   readonly code: Code;

@@ -1,4 +1,11 @@
-import { type Passage, type Step, type Story, type StoryVariable, type VarSpec, words } from "../../src/adventure/index.ts";
+import {
+  type Passage,
+  type Step,
+  type Story,
+  type StoryVariable,
+  type VarSpec,
+  words,
+} from "../../src/adventure/index.ts";
 import { hexHash } from "../../src/kernel/index.ts";
 import type { Code } from "./code.ts";
 import { type Node, type Offer, readsOf, sourcesOf, valuesOf } from "./graph.ts";
@@ -33,7 +40,8 @@ export function writeStory(nodes: readonly Node[], graph: Graph, knots: readonly
       case "set": {
         const steps: Step[] = [stepOf(action)];
         let onward = to[0] as Node;
-        for (; onward.action.op === "set" && continues(onward); onward = onward.to[0] as Node) steps.push(stepOf(onward.action));
+        for (; onward.action.op === "set" && continues(onward); onward = onward.to[0] as Node)
+          steps.push(stepOf(onward.action));
         return { ...place, do: steps, next: numberOf(onward) };
       }
       case "say": {
@@ -100,7 +108,9 @@ function lastLineBefore(node: Node, sources: (node: Node) => Node[]): string | u
 function variablesOf(nodes: readonly Node[], graph: Graph): Body["vars"] {
   const { variables } = graph;
   const rangeOf = rangesOf(nodes, graph);
-  const used = new Set(nodes.flatMap(({ action }) => (action.op === "set" ? [action.id, ...readsOf(action)] : readsOf(action))));
+  const used = new Set(
+    nodes.flatMap(({ action }) => (action.op === "set" ? [action.id, ...readsOf(action)] : readsOf(action))),
+  );
   const compared = new Map<string, string[]>();
   const look = (value: Value): void => {
     if (typeof value !== "object" || !("of" in value)) return;
@@ -115,9 +125,15 @@ function variablesOf(nodes: readonly Node[], graph: Graph): Body["vars"] {
     const type = variables.typeOf(id);
     const counter = (): VarSpec => {
       const [min, max] = rangeOf(id);
-      return words.between(Math.max(min, Number.MIN_SAFE_INTEGER), Math.min(max, Number.MAX_SAFE_INTEGER), Number(first));
+      return words.between(
+        Math.max(min, Number.MIN_SAFE_INTEGER),
+        Math.min(max, Number.MAX_SAFE_INTEGER),
+        Number(first),
+      );
     };
-    const options = new Set(type === "text" ? [...[...constants.values()].map(optionOf), ...(compared.get(id) ?? [])] : []);
+    const options = new Set(
+      type === "text" ? [...[...constants.values()].map(optionOf), ...(compared.get(id) ?? [])] : [],
+    );
     const spec = type === "flag" ? (first as boolean) : type === "text" ? words.oneOf(...options) : counter();
     return [id, { spec, ...(where !== "" && { at: where }) }];
   });

@@ -1,5 +1,6 @@
 import { relative } from "node:path";
 import { InkgateError } from "../../src/kernel/index.ts";
+import { inkForBun } from "../ink/index.ts";
 import { fixForMisplacedWord } from "./misplaced-word.ts";
 
 export type Bundle = {
@@ -9,8 +10,15 @@ export type Bundle = {
 };
 
 /** Bundles for the browser, in memory. Every fault goes into one error, each with its file and line. */
-export async function bundle(mode: "dev" | "release", config: Bun.BuildConfig): Promise<Bundle> {
+export async function bundle(mode: "dev" | "release", config: Bun.BuildConfig, gameFile?: string): Promise<Bundle> {
   const dev = mode === "dev";
+  const [included, refusals] = [new Set<string>(), [] as unknown[]];
+  const ink = inkForBun({
+    alone: gameFile,
+    release: !dev,
+    onFile: (file) => included.add(file),
+    onError: (error) => refusals.push(error),
+  });
   const { success, logs, outputs, metafile } = await Bun.build({
     target: "browser",
     splitting: true,
@@ -21,7 +29,9 @@ export async function bundle(mode: "dev" | "release", config: Bun.BuildConfig): 
     jsx: { runtime: "automatic", importSource: "inkgate", development: false },
     define: { __MOKU_GAME_DEV__: `${dev}`, "globalThis.__MOKU_GAME_DEV__": `${dev}` },
     ...config,
+    plugins: [ink, ...(config.plugins ?? [])],
   });
+  if (refusals.length > 0) throw refusals[0];
   if (!success || !metafile) {
     const faults = logs
       .filter(({ level }) => level === "error")
@@ -29,6 +39,7 @@ export async function bundle(mode: "dev" | "release", config: Bun.BuildConfig): 
       .join("\n");
     throw new InkgateError(faults, fixForMisplacedWord(faults) ?? "Mend that, and save the file.");
   }
+  for (const file of included) metafile.inputs[relative(".", file)] ??= { bytes: 0, imports: [] };
   return { files: new Map(outputs.map((output) => [output.path.replace(/^\.\//, ""), output])), graph: metafile };
 }
 

@@ -1,3 +1,4 @@
+export { readText } from "../files/index.ts";
 export { type Bundle, bundle } from "./bundle.ts";
 export { jsConditions, refuseJsConditions } from "./js-conditions.ts";
 export {
@@ -19,7 +20,6 @@ export { importGameFile, loadCheckedGame, loadGame } from "./load-game.ts";
 export { fixForMisplacedWord } from "./misplaced-word.ts";
 export { ownSources } from "./own-sources.ts";
 export { openProject, type Project } from "./project.ts";
-export { readText } from "./read-text.ts";
 export { readRoute } from "./route-file.ts";
 export { slugOf } from "./slug.ts";
 export { codeIn, GameSource, moduleOf, type ReadCode, type Ref } from "./source/game-source.ts";

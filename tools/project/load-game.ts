@@ -3,11 +3,12 @@ import { dirname, extname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { check, type Game, GameError, isGame } from "../../src/adventure/index.ts";
 import { InkgateError, messageOf } from "../../src/kernel/index.ts";
+import { inkForBun, isInk, loadStory } from "../ink/index.ts";
 import { jsConditions, refuseJsConditions } from "./js-conditions.ts";
 import { fixForMisplacedWord } from "./misplaced-word.ts";
 import { ownSources } from "./own-sources.ts";
 
-const EXTENSIONS = [".ts", ".tsx", ".mts", ".js", ".jsx", ".mjs"];
+const EXTENSIONS = [".ts", ".tsx", ".mts", ".js", ".jsx", ".mjs", ".ink"];
 
 /** The absolute path of a game file, which must exist. */
 export function gamePath(file: string): string {
@@ -15,7 +16,7 @@ export function gamePath(file: string): string {
   const found = statSync(path, { throwIfNoEntry: false });
   if (!found) throw new InkgateError(`There is no file "${file}".`, "Name the file whose default export is the game.");
   if (!found.isFile() || !EXTENSIONS.includes(extname(path).toLowerCase())) {
-    throw new InkgateError(`"${file}" is not a game file.`, "Name a .ts, .js or .mjs file, such as game.ts.");
+    throw new InkgateError(`"${file}" is not a game file.`, "Name a .ts, .js, .mjs or .ink file, such as game.ts.");
   }
   return path;
 }
@@ -33,9 +34,12 @@ const sourcesOf = (file: string): string[] =>
 /** A fault in the file becomes one message with the file and line. */
 async function importAnyway(file: string): Promise<Record<string, unknown>> {
   const path = gamePath(file);
+  if (isInk(path)) return { default: await loadStory(path) };
+  Bun.plugin(inkForBun());
   try {
     return await import(pathToFileURL(path).href);
   } catch (error) {
+    if (error instanceof GameError) throw error;
     const faults: unknown[] = error instanceof AggregateError ? error.errors : [error];
     const missing = /Cannot find (package|module) ['"]inkgate/.test(messageOf(error));
     const fix = missing ? "Install inkgate in the game's project." : fixForMisplacedWord(messageOf(error));

@@ -1,4 +1,4 @@
-import { readText } from "./read-text.ts";
+import { readText } from "../files/index.ts";
 
 /** The moves of a route file, with their line numbers. A `#` at the start of a word begins a comment. */
 export function readRoute(file: string): { line: number; text: string }[] {

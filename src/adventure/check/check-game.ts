@@ -44,7 +44,9 @@ function storyWarnings({ game, storyWarnings }: Compilation): Problem[] {
   const { warnings = [], passages = [], alone } = game.spec.story ?? {};
   const faults = passages.flatMap((passage) => {
     if (alone || !("stuck" in passage) || passage.stuck === null) return [];
-    return [problem("ink", "warning", passage.at, `the knot stops short if ${passage.stuck} here.`, "Test for that first.")];
+    return [
+      problem("ink", "warning", passage.at, `the knot stops short if ${passage.stuck} here.`, "Test for that first."),
+    ];
   });
   return [...new Map([...warnings, ...storyWarnings, ...faults].map((one) => [problemText(one), one])).values()];
 }

@@ -90,7 +90,9 @@ export function endlessScripts({ game, scenes, dialogues }: Compilation): Proble
       case "moveTo":
         return game.heroes.some(({ id }) => id === step.who) ? undefined : { scene };
       default:
-        return ["talk", "flow", "end", "stop", "back", "type", "playAs", "knot"].includes(step.kind) ? undefined : { scene };
+        return ["talk", "flow", "end", "stop", "back", "type", "playAs", "knot"].includes(step.kind)
+          ? undefined
+          : { scene };
     }
   }
 

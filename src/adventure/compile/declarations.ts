@@ -44,7 +44,10 @@ const GAME_FIELDS: Fields<GameSpec> = {
   scenes: TABLE,
   goals: IDS,
   intro: SCRIPT,
-  story: field(v.looseObject({ kind: v.literal("story") }), 'what an .ink file exports: import story from "./story.ink"'),
+  story: field(
+    v.looseObject({ kind: v.literal("story") }),
+    'what an .ink file exports: import story from "./story.ink"',
+  ),
   view: SIZE,
   language: field(v.pipe(v.string(), v.check(isLanguage)), 'a language tag, such as "en" or "pt-BR"'),
   items: TABLE,

@@ -17,7 +17,11 @@ export function isStateStep(step: Step): step is StateStep {
   return (KINDS as readonly string[]).includes(step.kind);
 }
 
-export function writesOf(compilation: Compilation, step: StateStep, { where, owner, repeated }: Site): readonly Write[] {
+export function writesOf(
+  compilation: Compilation,
+  step: StateStep,
+  { where, owner, repeated }: Site,
+): readonly Write[] {
   const { game, problems } = compilation;
   switch (step.kind) {
     case "set":

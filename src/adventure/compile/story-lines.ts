@@ -33,7 +33,12 @@ function speakerOf({ game, storyWarnings }: Compilation, name: string, where: st
   const fold = (text: string): string => text.normalize().toLowerCase();
   const cast = [...game.cast.values()];
   const found = cast.find(({ id }) => fold(id) === fold(name)) ?? cast.find((who) => fold(who.name) === fold(name));
-  const slip = found ? "" : didYouMean(fold(name), cast.flatMap((who) => [fold(who.id), fold(who.name)]));
+  const slip = found
+    ? ""
+    : didYouMean(
+        fold(name),
+        cast.flatMap((who) => [fold(who.id), fold(who.name)]),
+      );
   const what = `nobody is called "${name}", so this line is shown with the name in it.`;
   if (slip) storyWarnings.push(problem("unknown-speaker", "warning", where, what, `${slip}Speakers are the cast.`));
   return found?.id;

@@ -42,7 +42,9 @@ export function compileStory(compilation: Compilation, story: Story): void {
       compilation.deedsOf(rootOf(index)).runs.add(rootOf(next));
     });
     const first = outside.flow.edges.outside?.in;
-    return typeof first === "object" && first.kind === "jump" ? { flow: compilation.flows.get(first.flow), name: first.node } : first;
+    return typeof first === "object" && first.kind === "jump"
+      ? { flow: compilation.flows.get(first.flow), name: first.node }
+      : first;
   }) as (Label | Target)[];
   for (const [ends, next] of onward) for (const end of ends) link(end, end.outcome, starts[next] as Label);
   for (const [name, first] of Object.entries(story.knots)) {
@@ -51,9 +53,18 @@ export function compileStory(compilation: Compilation, story: Story): void {
   }
 }
 
-type Deps = { readonly compilation: Compilation; readonly story: Story; readonly cursor: Cursor; readonly root: string };
+type Deps = {
+  readonly compilation: Compilation;
+  readonly story: Story;
+  readonly cursor: Cursor;
+  readonly root: string;
+};
 
-function compilePassage({ compilation, story, cursor, root }: Deps, passage: Passage, goOn: (next: number) => void): void {
+function compilePassage(
+  { compilation, story, cursor, root }: Deps,
+  passage: Passage,
+  goOn: (next: number) => void,
+): void {
   const { game, conditions } = compilation;
   const { at: where, owner } = passage;
   const arms = (label: Label, nexts: readonly (readonly [outcome: string, next: number])[]): void => {
@@ -67,16 +78,26 @@ function compilePassage({ compilation, story, cursor, root }: Deps, passage: Pas
     if (cursor.ends.some(({ outcome }) => outcome === "in")) cursor.beat({ op: "write", writes: [] }, "pass");
     goOn(passage.next);
   } else if ("say" in passage) {
-    const line = storyLine(compilation, story, passage.say, { where, owner, manner: passage.reply ? "say" : "narrate" });
+    const line = storyLine(compilation, story, passage.say, {
+      where,
+      owner,
+      manner: passage.reply ? "say" : "narrate",
+    });
     emitCue(cursor, { type: "line", line }, {});
     goOn(passage.next);
   } else if ("if" in passage) {
     const test = cursor.node("test", dataNode({ op: "test", test: conditions.test(passage.if, where) }));
-    arms(test, [["yes", passage.next], ["no", passage.otherwise]]);
+    arms(test, [
+      ["yes", passage.next],
+      ["no", passage.otherwise],
+    ]);
   } else if ("draw" in passage) {
     const { draw: id, odds: count, next, otherwise } = passage;
     compilation.draws.set(id, count);
-    const outcomes = Array.from({ length: count }, (_, index) => [String(index), index === 0 ? next : otherwise] as const);
+    const outcomes = Array.from(
+      { length: count },
+      (_, index) => [String(index), index === 0 ? next : otherwise] as const,
+    );
     arms(cursor.node("random", dataNode({ op: "chance", id, count })), outcomes);
   } else if ("choices" in passage) {
     const choices = passage.choices.map((choice) => ({

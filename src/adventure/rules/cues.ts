@@ -31,7 +31,12 @@ type Viewing =
 
 /** What a beat asks the screen to show. Cues never decide anything. */
 export type Cue =
-  | (Spoken & { readonly type: Manner; readonly who: string | null; readonly mood?: string; readonly tags?: readonly string[] })
+  | (Spoken & {
+      readonly type: Manner;
+      readonly who: string | null;
+      readonly mood?: string;
+      readonly tags?: readonly string[];
+    })
   | (Staging & { readonly who: string })
   /** The player is about to leave a scene: fade out. */
   | { readonly type: "leave" }

@@ -52,7 +52,10 @@ const STEPS: Record<Step["kind"], Shape> = {
   staging: { cue: field(v.looseObject({ type: v.picklist(Object.keys(STAGINGS)) }), "a cue") },
   set: { id: TEXT },
   add: { id: TEXT },
-  calculate: { id: TEXT, operator: field(v.picklist(["+", "-", "*", "/", "//", "%", "min", "max"]), "+, -, *, /, //, %, min or max") },
+  calculate: {
+    id: TEXT,
+    operator: field(v.picklist(["+", "-", "*", "/", "//", "%", "min", "max"]), "+, -, *, /, //, %, min or max"),
+  },
   type: { id: TEXT, text: TEXT },
   playAs: {},
   playable: { value: BOOLEAN },

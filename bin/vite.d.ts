@@ -1,0 +1,2 @@
+/** Lets vitest and Vite import `.ink` files. */
+export function ink(): { name: string; enforce: "pre" };

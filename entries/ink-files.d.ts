@@ -1,0 +1,4 @@
+declare module "*.ink" {
+  const story: import("inkgate/adventure").Story;
+  export default story;
+}
