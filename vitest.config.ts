@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
-import { ink } from "./entries/ink.ts";
+import { ink } from "./bin/vite.js";
 
 const skipped = ["**/node_modules/**", "scratch/**"];
 const browser = "**/*.browser.test.{ts,tsx}";

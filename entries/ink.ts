@@ -1,1 +1,1 @@
-export { ink, inkForBun, loadStory } from "../tools/ink/index.ts";
+export { inkForBun, loadStory } from "../tools/ink/index.ts";

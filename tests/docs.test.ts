@@ -6,7 +6,7 @@ import { afterAll, beforeAll, describe, expect, it } from "vitest";
 
 const ROOT = resolve(import.meta.dirname, "..");
 const FENCE = /^ *(`{3,})[^\n]*\n([\s\S]*?)^ *\1$/gm;
-const FILE_NAME = /^\s*\/\/ ((?:[\w-]+\/)*[\w.-]+\.(?:tsx?|m?js|json))(?::[^\n]*)?\n/;
+const FILE_NAME = /^\s*\/\/ ((?:[\w-]+\/)*[\w.-]+\.(?:tsx?|m?js|json|ink))(?::[^\n]*)?\n/;
 
 const docs = readdirSync(join(ROOT, "docs"), { recursive: true }).filter((name) => name.endsWith(".md"));
 const pages = ["README.md", "llms.txt", ...docs.map((name) => `docs/${name}`)]
@@ -41,7 +41,8 @@ describe("the examples", () => {
     folder = mkdtempSync(join(ROOT, "scratch", "docs-"));
     const ambient = ["fonts", "src", "plugins", "tools"].map((part) => `../../${part}/**/*.d.ts`);
     const tsconfig = { extends: "../../tsconfig.json", include: [".", ...ambient], exclude: [] };
-    const vitest = `export default ${JSON.stringify({ test: { testTimeout: 60_000, maxWorkers: 2 } })};`;
+    const vitest = `import { ink } from "inkgate/vite";
+      export default { plugins: [ink()], test: { testTimeout: 60_000, maxWorkers: 2 } };`;
     const files = [
       ...examples,
       { path: "tsconfig.json", code: JSON.stringify(tsconfig) },

@@ -6,7 +6,7 @@ import { didYouMean, InkgateError, messageOf } from "../../src/kernel/index.ts";
 import { type Command, createTerminal, EXIT, type ExitCode, type Options, type Terminal } from "./command.ts";
 
 const fileOf = (name: string): string => `${import.meta.dir}/${name}${extname(import.meta.path)}`;
-const NAMES = ["new", "dev", "check", "play", "prove", "chart", "assets", "strings", "build"].filter((name) =>
+const NAMES = ["new", "dev", "check", "play", "prove", "chart", "assets", "strings", "ink", "build"].filter((name) =>
   existsSync(fileOf(name)),
 );
 const COMMON = { "--json": "Print one JSON document and nothing else", "--help": "Show this help" };

@@ -1,6 +1,6 @@
-import type { Container } from "inkjs/engine/Container";
 import type { InstructionOf } from "./code.ts";
 import { type Action, nodeOf, type Offer } from "./graph.ts";
+import type { Container } from "./inkjs.ts";
 import { tidy } from "./output.ts";
 import { Refusal } from "./refusal.ts";
 import { copyFrames, type Frame, framesOf, prune, stateOf, topOf } from "./state.ts";

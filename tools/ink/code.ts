@@ -1,23 +1,23 @@
-import { ChoicePoint } from "inkjs/engine/ChoicePoint";
-import { Container } from "inkjs/engine/Container";
-import { ControlCommand } from "inkjs/engine/ControlCommand";
-import { Divert } from "inkjs/engine/Divert";
-import { Glue } from "inkjs/engine/Glue";
-import { NativeFunctionCall } from "inkjs/engine/NativeFunctionCall";
-import type { InkObject } from "inkjs/engine/Object";
-import type { Path } from "inkjs/engine/Path";
-import { PushPopType } from "inkjs/engine/PushPop";
 import {
   BoolValue,
+  ChoicePoint,
+  Container,
+  ControlCommand,
+  Divert,
   DivertTargetValue,
   FloatValue,
+  Glue,
+  type InkObject,
   IntValue,
+  NativeFunctionCall,
+  type Path,
+  PushPopType,
   StringValue,
+  VariableAssignment,
   VariablePointerValue,
-} from "inkjs/engine/Value";
-import { VariableAssignment } from "inkjs/engine/VariableAssignment";
-import { VariableReference } from "inkjs/engine/VariableReference";
-import { Void } from "inkjs/engine/Void";
+  VariableReference,
+  Void,
+} from "./inkjs.ts";
 import { Names } from "./names.ts";
 import type { Parsed } from "./parse.ts";
 import { type Place, Refusal } from "./refusal.ts";

@@ -1,1 +1,1 @@
-export { ink, inkForBun, isInk, loadStory } from "./plugins.ts";
+export { inkForBun, isInk, loadInk, loadStory } from "./plugins.ts";

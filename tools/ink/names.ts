@@ -1,11 +1,4 @@
-import { Choice } from "inkjs/compiler/Parser/ParsedHierarchy/Choice";
-import { FlowBase } from "inkjs/compiler/Parser/ParsedHierarchy/Flow/FlowBase";
-import { Gather } from "inkjs/compiler/Parser/ParsedHierarchy/Gather/Gather";
-import type { ParsedObject } from "inkjs/compiler/Parser/ParsedHierarchy/Object";
-import { Sequence } from "inkjs/compiler/Parser/ParsedHierarchy/Sequence/Sequence";
-import { Tag } from "inkjs/compiler/Parser/ParsedHierarchy/Tag";
-import { Text } from "inkjs/compiler/Parser/ParsedHierarchy/Text";
-import type { InkObject } from "inkjs/engine/Object";
+import { Choice, FlowBase, Gather, type InkObject, type ParsedObject, Sequence, Tag, Text } from "./inkjs.ts";
 import type { Parsed } from "./parse.ts";
 
 /** The owner of what stands before the first knot. No knot can have this name. */

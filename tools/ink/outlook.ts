@@ -76,7 +76,7 @@ export class Outlook {
       this.joins.add(value.pc);
       return;
     }
-    let divert = one;
+    let divert: Instruction = one;
     while (divert.op !== "divert" && divert.next !== NOWHERE) divert = code.at(divert.next);
     const shared = divert.op === "divert" && code.instructions[divert.to as number]?.object.parent;
     this.#resumes.set(shared, [...(this.#resumes.get(shared) ?? []), value.pc]);

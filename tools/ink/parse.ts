@@ -1,9 +1,7 @@
 import { dirname, relative, resolve } from "node:path";
-import { Compiler, CompilerOptions } from "inkjs/compiler/Compiler";
-import type { DebugMetadata } from "inkjs/engine/DebugMetadata";
-import type { Story } from "inkjs/engine/Story";
 import { GameError, type Problem, problem } from "../../src/adventure/index.ts";
 import { InkgateError, messageOf } from "../../src/kernel/index.ts";
+import { Compiler, CompilerOptions, type DebugMetadata, type Story } from "./inkjs.ts";
 
 export type Source = {
   readonly file: string;

@@ -7,29 +7,8 @@ const INK = /\.ink$/i;
 export const isInk = (file: string): boolean => INK.test(file);
 
 /** Ink's compiler is loaded only for a game that has ink. */
-async function moduleOf(file: string, inAdventure: boolean, base?: string): Promise<Loaded & { code: string }> {
-  const loaded = (await import("./load.ts")).readInk(file, inAdventure, base);
-  return { ...loaded, code: `export default JSON.parse(${JSON.stringify(JSON.stringify(loaded.story))});` };
-}
-
-export type VitePlugin = {
-  readonly name: string;
-  readonly enforce: "pre";
-  load(this: { addWatchFile(file: string): void }, id: string): Promise<string | undefined>;
-};
-
-/** Lets vitest and Vite import `.ink` files. */
-export function ink(): VitePlugin {
-  return {
-    name: "inkgate-ink",
-    enforce: "pre",
-    async load(id) {
-      if (!isInk(id)) return undefined;
-      const { code, files } = await moduleOf(id, true);
-      for (const file of files.keys()) this.addWatchFile(file);
-      return code;
-    },
-  };
+export async function loadInk(file: string, inAdventure: boolean, base?: string): Promise<Loaded> {
+  return (await import("./load.ts")).readInk(file, inAdventure, base);
 }
 
 type Loader = (file: { path: string }) => Promise<{ contents: string; loader: "js" }>;
@@ -55,12 +34,12 @@ export function inkForBun({ alone, release, onFile, onError }: BunOptions = {}):
     name: "inkgate-ink",
     setup(build) {
       build.onLoad({ filter: /\.[iI][nN][kK]$/ }, async ({ path }) => {
-        const { code, files } = await moduleOf(path, path !== alone, release ? dirname(path) : ".").catch((error) => {
+        const { story, files } = await loadInk(path, path !== alone, release ? dirname(path) : ".").catch((error) => {
           onError?.(error);
           throw error;
         });
         for (const file of files.keys()) onFile?.(file);
-        return { contents: code, loader: "js" };
+        return { contents: `export default JSON.parse(${JSON.stringify(JSON.stringify(story))});`, loader: "js" };
       });
     },
   };
@@ -68,5 +47,5 @@ export function inkForBun({ alone, release, onFile, onError }: BunOptions = {}):
 
 /** An ink file as a game by itself. */
 export async function loadStory(file: string): Promise<Game> {
-  return storyGame((await moduleOf(file, false)).story);
+  return storyGame((await loadInk(file, false)).story);
 }

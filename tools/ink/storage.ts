@@ -1,6 +1,6 @@
-import type { Container } from "inkjs/engine/Container";
 import { hexHash } from "../../src/kernel/index.ts";
 import type { InstructionOf } from "./code.ts";
+import type { Container } from "./inkjs.ts";
 import { Fault, Refusal } from "./refusal.ts";
 import { type Frame, framesOf } from "./state.ts";
 import { asNumber, type Constant, calculated, compared, typeOf, type Value, variable } from "./values.ts";
