@@ -1,6 +1,6 @@
 export { hint, type ProveOptions, prove } from "../plugins/adventure/proofs/index.ts";
 export { createHeadless, type HeadlessGame, type Repro, runRepro, stepFrames } from "../plugins/logic/index.ts";
-export type { DeadEnd, Hint, Proof, Verdict } from "../src/prover/index.ts";
+export type { DeadEnd, Failure, Hint, Proof, Race, Verdict } from "../src/prover/index.ts";
 export type {
   VisualOptions,
   VisualReport,

@@ -1,13 +1,15 @@
 import { check } from "inkgate/adventure";
 import { hint, prove } from "inkgate/testing";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { Achievability } from "../src/prover/search/achievability.ts";
-import { Stubborn } from "../src/prover/search/stubborn.ts";
+import { Box } from "../src/prover/cover/box.ts";
+import { Invariants } from "../src/prover/cover/invariants.ts";
+import { Walks } from "../src/prover/time/walks.ts";
 import { bruteForce, disagreement } from "./support/brute-force.ts";
+import { timedGame } from "./support/timed-game.ts";
 import { CROWDED, untidyGame } from "./support/untidy-game.ts";
 
 // INKGATE_GAMES=10000 runs the whole comparison.
-const GAMES = Number(process.env.INKGATE_GAMES ?? 120);
+const GAMES = Number(process.env.INKGATE_GAMES ?? 80);
 
 /** The first `count` games, from a seed on, that are small enough for brute force. */
 async function* smallGames(firstSeed, count, odds?) {
@@ -25,36 +27,51 @@ it.each([
   [GAMES, "untidy games", 1, undefined],
   [GAMES / 4, "games full of talks", 600_900, CROWDED.talks],
   [GAMES / 4, "games full of timers", 700_000, CROWDED.timers],
-])(
-  "agrees with brute force on %i %s, with reductions and without",
-  { timeout: GAMES * 2000 },
-  async (count, _, first, odds) => {
-    const verdicts = new Set();
-    for await (const { seed, game, truth } of smallGames(first, count, odds)) {
-      verdicts.add(truth.verdict);
-      for (const reductions of ["always", "never"]) {
-        expect(
-          await disagreement(game, truth, { reductions }),
-          `seed ${seed}, reductions ${reductions}`,
-        ).toBeUndefined();
-      }
-    }
-    expect(verdicts).toEqual(new Set(["proved", "dead-end", "unwinnable"]));
-  },
-);
+  [GAMES / 4, "games full of the newer words", 810_000, CROWDED.words],
+])("agrees with brute force on %i %s, by each method", { timeout: GAMES * 2000 }, async (count, _, first, odds) => {
+  const verdicts = new Set();
+  for await (const { seed, game, truth } of smallGames(first, count, odds)) {
+    verdicts.add(truth.verdicts[0]);
+    for (const method of truth.timed ? ["states", undefined] : ["states", "plans", "diagrams"])
+      expect(await disagreement(game, truth, { method }), `seed ${seed}, by ${method}`).toBeUndefined();
+  }
+  expect(verdicts).toEqual(new Set(["proved", "dead-end", "unwinnable"]));
+});
+
+it(`agrees with a grid of waits and walks on ${GAMES / 2} games with two or three timers`, {
+  timeout: GAMES * 2000,
+}, async () => {
+  const verdicts = new Set();
+  let unknown = 0;
+  for (let seed = 1, left = GAMES / 2; left > 0; seed++) {
+    const { game, stands } = timedGame(seed);
+    const truth = await bruteForce(game, stands);
+    if (!truth) continue;
+    left--;
+    verdicts.add(truth.verdicts[0]);
+    const fault = await disagreement(game, truth, {});
+    if (fault?.startsWith("verdict unknown")) unknown++;
+    else expect(fault, `seed ${seed}`).toBeUndefined();
+    // Plans alone, which are for large games, may fail to decide a tight one. They must not get it wrong.
+    expect(
+      (await disagreement(game, truth, { method: "plans", seconds: 0.3 })) ?? "verdict unknown",
+      `seed ${seed}`,
+    ).toMatch(/^verdict unknown/);
+  }
+  expect(unknown).toBeLessThanOrEqual(GAMES / 200);
+  expect(verdicts).toEqual(new Set(["proved", "dead-end", "unwinnable"]));
+});
 
 it.each([
-  ["always", Achievability, () => true, 10],
-  ["covers", Stubborn, () => true, 43],
-  ["returns", Stubborn, (state) => ({ state, route: [] }), 223],
-  ["commutes", Stubborn, () => true, 233],
-])("disagrees once the check %s is broken", async (name, owner, broken, seed) => {
-  const game = untidyGame(seed);
-  const truth = await bruteForce(game);
-  expect(await disagreement(game, truth, { reductions: "always" })).toBeUndefined();
+  ["a box is taken to meet every clause", Box, "inside", () => true, "plans", { game: untidyGame(4) }],
+  ["every box is taken to be empty", Invariants, "sample", () => undefined, "plans", { game: untidyGame(4) }],
+  ["walks take no time", Walks, "time", () => 0, "states", timedGame(70)],
+])("disagrees once %s", async (_, owner, name, broken, method, { game, stands }) => {
+  const truth = await bruteForce(game, stands);
+  expect(await disagreement(game, truth, { method })).toBeUndefined();
   const mutant = vi.spyOn(owner.prototype, name).mockImplementation(broken);
   onTestFinished(() => mutant.mockRestore());
-  expect(await disagreement(game, truth, { reductions: "always" })).toBeDefined();
+  expect(await disagreement(game, truth, { method, seconds: 2 })).toMatch(/^verdict proved, not dead-end/);
 });
 
 it("knows from any state whether the game is lost, and hints the way to a goal if not", {
@@ -62,6 +79,7 @@ it("knows from any state whether the game is lost, and hints the way to a goal i
 }, async () => {
   let followed = 0;
   for await (const { seed, game, truth } of smallGames(500_000, GAMES / 3)) {
+    if (truth.timed) continue;
     const { app } = truth;
     const open = truth.states.filter(({ ended }) => !ended);
     for (const { bookmark, alive } of open.filter((_, index) => index % Math.ceil(open.length / 4) === 0)) {

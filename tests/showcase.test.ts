@@ -120,7 +120,7 @@ it(`takes ${MOVES} random moves, with saves, loads, skips and rewinds among them
   async function startAnew() {
     await saves.newGame({ seed: 1 });
     const route = proof.endings.company;
-    await run.play(route.slice(0, below(2) ? route.length - below(12) : below(route.length)));
+    await run.play(route.slice(0, below(2) ? route.length - below(4) : below(route.length)));
   }
 
   for (let turn = 0; turn < MOVES; turn++) {

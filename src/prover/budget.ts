@@ -8,6 +8,9 @@ export class OutOfBudget extends Error {
   }
 }
 
+/** Thrown inside an attempt that has had its share of work. */
+class Spent extends Error {}
+
 export type Progress = { readonly states: number; readonly ms: number };
 
 export type Limits = {
@@ -24,10 +27,14 @@ const PROGRESS_EVERY_MS = 500;
 export class Budget {
   /** How many states the searches have stored in all. */
   states = 0;
+  /** Set once an attempt has been given up for want of memory. */
+  cramped: OutOfBudget | undefined;
   readonly #limits: Limits;
   readonly #start: number;
   #bytes = 0;
   #work = 0;
+  #spent = 0;
+  #ceiling = Infinity;
   #estimate = 0;
   #reported = 0;
 
@@ -43,6 +50,8 @@ export class Budget {
   /** Notes some work, in units of about a tenth of a microsecond. The clock is read only now and then. */
   spend(work: number): void {
     this.#work += work;
+    this.#spent += work;
+    if (this.#spent > this.#ceiling) throw new Spent();
     if (this.#work < 10_000) return;
     this.#estimate += this.#work / 10_000;
     this.#work = 0;
@@ -57,6 +66,29 @@ export class Budget {
   allocate(bytes: number): void {
     if (bytes > 0 && this.#bytes + bytes > this.#limits.megabytes * 2 ** 20) throw new OutOfBudget("memory");
     this.#bytes += bytes;
+  }
+
+  /** Ends the attempt that is under way. */
+  giveUp(): never {
+    throw new Spent();
+  }
+
+  /** The result of `work`, or nothing if it takes more than this many units, or more memory than there is. */
+  attempt<Result>(units: number, work: () => Result): Result | undefined {
+    const [outer, bytes] = [this.#ceiling, this.#bytes];
+    this.#ceiling = Math.min(outer, this.#spent + units);
+    try {
+      return work();
+    } catch (error) {
+      const own =
+        error instanceof Spent ? this.#spent <= outer : error instanceof OutOfBudget && error.resource === "memory";
+      if (!own) throw error;
+      if (error instanceof OutOfBudget) this.cramped = error;
+      this.#bytes = bytes;
+      return undefined;
+    } finally {
+      this.#ceiling = outer;
+    }
   }
 }
 

@@ -1,14 +1,21 @@
-import { moveText, type Program } from "../adventure/index.ts";
+import { moveText, nameOf, type Program } from "../adventure/index.ts";
 import { Budget, type Limits, within } from "./budget.ts";
-import { Model, type Standing } from "./model/model.ts";
-import { type Action, fire, type Rule, stateAfter } from "./model/rules.ts";
+import { Guide } from "./guide.ts";
+import { Model, NEW_GAME, type Standing } from "./model/model.ts";
+import { type Action, type Rule, stateAfter } from "./model/rules.ts";
 import { CONTROL, type State, TooLarge } from "./model/variables.ts";
-import { NEW_GAME } from "./proof.ts";
-import { Machine } from "./routes/machine.ts";
 import { Performance } from "./routes/performance.ts";
-import { keyOf } from "./routes/shorten.ts";
-import { isStep, moveWords, sceneOf } from "./routes/wording.ts";
-import { Solver } from "./search/solver.ts";
+import { isStep, moveWords, sceneOf, statement } from "./routes/wording.ts";
+import { type Beat, rulesOf } from "./time/walks.ts";
+
+/** What a wait is for. `until` says it in the maker's ids, and `who` is whoever then comes to `scene`, or leaves for none. */
+export type Awaited = {
+  readonly ms: number;
+  readonly timer: string | undefined;
+  readonly until: string;
+  readonly who?: string;
+  readonly scene?: string | null;
+};
 
 /** A move that a step needs first, with who makes it and where. */
 type Lead<Deed> = { readonly who: string; readonly scene: string; readonly move: Deed };
@@ -35,9 +42,13 @@ export type Hint<Deed = string> =
       readonly talker?: string;
       /** The id of the hand-written flow, for a step that is its outcome. */
       readonly flow?: string;
+      /** If the move to play now is a wait. */
+      readonly wait?: Awaited;
     }
-  /** No goal can be reached any more, the game is over, or the budget ran out. */
-  | { readonly kind: "lost" | "ended" | "unknown" };
+  /** The game is over, or the budget ran out. */
+  | { readonly kind: "ended" | "unknown" }
+  /** No goal can be reached any more. With a game that can be rewound: how many moves back it could last be won. */
+  | { readonly kind: "lost"; readonly rewind?: number };
 
 export type Hinter = { hint(standing: Standing): Hint<Advice> };
 
@@ -52,33 +63,22 @@ export function spellHint(hint: Hint<Advice>): Hint {
   };
 }
 
-/** A winning route, and how far along it each of its states is. */
-type Plan = { readonly model: Model; readonly route: readonly Rule[]; readonly places: ReadonlyMap<string, number> };
-
 /**
  * Gives hints for one game. Each comes from a whole route to a goal, so none leads into a dead end, and that route is
  * kept while the player follows it. It touches no DOM, timer or file, and so can run in a worker.
  */
 export function createHinter(program: Program, limits: Partial<Limits> = {}): Hinter {
   const budget = (): Budget => new Budget({ seconds: 10, megabytes: 128, ...limits });
-  let shared: Model | undefined;
-  let plan: Plan | undefined;
+  let shared: Guide | undefined;
 
   function hint(standing: Standing, spending: Budget): Hint<Advice> {
-    shared ??= new Model(program, NEW_GAME, spending);
-    shared.chargeTo(spending);
-    const model = shared.stateOf(standing) ? shared : new Model(program, standing, spending);
-    const state = model.stateOf(standing) as State;
-    if (plan?.model !== model || !plan.places.has(keyOf(state))) {
-      const route = new Solver(model, program.goals, spending).win(state);
-      if (!route) return { kind: "lost" };
-      const at = state.slice();
-      const places = new Map(
-        route.map((rule, index) => [keyOf(index > 0 ? fired(route[index - 1] ?? rule, at) : at), index]),
-      );
-      plan = { model, route, places };
-    }
-    return stepOf(model, standing, state, plan.route.slice(plan.places.get(keyOf(state))));
+    shared ??= new Guide(new Model(program, NEW_GAME, spending));
+    shared.model.chargeTo(spending);
+    // A save from another release can hold values that no new game has.
+    if (!shared.model.stateOf(standing)) shared = new Guide(new Model(program, standing, spending));
+    const state = shared.model.stateOf(standing) as State;
+    const beats = shared.wayFrom(standing, state, spending);
+    return beats ? stepOf(shared.model, standing, state, beats) : { kind: "lost" };
   }
 
   return {
@@ -94,11 +94,6 @@ export function createHinter(program: Program, limits: Partial<Limits> = {}): Hi
   };
 }
 
-function fired(rule: Rule, state: State): State {
-  fire(rule, state);
-  return state;
-}
-
 function adviceOf(rule: Rule): Advice {
   const { move, outcome, timer } = rule.action;
   return { text: moveWords(rule), move, outcome, timer };
@@ -109,6 +104,7 @@ const spoken = ({ action }: Rule): boolean => action.text !== undefined || actio
 /** A trigger that is armed again, or a follower who comes along, is no reason to name a walk or a switch. */
 function isWorthNaming(model: Model, rule: Rule): boolean {
   const intent = rule.action.move?.intent;
+  if (rule.action.timer !== undefined) return rule.ending !== undefined;
   if (intent !== "go" && intent !== "switch") return spoken(rule) && isStep(model, rule);
   const clauses = rule.clauses.filter(({ x }) => {
     const fact = model.byIndex[x - 1]?.fact;
@@ -122,14 +118,33 @@ function leadsOf(model: Model, state: State, way: readonly Rule[], nested: boole
   const kindOf = ({ action }: Rule): string | undefined => model.controls[action.control]?.kind;
   const opening = nested ? way.findLastIndex((rule) => kindOf(rule) === "idle") : way.length;
   return way.flatMap((rule, at) => {
-    if (!spoken(rule) || (at < opening && kindOf(rule) !== "meeting")) return [];
+    if (rule.action.text === undefined || (at < opening && kindOf(rule) !== "meeting")) return [];
     const who = model.controls[rule.action.control]?.hero ?? "";
     return { who, scene: sceneOf(model, stateAfter(state, way.slice(0, at))), move: adviceOf(rule) };
   });
 }
 
-function stepOf(model: Model, standing: Standing, state: State, route: readonly Rule[]): Hint<Advice> {
-  const { program, slice } = model;
+/** The wait that some beats begin with, if they do, and the change that it is for. */
+function waitOf(model: Model, state: State, beats: readonly Beat[]): Awaited | undefined {
+  const first = beats.findIndex(({ rule }) => rule?.action.text !== undefined);
+  const waiting = first < 0 ? beats : beats.slice(0, first + 1);
+  const firings = rulesOf(waiting).filter(({ action }) => action.timer !== undefined);
+  const next = waiting.findIndex(({ rule }) => rule?.action.timer !== undefined);
+  const ms = waiting.slice(0, next < 0 ? undefined : next + 1).reduce((sum, beat) => sum + beat.ms, 0);
+  if (ms === 0) return undefined;
+  const timer = firings.at(-1)?.action.timer;
+  const then = stateAfter(state, firings);
+  const changes = model.byIndex.filter(({ x, fact }) => then[x] !== state[x] && fact.group !== "marks");
+  const change = changes.find(({ fact }) => fact.group === "cast") ?? changes[0];
+  if (!change) return { ms, timer, until: timer ? `the timer ${timer} fires` : "the moment is right" };
+  const value = change.values[then[change.x] as number] as string | null;
+  const who = change.fact.group === "cast" && { who: change.fact.id, scene: value };
+  return { ms, timer, until: statement(model, change, value), ...who };
+}
+
+function stepOf(model: Model, standing: Standing, state: State, beats: readonly Beat[]): Hint<Advice> {
+  const { program } = model;
+  const route = rulesOf(beats);
   const index = route.findIndex((rule) => isWorthNaming(model, rule));
   const step = route[index];
   const way = route.slice(0, Math.max(index, 0));
@@ -138,18 +153,20 @@ function stepOf(model: Model, standing: Standing, state: State, route: readonly 
   const control = model.controls[before[CONTROL] as number];
 
   const smallTalk = model.controls[state[CONTROL] as number]?.kind === "running" && standing.frames.length > 0;
-  const closing = smallTalk ? new Performance(model, Machine.at(program, standing)).smallTalkMove() : undefined;
+  const closing = smallTalk ? new Performance(model, standing).smallTalkMove() : undefined;
   const first = route.find(spoken)?.action;
-  const timer = slice.timers.find(({ id }) => id === first?.timer);
-  const next = closing ? moveText(closing) : (first?.text ?? `wait ${timer ? standing.facts.get(timer.left) : 0}`);
+  const wait = closing ? undefined : waitOf(model, state, beats);
+  const next = closing ? moveText(closing) : wait || !first?.text ? `wait ${wait?.ms ?? 0}` : first.text;
 
-  const nameOf = (id: string): string =>
-    (scene?.targets.get(id) ?? program.items.get(id) ?? program.cast.get(id) ?? scene?.exits.get(id))?.name ?? id;
+  const called = (id: string): string => {
+    const named = scene?.targets.get(id) ?? program.items.get(id) ?? program.cast.get(id) ?? scene?.exits.get(id);
+    return named ? nameOf(named, standing.facts).text : id;
+  };
   const { item, target } = step?.action.move?.payload ?? {};
   const op = control?.kind === "menu" ? control.node.op : undefined;
   const menu = op?.op === "menu" ? op : undefined;
   const [, talker] = menu?.talk.split(".") ?? [];
-  const what = (menu ? [talker] : [item, target]).flatMap((id) => (id === undefined ? [] : nameOf(id)));
+  const what = (menu ? [talker] : [item, target]).flatMap((id) => (id === undefined ? [] : called(id)));
   const choice = menu?.question ? target : menu?.choices.find(({ id }) => id === target)?.line.text;
   const move = step
     ? adviceOf(step)
@@ -163,6 +180,7 @@ function stepOf(model: Model, standing: Standing, state: State, route: readonly 
     move,
     who: control?.hero ?? "",
     next,
+    ...(wait && { wait }),
     ...(leads.length > 0 && { first: leads }),
     ...(talker !== undefined && { talker }),
     ...(op?.op === "flow" && { flow: op.rules.id }),

@@ -1,16 +1,17 @@
 import type { Program } from "../adventure/index.ts";
-import { Budget, type Limits, type OutOfBudget, within } from "./budget.ts";
-import { Model, type Standing } from "./model/model.ts";
+import { Budget, type Limits, within } from "./budget.ts";
+import { Model, NEW_GAME, type Standing } from "./model/model.ts";
 import { type Rule, stateAfter } from "./model/rules.ts";
-import { type State, TooLarge } from "./model/variables.ts";
-import { Machine } from "./routes/machine.ts";
+import type { Keep } from "./model/slice.ts";
+import { CONTROL, type State, TooLarge } from "./model/variables.ts";
 import { Performance } from "./routes/performance.ts";
-import { keyOf } from "./routes/shorten.ts";
-import { timedRoute } from "./routes/timed-route.ts";
 import { explainLoss, moveWords, sceneOf, subjectOf } from "./routes/wording.ts";
 import { Solver } from "./search/solver.ts";
+import { type Race, racesOf } from "./time/races.ts";
+import { TimedSolver } from "./time/timed-solver.ts";
+import { type Beat, PACE_MS, rulesOf } from "./time/walks.ts";
 import { findUnreachable, type Unreachable } from "./unreachable.ts";
-import { examine, type Findings, type Method } from "./verdict.ts";
+import { Examination, type Method } from "./verdict.ts";
 
 export type Verdict = "proved" | "dead-end" | "unwinnable" | "unknown";
 
@@ -23,13 +24,26 @@ export type DeadEnd = {
   readonly where: string;
   /** What can no longer be had. */
   readonly reason: string;
+  /** The outcomes of flows, as `flow.outcome`, that the route takes without what they need. */
+  readonly guesses?: readonly string[];
 };
+
+/** A move that can be reached, and whose script fails. Its route ends with it. */
+export type Failure = { readonly route: readonly string[]; readonly where: string; readonly message: string } & Pick<
+  DeadEnd,
+  "guesses"
+>;
 
 export type Proof = {
   readonly verdict: Verdict;
   /** A route to each ending, or null for one that cannot be reached. One that is undecided is left out. */
   readonly endings: Readonly<Record<string, readonly string[] | null>>;
   readonly deadEnds: readonly DeadEnd[];
+  readonly failures: readonly Failure[];
+  /** The tightest first. */
+  readonly races: readonly Race[];
+  /** The hand-written flows that the verdict rests on. That they keep to their declarations is taken on trust. */
+  readonly trusted: readonly string[];
   /** What the proof took for granted. */
   readonly assumptions: readonly string[];
   /** Left out if the budget ran out before it. */
@@ -41,11 +55,10 @@ export type Proof = {
 };
 
 export type ProofOptions = Limits &
-  Method & { readonly goals?: readonly string[] | undefined; readonly from?: Standing | undefined };
+  Method &
+  Pick<Keep, "refuted"> & { readonly goals?: readonly string[] | undefined; readonly from?: Standing | undefined };
 
-const BLANK = { endings: {}, deadEnds: [], assumptions: [] };
-
-export const NEW_GAME: Standing = { facts: { get: ({ initial }) => initial }, frames: [] };
+const BLANK = { endings: {}, deadEnds: [], failures: [], races: [], trusted: [], assumptions: [] };
 
 /** Decides a game. Its routes have been played by the rules' evaluator, but not yet by the runner. */
 export function proveProgram(program: Program, options: ProofOptions): Proof {
@@ -78,10 +91,12 @@ function decide(
   standing: Standing,
   goals: readonly string[],
   budget: Budget,
-  method: Method,
+  options: ProofOptions,
 ): Omit<Proof, "states" | "ms"> {
   for (const talks = new Set<string>(); ; ) {
-    const model = within(() => new Model(program, standing, budget, { talks: new Set(talks) }));
+    const model = within(
+      () => new Model(program, standing, budget, { talks: new Set(talks), refuted: options.refuted }),
+    );
     if (!model) {
       return { ...BLANK, verdict: "unknown", growth: ["The time budget ran out while the rules were being listed."] };
     }
@@ -91,7 +106,7 @@ function decide(
       return talks.size > size;
     };
     if (skippedMore()) continue;
-    const proof = report(model, standing, goals, budget, method);
+    const proof = report(model, standing, goals, budget, options);
     // A search may list further rules.
     if (!skippedMore()) return proof;
   }
@@ -113,104 +128,113 @@ function report(
   budget: Budget,
   method: Method,
 ): Omit<Proof, "states" | "ms"> {
-  const root = model.stateOf(standing) as State;
-  const findings = examine(model, root, goals, budget, method);
-  const timed = model.slice.timers.length > 0;
-  const start = new Performance(model, Machine.at(model.program, standing));
   const solver = new Solver(model, goals, budget);
-  let stopped = findings.stopped;
-  const onStop = (stop: OutOfBudget): void => {
-    stopped = stop;
-  };
-
-  const endings: Record<string, readonly string[] | null> = {};
-  for (const id of model.program.endings) {
-    const rules = findings.endings.get(id);
-    const route = !rules
-      ? rules
-      : timed
-        ? within(() => timedRoute(model, start, rules, (ending) => ending === id, budget) ?? null, onStop)
-        : perform(start, rules, true);
-    if (route !== undefined) endings[id] = route;
-  }
-  const winnable = goals.some((goal) => endings[goal]);
-
-  const lostStates = new Map<string, boolean>();
-  const isLost = (state: State): boolean => {
-    // A state inside small talk adds rules to the model, which an older solver does not know.
-    const lost = lostStates.get(keyOf(state)) ?? !new Solver(model, goals, budget).win(state);
-    lostStates.set(keyOf(state), lost);
-    return lost;
-  };
-  const deadEnds = new Map<string, DeadEnd>();
-  let decided = findings.settled;
-  for (const rules of winnable ? findings.deadEnds : []) {
-    const route = timed
-      ? within(() => timedRoute(model, start, rules, (_, state) => !!state && isLost(state), budget) ?? null, onStop)
-      : perform(start, rules, false);
-    if (route === undefined) decided = false;
-    // With real times there may be no way into any lost state.
-    if (route === null) break;
-    if (route) deadEnds.set(`${route}`, describeDeadEnd(solver, root, rules, route));
-  }
-
-  const lost = goals.every((goal) => endings[goal] === null);
-  const verdict = lost
+  const timed = new TimedSolver(solver);
+  const root = timed.walks.momentOf(standing, model.stateOf(standing) as State);
+  const found = new Examination(timed, root, method);
+  const routeOf = (beats: readonly Beat[]): string[] => Performance.routeOf(model, standing, beats);
+  const endings = Object.fromEntries(
+    model.program.endings.flatMap((id) => {
+      const beats = found.endings.get(id);
+      return beats === undefined ? [] : [[id, beats && routeOf(beats)]];
+    }),
+  );
+  const walkthrough = goals.map((goal) => found.endings.get(goal)).find(Boolean);
+  const deadEnds = (walkthrough ? found.deadEnds : []).map((beats) =>
+    describeDeadEnd(solver, root.state, beats, routeOf(beats)),
+  );
+  const failures = (found.failures ?? []).map((beats) => ({
+    route: routeOf(beats),
+    where: beats.at(-1)?.rule?.where ?? "intro",
+    message: "Its script fails.",
+    ...guessesIn(model, rulesOf(beats)),
+  }));
+  const races = (timed.timed && walkthrough && within(() => racesOf(timed, root, walkthrough))) || [];
+  const trusted = [...new Set(model.slice.kept.flatMap(({ op }) => (op.op === "flow" ? op.rules.id : [])))];
+  const proved = walkthrough && found.settled && found.failures;
+  const verdict = goals.every((goal) => endings[goal] === null)
     ? "unwinnable"
-    : !winnable
-      ? "unknown"
-      : deadEnds.size > 0
-        ? "dead-end"
-        : decided
-          ? "proved"
-          : "unknown";
-  const proof = { verdict, endings, deadEnds: [...deadEnds.values()], assumptions: assumptionsOf(model) } as const;
-  return verdict === "unknown" ? { ...proof, growth: growthOf(model, findings, stopped) } : proof;
+    : deadEnds.length > 0
+      ? "dead-end"
+      : proved
+        ? "proved"
+        : "unknown";
+  const proof = {
+    verdict,
+    endings,
+    deadEnds,
+    failures,
+    races,
+    trusted,
+    assumptions: assumptionsOf(model, trusted),
+  } as const;
+  return verdict === "unknown" ? { ...proof, growth: growthOf(solver, found, !!walkthrough) } : proof;
 }
 
-/** A winning route closes any small talk that stands between its last move and the end. */
-function perform(start: Performance, rules: readonly Rule[], toTheEnd: boolean): string[] {
-  const performance = start.clone();
-  const refused = rules.find((rule) => !performance.perform(rule));
-  if (refused || (toTheEnd && !performance.leaveSmallTalk())) {
-    throw new Error(`The prover's route does not play, at "${refused?.action.text}". This is a fault in Inkgate.`);
-  }
-  return performance.route;
+function guessesIn({ controls }: Model, rules: readonly Rule[]): Pick<DeadEnd, "guesses"> {
+  const guesses = rules.flatMap(({ sure, action }) => {
+    const control = controls[action.control];
+    return !sure && control?.kind === "menu" && control.node.op.op === "flow"
+      ? `${control.node.op.rules.id}.${action.outcome}`
+      : [];
+  });
+  return guesses.length > 0 ? { guesses: [...new Set(guesses)] } : {};
 }
 
-function describeDeadEnd(solver: Solver, root: State, rules: readonly Rule[], route: readonly string[]): DeadEnd {
-  const last = rules.at(-1) as Rule;
-  const before = stateAfter(root, rules.slice(0, -1));
-  const scene = sceneOf(solver.model, before);
-  const reason = within(() => explainLoss(solver, before, last)) ?? "no goal can be reached any more";
-  return { route, move: route.at(-1) ?? moveWords(last), scene, where: last.where ?? scene, reason };
+function describeDeadEnd(solver: Solver, root: State, beats: readonly Beat[], route: readonly string[]): DeadEnd {
+  const { model } = solver;
+  const rules = rulesOf(beats);
+  const last = rules.at(-1);
+  const [before, lost] = [stateAfter(root, rules.slice(0, -1)), stateAfter(root, rules)];
+  const scene = sceneOf(model, before);
+  const { timers } = model.slice;
+  const running = model.rulesAt(lost).flatMap(({ action }) => action.timer ?? []);
+  const blamed = [...new Set(running.length > 0 ? running : timers.map(({ id }) => id))];
+  const late = `no goal can be reached in time, with the timer${blamed.length > 1 ? "s" : ""} ${blamed.join(", ")} and real walks`;
+  const why = within(() =>
+    !last || (timers.length > 0 && solver.canWin(lost)) ? late : explainLoss(solver, before, last),
+  );
+  const { guesses } = guessesIn(model, rules);
+  const guessed = guesses ? `. Getting there needs a guess: ${guesses.join(", ")}` : "";
+  const reason = `${why ?? "no goal can be reached any more"}${guessed}`;
+  const where = (beats.at(-1)?.rule ? last?.where : `timers.${blamed[0]}`) ?? scene;
+  return {
+    route,
+    move: route.at(-1) ?? (last ? moveWords(last) : ""),
+    scene,
+    where,
+    reason,
+    ...(guesses && { guesses }),
+  };
 }
 
-function assumptionsOf({ slice, draws }: Model): string[] {
-  const flows = new Set(slice.kept.flatMap(({ op }) => (op.op === "flow" ? op.rules.id : [])));
+function assumptionsOf({ slice, draws }: Model, flows: readonly string[]): string[] {
   const timers = slice.timers.map(({ id }) => id);
+  const walks = `Against these timers the player walks the shortest way, and takes at least ${PACE_MS} ms over a move`;
   return [
-    ...[...flows].map(
-      (id) => `The flow "${id}" can reach just those outcomes whose needs are met, and changes nothing else.`,
+    ...flows.map(
+      (id) =>
+        `The flow "${id}" keeps to its declaration: it can reach each outcome whose needs are met, and changes nothing else.`,
     ),
     ...(draws.size > 0
-      ? [`Chance can fall either way, and a way counts as open if some draw opens it: ${[...draws].join(", ")}.`]
-      : []),
-    ...(timers.length > 0
       ? [
-          `Each of these timers can fire before any move, or be outrun: ${timers.join(", ")}. Only the routes shown were timed with real walks.`,
+          `Chance can fall either way, and a draw that can be tried again will fall well in the end: ${[...draws].join(", ")}.`,
         ]
       : []),
+    ...(timers.length > 0 ? [`${walks}: ${timers.join(", ")}.`] : []),
   ];
 }
 
-function growthOf(model: Model, { search }: Findings, stopped: OutOfBudget | undefined): string[] {
-  const busiest = search?.busiest().slice(0, 8) ?? [];
+function growthOf({ model, budget }: Solver, found: Examination, winnable: boolean): string[] {
+  const blamed = [...found.blamed].filter(([x]) => x !== CONTROL).sort(([, a], [, b]) => b - a);
+  const timers = model.slice.timers.map(({ id }) => id).join(", ");
+  const { message } = found.stopped ?? budget.cramped ?? { message: "The search did not finish." };
   return [
-    stopped?.message ?? "The search did not finish.",
-    ...(model.complete
-      ? []
-      : ["Reductions were off: a script has too many branches, or conversations open inside each other."]),
-    ...busiest.map(({ variable, values }) => `States differ in ${subjectOf(variable)} (${values} values).`),
+    message,
+    ...(model.complete ? [] : [`Only a search state by state was possible, because of ${model.unlisted}.`]),
+    ...(winnable ? [] : ["No way to a goal was found, and none was ruled out."]),
+    ...(found.late ? [`A way that wins with time left free could not be fitted to these timers: ${timers}.`] : []),
+    ...(found.settled && !found.failures ? ["It is open whether a script that fails can be reached."] : []),
+    ...blamed.slice(0, 8).map(([x]) => `How to go on depends on ${subjectOf(model, x)}.`),
   ];
 }

@@ -3,7 +3,7 @@ import type { Budget } from "./budget.ts";
 import { Model, type Standing } from "./model/model.ts";
 import type { State } from "./model/variables.ts";
 import { Exploration } from "./search/exploration.ts";
-import { relaxationOf } from "./search/solver.ts";
+import { Solver } from "./search/solver.ts";
 
 /** Content that no player can reach. Unless the list is `exact`, there may be more. */
 export type Unreachable = {
@@ -14,7 +14,7 @@ export type Unreachable = {
   readonly exact: boolean;
 };
 
-const EXACT_UP_TO = 20_000;
+const EXACT_UP_TO = 10_000;
 const EXACT_VARIABLES = 80;
 
 type Kind = Exclude<keyof Unreachable, "exact">;
@@ -23,20 +23,19 @@ export function findUnreachable(program: Program, standing: Standing, budget: Bu
   const model = new Model(program, standing, budget, { content: true });
   const root = model.stateOf(standing) as State;
   const unseen = contentOf(program, standing);
-  const search = new Exploration(model, root, new Set(), budget);
+  const search = new Exploration(model, root, true, budget);
   const { states } = budget;
   search.onRule = ({ shows }) => {
     for (const tag of shows) unseen.delete(tag);
   };
   const limit = root.length > EXACT_VARIABLES ? EXACT_UP_TO / 20 : EXACT_UP_TO;
-  while (unseen.size > 0 && !search.finished && search.graph.size <= limit) search.expand(search.next());
-  const exact = unseen.size === 0 || search.finished;
+  const exact = search.run(() => unseen.size === 0 || search.graph.size > limit) || unseen.size === 0;
   search.graph.release();
   budget.states = states;
   if (!exact) {
-    const relaxation = relaxationOf(model, budget);
+    const { relaxation } = new Solver(model, [], budget);
     if (!relaxation) return undefined;
-    relaxation.run(root);
+    relaxation.run(root, { may: true });
     model.rules.filter((rule) => relaxation.fires(rule)).forEach(search.onRule);
   }
   const left = (kind: Kind): string[] => [...unseen.values()].flatMap(([its, name]) => (its === kind ? name : []));

@@ -1,130 +1,256 @@
-import { type Budget, type OutOfBudget, within } from "./budget.ts";
-import type { Model } from "./model/model.ts";
-import { type Rule, stateAfter } from "./model/rules.ts";
+import { type OutOfBudget, within } from "./budget.ts";
+import { Cover, type Why } from "./cover/cover.ts";
+import { Invariants } from "./cover/invariants.ts";
+import { firstThat, investigate } from "./cover/suspects.ts";
+import { EMPTY } from "./diagrams/forest.ts";
+import { MOST_LEVELS, Saturation } from "./diagrams/saturation.ts";
+import { FAILS, type Rule, stateAfter } from "./model/rules.ts";
 import type { State } from "./model/variables.ts";
 import { shorten } from "./routes/shorten.ts";
-import { cutAtLoss, findLostStates, losingKey, losingMoves, MOST_DEAD_ENDS } from "./search/dead-ends.ts";
-import { Exploration } from "./search/exploration.ts";
+import { Exploration, losingKey, MOST_DEAD_ENDS } from "./search/exploration.ts";
 import { pursue } from "./search/pursuit.ts";
 import type { Relaxation } from "./search/relaxation.ts";
-import { relaxationOf, Solver } from "./search/solver.ts";
+import { type Accepts, FIRST_EFFORT, type Solver } from "./search/solver.ts";
+import type { Scheduler } from "./time/scheduler.ts";
+import { timedLosses } from "./time/timed-losses.ts";
+import type { TimedSolver } from "./time/timed-solver.ts";
+import { type Beat, beatsOf, type Moment, rulesOf } from "./time/walks.ts";
+import { ZoneGraph } from "./time/zone-graph.ts";
 
 export type Method = {
-  /** By default a small game is searched plainly, and a large one with reductions. */
+  /**
+   * By default a small game is searched state by state, and a large one by plans and by diagrams in turns. Naming one
+   * method uses only that. It changes how long a verdict takes, or leaves it unknown, and never which one it is.
+   */
+  readonly method?: "states" | "plans" | "diagrams" | undefined;
+  /** `never` is the method `states`, and `always` leaves that one out. */
   readonly reductions?: "auto" | "always" | "never" | undefined;
 };
 
-/** What the searches found in a model, as far as the budget went. */
-export class Findings {
+/** Plain search gets about this many variables' worth of states before the other methods take over. */
+const PLAIN_WORK = 500_000;
+const LEAST_SHARE = 1_000_000;
+/** Once one dead end is known, this many more lost states are looked into. */
+const SPARE_SUSPECTS = 6;
+
+/** Decides a model, and keeps what it has found as far as the budget went. */
+export class Examination {
   /** A route, or null for an ending that cannot be reached. One that is undecided is left out. */
-  readonly endings = new Map<string, Rule[] | null>();
+  readonly endings = new Map<string, Beat[] | null>();
   /** Each ends with the move that loses. */
-  deadEnds: Rule[][] = [];
+  deadEnds: Beat[][] = [];
+  /** A route to each script that can fail. Nothing while that is undecided. */
+  failures: Beat[][] | undefined;
   /** Whether it is settled that there is, or is not, a dead end. */
   settled = false;
-  /** Whether the routes are already the shortest. */
-  shortest = false;
   stopped: OutOfBudget | undefined;
-  /** The search that was running when the budget ran out. */
-  search: Exploration | undefined;
-}
+  /** The variables that stood in the way of a verdict, with how much. */
+  blamed: ReadonlyMap<number, number> = new Map();
+  /** Whether a plan has failed only for want of time. */
+  late = false;
+  readonly #timed: TimedSolver;
+  readonly #solver: Solver;
+  readonly #root: Moment;
+  #invariants: Invariants | undefined;
+  /** Set once a lost state has been left out that could not be shown to be real. */
+  #doubtful = false;
+  #suspects = 0;
 
-/** Plain search gets about this many variables' worth of states before reductions take over. */
-const PLAIN_WORK = 1_500_000;
-
-export function examine(model: Model, root: State, goals: readonly string[], budget: Budget, method: Method): Findings {
-  const findings = new Findings();
-  const onStop = (stop: OutOfBudget): void => {
-    findings.stopped = stop;
-  };
-  const { reductions = "auto" } = method;
-  const plainOnly = reductions === "never" || !model.complete;
-  const limit = plainOnly ? Infinity : reductions === "always" ? 0 : PLAIN_WORK / (root.length + 10);
-  within(() => searchPlainly(findings, new Exploration(model, root, new Set(goals), budget), limit), onStop);
-  if (!findings.settled && !findings.stopped)
-    within(() => searchReduced(findings, model, root, goals, budget, method), onStop);
-  return findings;
-}
-
-function searchPlainly(findings: Findings, search: Exploration, limit: number): void {
-  const { endings } = search.model.program;
-  findings.search = search;
-  try {
-    findings.shortest = search.run(limit);
-  } finally {
-    for (const ending of search.endings.keys()) findings.endings.set(ending, search.routeToEnding(ending) as Rule[]);
-  }
-  if (findings.shortest) {
-    for (const ending of endings) if (!findings.endings.has(ending)) findings.endings.set(ending, null);
-    findings.deadEnds = losingMoves(search);
-    findings.settled = true;
-  }
-  search.graph.release();
-  findings.search = undefined;
-}
-
-function searchReduced(
-  findings: Findings,
-  model: Model,
-  root: State,
-  goals: readonly string[],
-  budget: Budget,
-  { reductions }: Method,
-): void {
-  const solver = new Solver(model, goals, budget);
-  const { structure } = relaxationOf(model, budget) as Relaxation;
-  const note = (route: Rule[]): void => {
-    const ending = route.at(-1)?.ending as string;
-    findings.endings.set(ending, route);
-    findings.endings.set(ending, shorten(structure, budget, root, route));
-  };
-  if (!goals.some((goal) => findings.endings.get(goal))) {
-    const win = solver.win(root);
-    if (win) note(win);
-    else for (const goal of goals) findings.endings.set(goal, null);
+  constructor(timed: TimedSolver, root: Moment, { method, reductions }: Method) {
+    [this.#timed, this.#solver, this.#root] = [timed, timed.solver, root];
+    const only = reductions === "never" || !timed.solver.model.complete ? "states" : method;
+    const onStop = (stop: OutOfBudget): void => {
+      this.stopped = stop;
+    };
+    within(() => {
+      if (only === "states") this.#byStates(Infinity);
+      else if (only || reductions === "always" || !this.#byStates(PLAIN_WORK / (root.state.length + 10)))
+        this.#inTurns(only);
+    }, onStop);
   }
 
-  if (goals.some((goal) => findings.endings.get(goal))) {
-    findLostStates(solver, root, {
-      patience: reductions === "always" ? 0 : 8,
-      onLost: (route) => noteDeadEnd(findings, solver, root, route),
-      onSearch(search) {
-        findings.search = search;
-      },
-    });
-    findings.search = undefined;
+  get #winnable(): boolean {
+    return [...this.#solver.goals].some((goal) => this.endings.get(goal));
   }
-  findings.settled = true;
 
-  for (const ending of model.program.endings.filter((ending) => !findings.endings.has(ending))) {
-    const route = new Solver(model, [ending], budget).win(root);
-    if (route) note(route);
-    else findings.endings.set(ending, null);
+  /** False if the game has more states than `limit`. */
+  #byStates(limit: number): boolean {
+    const { model, goals, budget } = this.#solver;
+    if (this.#timed.timed && limit === Infinity) return this.#byZones();
+    const search = new Exploration(model, this.#root.state, true, budget);
+    try {
+      if (!search.run(() => search.graph.size > limit)) return false;
+      if (this.#timed.timed) return budget.attempt(5 * LEAST_SHARE, () => this.#byZones()) === true;
+      const sure = search.guessed ? new Exploration(model, this.#root.state, false, budget) : search;
+      sure.run();
+      const routeTo = (own: Exploration, accepts: Accepts): Beat[] | null => {
+        const route = own.routeTo(accepts);
+        return route ? beatsOf(route) : null;
+      };
+      this.#note((accepts, may) => routeTo(may ? search : sure, accepts));
+      this.deadEnds = search.losingMoves(goals).map(beatsOf);
+      this.settled = true;
+      return true;
+    } finally {
+      if (!this.settled && limit === Infinity) this.blamed = search.busiest();
+      search.graph.release();
+    }
   }
-}
 
-/** Finds the losing move of a route into a lost state, and a short way to it. */
-function noteDeadEnd(findings: Findings, solver: Solver, root: State, lost: readonly Rule[]): void {
-  const relaxation = relaxationOf(solver.model, solver.budget) as Relaxation;
-  const { deadEnds } = findings;
-  const keyOf = (route: readonly Rule[]): string => losingKey(route.at(-1) as Rule);
-  const route = cutAtLoss(solver, root, lost);
-  if (deadEnds.length >= MOST_DEAD_ENDS || deadEnds.some((other) => keyOf(other) === keyOf(route))) return;
-  const index = deadEnds.push(route) - 1;
-  findings.settled = true;
-
-  const { structure } = relaxation;
-  const last = route.at(-1) as Rule;
-  const heroes = structure.exactly(stateAfter(root, route.slice(0, -1)).slice(0, solver.model.steering));
-  let start = route;
-  for (const clauses of [last.clauses, [...last.clauses.filter(({ x }) => x >= solver.model.steering), ...heroes]]) {
-    const direct = start === route ? pursue(relaxation, root, [{ clauses }]) : undefined;
-    if (direct && !solver.win(stateAfter(direct.state, [last]))) start = [...direct.route, last];
+  #byZones(): boolean {
+    const { model, goals, budget, canWin } = this.#solver;
+    const graph = new ZoneGraph(model, this.#timed.walks, this.#root, budget);
+    graph.explore(true);
+    this.#note((accepts, may) => graph.routeTo(graph.endingsAs(accepts, may), may) ?? null);
+    if (this.#winnable) this.deadEnds = timedLosses(graph, goals, canWin, budget);
+    graph.release();
+    this.settled = true;
+    return true;
   }
-  const end = stateAfter(root, start);
-  const plainlyLost = solver.hopeless(end);
-  const accept = (state: State): boolean =>
-    plainlyLost ? solver.hopeless(state) : state.every((value, x) => value === end[x]);
-  const short = cutAtLoss(solver, root, shorten(structure, solver.budget, root, start, accept));
-  if (short.length < route.length && keyOf(short) === keyOf(route)) deadEnds[index] = short;
+
+  /** Looks for every ending and every failure that is still undecided. */
+  #note(reach: (accepts: Accepts, may: boolean) => Beat[] | null | undefined): void {
+    const { model } = this.#solver;
+    for (const ending of model.program.endings.filter((id) => !this.endings.has(id))) {
+      const beats = reach((rule) => rule.ending === ending, false);
+      if (beats !== undefined) this.endings.set(ending, beats);
+    }
+    if (this.failures) return;
+    const keys = new Set(model.rules.filter(({ ending }) => ending === FAILS).map(losingKey));
+    const found: (Beat[] | null | undefined)[] = [];
+    for (const key of keys)
+      if (found.filter(Boolean).length < MOST_DEAD_ENDS)
+        found.push(reach((rule) => rule.ending === FAILS && losingKey(rule) === key, true));
+    if (found.some(Boolean) || !found.includes(undefined)) this.failures = found.filter((beats) => !!beats);
+  }
+
+  /** Each method gets a share of work, and four times as much in the next round, so none holds up one that would do. */
+  #inTurns(only: Method["method"]): void {
+    const { budget, goals, model } = this.#solver;
+    const { structure } = this.#solver.relaxation as Relaxation;
+    const polish = (route: Rule[]): Rule[] => shorten(structure, budget, this.#root.state, route);
+    const scheduler = this.#timed.schedulerAt(this.#root);
+    let share = LEAST_SHARE + model.rules.length * (structure.base.at(-1) as number) * (scheduler ? 2 : 0.5);
+    for (let effort = FIRST_EFFORT, round = 0; ; effort *= 4, share *= 4, round++) {
+      this.#note((accepts, may) =>
+        budget.attempt(share, () => this.#timed.reach(this.#root, accepts, may, effort, polish)),
+      );
+      this.settled ||= [...goals].every((goal) => this.endings.get(goal) === null);
+      if (!this.settled && this.#winnable && only !== "diagrams")
+        budget.attempt(4 * share, () => this.#byPlans(scheduler, effort));
+      if (!this.settled && only !== "plans")
+        budget.attempt(share, () => (scheduler ? this.#byZones() : this.#byDiagrams(round % 2 === 1, effort)));
+      if (this.settled && this.failures && this.endings.size === model.program.endings.length) return;
+      // A verdict does not wait long for word of an ending that it does not rest on.
+      if (this.settled && this.failures && round >= 1 && (this.#winnable || this.deadEnds.length === 0)) return;
+      if (share > 2 ** 40) return;
+    }
+  }
+
+  #byPlans(scheduler: Scheduler | undefined, effort: number): void {
+    const solver = this.#solver;
+    const invariants = this.#laws();
+    const goal = [...solver.goals].map((id) => this.endings.get(id)).find(Boolean) as Beat[];
+    const opening = rulesOf(goal).slice(
+      0,
+      rulesOf(goal).findIndex(({ action }) => solver.model.controls[action.control]?.kind === "idle"),
+    );
+    const home = stateAfter(this.#root.state, opening);
+    // Being late for a death is excused only where speed would have helped, so such a game is covered both ways.
+    for (const own of scheduler?.timetable.deaths.length ? [undefined, scheduler] : [scheduler]) {
+      const onStuck = (state: State, like: State, why: Why): boolean => this.#suspect(state, like, why, effort);
+      const cover = new Cover({ solver, invariants, scheduler: own, effort, onStuck });
+      this.blamed = cover.splits;
+      if (!cover.covers(invariants.all, home) || this.#doubtful) return;
+    }
+    this.settled = true;
+  }
+
+  #laws(): Invariants {
+    this.#invariants ??= new Invariants(this.#solver.relaxation as Relaxation, this.#root.state, true);
+    return this.#invariants;
+  }
+
+  /** Looks into a state that a cover has no plan for. True if the cover can go on without it. */
+  #suspect(state: State, like: State, why: Why, effort: number): boolean {
+    const solver = this.#solver;
+    const { budget, hopeless, wins } = solver;
+    if (this.settled && ++this.#suspects > SPARE_SUSPECTS) budget.giveUp();
+    this.late ||= why === "late";
+    const isStuck = (own: State): boolean => solver.reach(own, wins, false, effort) === null;
+    const isLate = (own: State): boolean =>
+      budget.attempt(400 * effort, () => this.#timed.isTooSlow(this.#timed.atBest(own), wins, false)) === true;
+    const isLost = { barred: [hopeless], lost: [hopeless, isStuck], late: [isLate] }[why].find((test) => test(state));
+    if (!isLost) return false;
+    const innocent = [like, this.#root.state].find((own) => !isLost(own)) ?? like;
+    const { cause, route, refuted } = investigate(
+      solver.relaxation as Relaxation,
+      this.#laws(),
+      state,
+      innocent,
+      isLost,
+      effort,
+    );
+    if (!route && !refuted) return false;
+    if (route && !this.#noteDeadEnd(route, isLost === isLate ? isLate : (own) => !solver.canWin(own)))
+      this.#doubtful = true;
+    this.#laws().overlook(cause);
+    return true;
+  }
+
+  #byDiagrams(controlFirst: boolean, effort: number): void {
+    const { model, budget, wins } = this.#solver;
+    const relaxation = this.#solver.relaxation as Relaxation;
+    const { structure } = relaxation;
+    const laws = this.#laws();
+    if (structure.sizes.length > MOST_LEVELS || !this.#winnable) return;
+    const order = laws.ordered([...structure.sizes.keys()]);
+    const diagram = new Saturation(
+      structure.sizes,
+      controlFirst ? [...order.slice(-1), ...order.slice(0, -1)] : order,
+      budget,
+    );
+    const moves = model.rules.filter((rule) => rule.ending === undefined && laws.rules.has(rule));
+    const reached = diagram.reachable(this.#root.state, moves);
+    const goals = model.rules.filter((rule) => rule.sure && wins(rule));
+    const winning = diagram.reaching(
+      goals,
+      moves.filter(({ sure }) => sure),
+      reached,
+    );
+    diagram.forest.release();
+    const lost = this.#root.state.slice();
+    this.settled = !diagram.pick(lost, reached, winning, () => true);
+    const isLost = (state: State): boolean =>
+      !diagram.pick(state.slice(), winning, EMPTY, (x, value) => state[x] === value);
+    const exactly = [...lost].map((value, x) => structure.single(x, value));
+    const trip = this.settled
+      ? undefined
+      : pursue(relaxation, this.#root.state, exactly, { may: true, states: 10 * effort });
+    if (trip) this.#noteDeadEnd(trip.route, isLost);
+  }
+
+  /** Cuts a route into a lost state at the very move that loses. False if it cannot be played in real time. */
+  #noteDeadEnd(lost: readonly Rule[], isLost: (state: State) => boolean): boolean {
+    const { budget, hopeless } = this.#solver;
+    const root = this.#root.state;
+    const cut = (route: readonly Rule[]): readonly Rule[] => {
+      const at = (length: number): State => stateAfter(root, route.slice(0, length));
+      // The relaxation is much the quicker test, and most losses are plain to it at once.
+      const plain = hopeless(at(route.length))
+        ? firstThat(0, route.length, (length) => hopeless(at(length)))
+        : route.length;
+      return route.slice(0, isLost(at(plain - 1)) ? firstThat(0, plain - 1, (length) => isLost(at(length))) : plain);
+    };
+    const long = cut(lost);
+    const end = stateAfter(root, long);
+    const same = hopeless(end) ? hopeless : (state: State) => state.every((value, x) => value === end[x]);
+    const short = cut(shorten((this.#solver.relaxation as Relaxation).structure, budget, root, long, same));
+    const beats = this.#timed.time(this.#root, short, isLost) ?? this.#timed.time(this.#root, long, isLost);
+    if (!beats) return false;
+    const keyOf = (own: readonly Beat[]): string => losingKey(rulesOf(own).at(-1) as Rule);
+    if (!this.deadEnds.some((other) => keyOf(other) === keyOf(beats))) this.deadEnds.push(beats);
+    this.settled = true;
+    return true;
+  }
 }

@@ -24,7 +24,7 @@ import {
 import { dice } from "../../bench/estate.ts";
 
 const { defineFlow, defineNode } = defineGame();
-const lock = defineFlow("dials", {
+export const lockFlow = defineFlow("dials", {
   nodes: { dial: defineNode({ rest: true, outcomes: { open: type(), leave: type() } }) },
   start: "dial",
   outcomes: { opened: type(), left: type() },
@@ -259,6 +259,8 @@ export function untidyGame(seed, odds = {}) {
           }
         : {}),
       ...(zoned ? ground : {}),
+      // Walking against timers is left to timed-game.ts.
+      ...(timed ? { floor: [160, 150, 0.01, 0.01] } : {}),
     });
   });
 
@@ -284,7 +286,7 @@ export function untidyGame(seed, odds = {}) {
     timers: timed ? { fuse: chance(60) ? { after: 1000, do: script(1) } : { every: 1000, do: write() } } : {},
     flows: {
       lock: {
-        flow: lock,
+        flow: lockFlow,
         outcomes: {
           opened: { needs: condition(1), route: [{ intent: "open" }] },
           left: { route: [{ intent: "leave" }] },

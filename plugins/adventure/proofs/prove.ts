@@ -1,7 +1,8 @@
-import { check, compile, type Game } from "../../../src/adventure/index.ts";
+import { check, compile, type Game, type TargetMove } from "../../../src/adventure/index.ts";
 import { didYouMean, InkgateError, messageOf } from "../../../src/kernel/index.ts";
 import {
   createHinter,
+  type Failure,
   type Hint,
   type Hinter,
   type Method,
@@ -44,25 +45,48 @@ export async function prove(
   await checkSampleRoutes(program);
   const bookmark = await bookmarkOf(game, from);
   const standing = bookmark && (await rehearse(game, bookmark, [], standingOf));
-  const proof = proveProgram(program, { ...options, seconds, megabytes, from: standing, now: () => performance.now() });
+  const now = (): number => performance.now();
+  const play = (route: readonly string[]): Promise<unknown> =>
+    rehearse(game, bookmark, route, ({ adventure }) => adventure.facts().get(program.ending));
 
-  const wins = Object.entries(proof.endings).flatMap(([ending, route]) => (route ? [{ ending, route }] : []));
-  for (const { ending, route } of [...wins, ...proof.deadEnds.map(({ route }) => ({ ending: null, route }))]) {
-    const reached = await rehearse(game, bookmark, route, ({ adventure }) =>
-      adventure.facts().get(program.ending),
-    ).catch(messageOf);
-    if (reached !== ending) throw unplayable(program.flows.size > 0, route, ending, reached);
+  // A flow may check its needs itself, and then a guess at it does not play.
+  for (const refuted = new Set<string>(); ; ) {
+    const left = Math.max(0, seconds - (now() - started) / 1000);
+    const proof = proveProgram(program, { ...options, seconds: left, megabytes, from: standing, refuted, now });
+    const known = refuted.size;
+    const refuse = (route: readonly string[], aim: string, outcome: unknown, guesses: readonly string[] = []): void => {
+      const guess = guesses.findLast((own) => !refuted.has(own));
+      if (guess !== undefined) refuted.add(guess);
+      else if (refuted.size === known) throw unplayable(program.flows.size > 0, route, aim, outcome);
+    };
+    for (const [ending, route] of Object.entries(proof.endings)) {
+      const reached = route && (await play(route).catch(messageOf));
+      if (route && reached !== ending) refuse(route, `the ending "${ending}"`, reached);
+    }
+    for (const { route, guesses } of proof.deadEnds) {
+      const reached = await play(route).catch(messageOf);
+      if (reached !== null) refuse(route, "a dead end", reached, guesses);
+    }
+    const failures: Failure[] = [];
+    for (const failure of proof.failures) {
+      const error = await play(failure.route).then(() => undefined, messageOf);
+      if (error === undefined) refuse(failure.route, "a script that fails", null, failure.guesses);
+      else failures.push({ ...failure, message: error.replace(/^Move \d+: /, "") });
+    }
+    if (refuted.size > known) continue;
+    const loops = failures.length > 0 ? check(game).filter(({ code }) => code === "endless-script") : [];
+    const assumptions = [
+      ...proof.assumptions,
+      ...loops.map(
+        ({ where }) => `${where} always loops, so a move that runs it fails and changes nothing. See inkgate check.`,
+      ),
+    ];
+    return { ...proof, failures, assumptions, ms: Math.round(now() - started) };
   }
-  const loops = check(game).filter(({ code }) => code === "endless-script");
-  const assumptions = [
-    ...proof.assumptions,
-    ...loops.map(
-      ({ where }) => `${where} always loops, so a move that runs it fails and changes nothing. See inkgate check.`,
-    ),
-  ];
-  return { ...proof, assumptions, ms: Math.round(performance.now() - started) };
 }
 
+/** How far back the last move is looked for, among the lines since. */
+const RECENT = 50;
 const hinters = new WeakMap<object, Hinter>();
 
 /** The next useful step from where an app stands, or that the game is lost. */
@@ -74,7 +98,10 @@ export function hint(app: AdventureApp): Hint {
 }
 
 function standingOf({ adventure, flow }: AdventureApp): Standing {
-  return { facts: adventure.facts(), frames: flow.state().stack };
+  const last = adventure.happenings(RECENT).findLast(({ type }) => type === "move" || type === "scene");
+  const lastMove =
+    last?.type === "move" && last.move && "target" in last.move.payload ? (last.move as TargetMove) : undefined;
+  return { facts: adventure.facts(), frames: flow.state().stack, lastMove };
 }
 
 async function bookmarkOf(game: Game, from: ProveOptions["from"]): Promise<Flow.Bookmark | undefined> {
@@ -95,6 +122,10 @@ async function rehearse<Result>(
     plugins: [adventurePlugin],
     pluginConfigs: { adventure: { game }, model: { seed: 1 }, log: { print: "silent" } },
   });
+  let failure: unknown;
+  app.on("flow:error", ({ error }) => {
+    failure ??= error;
+  });
   const firstMove = route.findIndex((line) => !line.startsWith("luck "));
   const early = from ? 0 : firstMove < 0 ? route.length : firstMove;
   for (const line of route.slice(0, early)) await app.adventure.play([line]);
@@ -102,19 +133,14 @@ async function rehearse<Result>(
   try {
     if (from) await app.flow.restore(from);
     await run.play(route.slice(early));
+    if (failure !== undefined) throw failure;
     return read(app);
   } finally {
     await run.stop();
   }
 }
 
-function unplayable(
-  hasFlows: boolean,
-  route: readonly string[],
-  ending: string | null,
-  reached: unknown,
-): InkgateError {
-  const aim = ending === null ? "a dead end" : `the ending "${ending}"`;
+function unplayable(hasFlows: boolean, route: readonly string[], aim: string, reached: unknown): InkgateError {
   const problem = `The route to ${aim} does not play as the prover expected: ${reached ?? "the game did not end"}`;
   const fix = hasFlows
     ? "Check that the sample route of each flow's outcome really leads to that outcome, whenever its needs are met."

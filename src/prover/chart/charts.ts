@@ -1,13 +1,12 @@
 import { ALWAYS, type Program } from "../../adventure/index.ts";
 import { Budget, type Limits, within } from "../budget.ts";
-import { Model } from "../model/model.ts";
+import { Model, NEW_GAME } from "../model/model.ts";
 import { fire, type Rule } from "../model/rules.ts";
 import { CONTROL, type State } from "../model/variables.ts";
-import { NEW_GAME } from "../proof.ts";
 import { shorten } from "../routes/shorten.ts";
 import { isStep, moveWords, sceneOf } from "../routes/wording.ts";
 import type { Relaxation } from "../search/relaxation.ts";
-import { relaxationOf, Solver } from "../search/solver.ts";
+import { Solver } from "../search/solver.ts";
 
 export type ChartNode = {
   readonly id: string;
@@ -61,8 +60,9 @@ function addPuzzles(
   edges: Map<string, ChartEdge>,
 ): boolean {
   const root = model.stateOf(NEW_GAME) as State;
-  const relaxation = relaxationOf(model, budget);
-  const found = new Solver(model, [ending], budget).win(root);
+  const solver = new Solver(model, [ending], budget);
+  const { relaxation } = solver;
+  const found = solver.reach(root, solver.wins, false);
   if (!found) return false;
   const route = relaxation ? shorten(relaxation.structure, budget, root, found) : found;
 
@@ -83,7 +83,7 @@ function addPuzzles(
   const unused = model.rules.filter((rule) => charted(rule) && !steps.get(keyOf(rule))?.rules.add(rule));
   const list = [...steps.values()];
   const needs = relaxation
-    ? dependencies(relaxation, root, list, unused)
+    ? dependencies(relaxation, root, list, new Set(unused))
     : list.map((_, index) => new Set(index > 0 ? [index - 1] : []));
   for (const [index, direct] of needs.entries()) {
     for (const earlier of direct) {
@@ -99,11 +99,11 @@ function dependencies(
   relaxation: Relaxation,
   root: State,
   steps: readonly Puzzle[],
-  unused: readonly Rule[],
+  unused: ReadonlySet<Rule>,
 ): Set<number>[] {
   const all = steps.map(() => new Set<number>());
   for (const [index, { rules }] of steps.entries()) {
-    relaxation.run(root, { ban: [...unused, ...rules] });
+    relaxation.run(root, { ban: (rule) => unused.has(rule) || rules.has(rule) });
     for (let later = index + 1; later < steps.length; later++) {
       const { rules: ways, last } = steps[later] as Puzzle;
       const alike = [...ways].filter(({ clauses }) => clauses.length >= last.clauses.length);

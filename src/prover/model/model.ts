@@ -4,17 +4,25 @@ import type { Budget } from "../budget.ts";
 import { listOffers } from "./offers.ts";
 import { Path, type Setting, TooManyWays } from "./path.ts";
 import { type Control, type Opening, type Plan, plansAt } from "./plans.ts";
-import { type Action, allows, type Clause, Clauses, type Rule } from "./rules.ts";
+import { type Action, allows, type Clause, Clauses, FAILS, type Rule } from "./rules.ts";
 import { ScriptGraph } from "./script-graph.ts";
 import { type Keep, Slice } from "./slice.ts";
 import { type Stop, Tracer } from "./trace.ts";
 import { CONTROL, MAX_VALUES, type State, TooLarge, type Variable, variablesOf } from "./variables.ts";
 
 /** A state of the real game. With no frames it is a game that has not begun. */
-export type Standing = { readonly facts: Facts; readonly frames: readonly Frame[] };
+export type Standing = {
+  readonly facts: Facts;
+  readonly frames: readonly Frame[];
+  /** The last move, if it was made in this scene. It says where the hero stands, which the facts do not. */
+  readonly lastMove?: TargetMove | undefined;
+};
+
+export const NEW_GAME: Standing = { facts: { get: ({ initial }) => initial }, frames: [] };
 
 /** Calls that nest deeper than this at a menu are probably endless, and are left for a search to meet. */
 const DEEPEST_LISTED = 12;
+const NESTED = "conversations that open inside each other";
 
 /** A game as rules over numbered variables. */
 export class Model {
@@ -33,28 +41,30 @@ export class Model {
   readonly clauses = new Clauses();
   /** The small talk that was skipped on the way to an ending, in the rules that are listed so far. */
   readonly lastWords: { readonly ending: string; readonly talk: string }[] = [];
-  /** Whether every rule is listed. Only then can a search be reduced. */
-  complete = true;
+  /** What keeps some rules from being listed, if anything does. */
+  unlisted: string | undefined;
   readonly #keys = new Map<string, number>();
   readonly #actions: (Action[] | undefined)[] = [];
   readonly #unlisted = new Map<Action, Plan>();
   readonly #setting: Setting;
   readonly #tracer: Tracer;
   readonly #quiet: boolean;
-  readonly #keepContent: boolean;
+  readonly #keep: Keep;
+  /** By control and then by the scene of its hero. */
+  readonly #nearby: Action[][][] = [];
 
   constructor(program: Program, root: Standing, budget: Budget, keep: Keep = {}) {
     const keepContent = keep.content === true;
     this.program = program;
     this.graph = new ScriptGraph(program);
     this.slice = new Slice(this.graph, listOffers(this.graph), keep);
-    this.variables = variablesOf(program, this.slice, root.facts);
+    this.variables = variablesOf(program, this.slice, root.facts, keep);
     this.draws = new Set(this.slice.kept.flatMap(({ op }) => (op.op === "chance" ? op.id : [])));
     this.byIndex = [...this.variables.values()];
     this.steering = 1 + program.heroes.length;
     this.#setting = { program, slice: this.slice, variables: this.variables, only: undefined };
     this.#tracer = new Tracer(this.graph, this.#setting, budget, keepContent);
-    this.#keepContent = keepContent;
+    this.#keep = keep;
     this.#quiet = this.#isQuiet(root);
     for (const { id } of program.heroes) this.#control({ kind: "idle", hero: id });
     this.#control({
@@ -65,6 +75,11 @@ export class Model {
       scene: undefined,
     });
     this.stateOf(root);
+  }
+
+  /** Whether every rule is listed. Otherwise only a search state by state is possible. */
+  get complete(): boolean {
+    return this.unlisted === undefined;
   }
 
   /** Listing further rules counts against this budget. */
@@ -108,19 +123,44 @@ export class Model {
     let actions = this.#actions[control];
     if (actions) return actions;
     const at = this.controls[control] as Control;
-    if ("stack" in at && (at.stack?.depth ?? 0) > DEEPEST_LISTED) this.complete = false;
+    if ("stack" in at && (at.stack?.depth ?? 0) > DEEPEST_LISTED) this.unlisted = NESTED;
     actions = plansAt(at, {
       ...this.#setting,
       graph: this.graph,
       quiet: this.#quiet,
-      keepContent: this.#keepContent,
+      keep: this.#keep,
     }).flatMap((plan) => this.#action(control, plan) ?? []);
     this.#actions[control] = actions;
     return actions;
   }
 
+  /** The place among the heroes of whoever plays at a control. Their scene is the variable one past it. */
+  heroAt(control: number): number {
+    return this.program.heroes.findIndex(({ id }) => id === this.controls[control]?.hero);
+  }
+
+  /** The rules that do something in a state. */
+  rulesAt(state: State): Rule[] {
+    const control = state[CONTROL] as number;
+    const x = 1 + this.heroAt(control);
+    if (!this.#nearby[control]) {
+      const byScene = (this.byIndex[x - 1] as Variable).values.map((): Action[] => []);
+      for (const action of this.actionsAt(control)) {
+        for (const scene of action.needs.length > 1 ? (action.needs[0] as Clause).from : byScene.keys())
+          byScene[scene]?.push(action);
+      }
+      this.#nearby[control] = byScene;
+    }
+    const rules: Rule[] = [];
+    for (const action of this.#nearby[control][state[x] as number] as Action[]) {
+      for (const rule of this.#rulesFor(action, state))
+        if (rule.id >= 0 && allows(rule.clauses, state)) rules.push(rule);
+    }
+    return rules;
+  }
+
   /** An action's rules, with those for this state among them. */
-  rulesFor(action: Action, state: State): readonly Rule[] {
+  #rulesFor(action: Action, state: State): readonly Rule[] {
     const plan = this.complete ? undefined : this.#unlisted.get(action);
     if (!plan || action.rules.some(({ clauses }) => allows(clauses, state))) return action.rules;
     this.#setting.only = state;
@@ -152,7 +192,7 @@ export class Model {
       return action.rules.some(({ id }) => id >= 0) ? action : undefined;
     } catch (error) {
       if (!(error instanceof TooManyWays)) throw error;
-      this.complete = false;
+      this.unlisted = `the many branches of "${action.text ?? action.timer ?? "intro"}"`;
       this.#unlisted.set(action, plan);
       return action;
     }
@@ -172,12 +212,19 @@ export class Model {
   #record(action: Action, ways: readonly (Stop | Opening)[]): void {
     for (const way of ways) {
       const stop = "at" in way ? way : undefined;
-      const ending = typeof stop?.at === "object" ? stop.at.ending : undefined;
+      const ending = typeof stop?.at === "object" ? stop.at.ending : stop?.at === "fails" ? FAILS : undefined;
       const next = stop ? this.#controlAfter(stop) : "control" in way ? way.control : undefined;
       const control = this.clauses.of(CONTROL, [action.control], next ? this.#control(next) : action.control);
       const clauses = [...way.path.clauses(this.clauses, next !== undefined), control];
       const shows = stop && stop.at !== "fails" ? stop.shows : [];
-      const acts = ending !== undefined || shows.length > 0 || clauses.some(({ writes }) => writes);
+      const winds = this.slice.timers.flatMap(({ left }, timer): Rule["winds"] =>
+        next && way.path.wrote(left) ? [[timer, way.path.known(left) as number | null]] : [],
+      );
+      const strides = stop?.strides ?? [];
+      const acts =
+        ending !== undefined ||
+        shows.length + winds.length + strides.length > 0 ||
+        clauses.some(({ writes }) => writes);
       const rule = {
         id: acts ? this.rules.length : -1,
         action,
@@ -185,9 +232,14 @@ export class Model {
         ending,
         where: stop?.where,
         luck: stop?.luck ?? [],
+        odds: stop?.odds ?? 1,
+        sure: stop?.sure ?? true,
+        spot: stop?.spot,
+        strides,
+        winds,
         shows,
       };
-      for (let skip = stop?.skips; skip && ending !== undefined; skip = skip.below) {
+      for (let skip = stop?.skips; skip && ending !== undefined && ending !== FAILS; skip = skip.below) {
         for (const talk of this.slice.talksSkipped(skip.node)) this.lastWords.push({ ending, talk });
       }
       action.rules.push(rule);
@@ -212,7 +264,7 @@ export class Model {
     if (index === undefined) {
       index = this.controls.push(control) - 1;
       if (index >= MAX_VALUES) throw new TooLarge("conversations open inside each other without end");
-      if (index > MAX_VALUES / 2) this.complete = false;
+      if (index > MAX_VALUES / 2) this.unlisted = NESTED;
       this.#keys.set(key, index);
     }
     return index;

@@ -13,7 +13,7 @@ import type { Offer } from "./offers.ts";
 import type { Path } from "./path.ts";
 import type { Action } from "./rules.ts";
 import type { Node, ScriptGraph, Stack } from "./script-graph.ts";
-import type { Slice } from "./slice.ts";
+import type { Keep, Slice } from "./slice.ts";
 import type { Walk } from "./trace.ts";
 import type { Variable } from "./variables.ts";
 
@@ -44,11 +44,12 @@ type Planning = {
   readonly variables: ReadonlyMap<Fact, Variable>;
   /** Whether no trigger is about to fire at `idle`. */
   readonly quiet: boolean;
-  readonly keepContent: boolean;
+  readonly keep: Keep;
 };
 
 /** The moves that a control state offers. */
-export function plansAt(at: Control, { graph, slice, variables, quiet: wasQuiet, keepContent }: Planning): Plan[] {
+export function plansAt(at: Control, { graph, slice, variables, quiet: wasQuiet, keep }: Planning): Plan[] {
+  const { content: keepContent, refuted } = keep;
   const { program } = graph;
   const walk = (path: Path, node: Node, shows: string[] = []): Walk => {
     const quiet = wasQuiet && (at.kind === "idle" || at.kind === "meeting") && path.hero === at.hero;
@@ -60,6 +61,10 @@ export function plansAt(at: Control, { graph, slice, variables, quiet: wasQuiet,
       beats: 0,
       where: node === graph.return ? undefined : program.sources.get(node.flow.id)?.replace(/\.needs$/, ""),
       luck: [],
+      odds: 1,
+      sure: true,
+      spot: undefined,
+      strides: [],
       shows,
       skips: undefined,
     };
@@ -87,7 +92,12 @@ export function plansAt(at: Control, { graph, slice, variables, quiet: wasQuiet,
     if (op.op === "flow") {
       return [...op.rules.outcomes].map(([name, { needs }]) => ({
         outcome: name,
-        open: guarded(needs, (path) => [walk(path, node.next(name))]),
+        open(path) {
+          const [knows, guesses] = path.split(needs);
+          const guess = (way: Path): Opening =>
+            refuted?.has(`${op.rules.id}.${name}`) ? { path: way } : { ...walk(way, node.next(name)), sure: false };
+          return [...knows.map((way) => walk(way, node.next(name))), ...guesses.map(guess)];
+        },
       }));
     }
     if (op.op !== "menu") return [];
@@ -108,12 +118,12 @@ export function plansAt(at: Control, { graph, slice, variables, quiet: wasQuiet,
       const from = (index: number, way: Path): Opening[] => {
         const next = acting[index];
         if (!next) return [{ path: way }];
-        const { start } = next;
+        const { start, spot } = next;
         const taken = (yes: Path): Opening =>
           start === "meet"
             ? { path: yes, control: { kind: "meeting", hero: at.hero, other: move.payload.target } }
             : start
-              ? walk(yes, start)
+              ? { ...walk(yes, start), spot }
               : { path: yes };
         const [yes, no] = way.split(next.test);
         return [...yes.map(taken), ...no.flatMap((rest) => from(index + 1, rest))];

@@ -1,7 +1,12 @@
-import type { TargetMove } from "../../adventure/index.ts";
+import type { CueTemplate, TargetMove } from "../../adventure/index.ts";
 import type { State } from "./variables.ts";
 
 export const KEEP = -1;
+/** In the place of an ending: the move's script fails, and the runner takes it back. */
+export const FAILS = "@fails";
+
+/** A cue that puts a hero somewhere, with who was playing and, if it is known, in which scene. */
+export type Stride = { readonly cue: CueTemplate; readonly hero: string; readonly scene: string | undefined };
 
 /** What a rule asks of one variable, and does to it. Equal clauses are one object. */
 export type Clause = {
@@ -28,10 +33,17 @@ export type Rule = {
   readonly where: string | undefined;
   /** The draws that it takes, as lines of a route. */
   readonly luck: readonly string[];
+  /** How likely those draws are. */
+  readonly odds: number;
+  /** Whether a player can count on it. A guess can happen, but wins nothing. */
+  readonly sure: boolean;
+  /** The spot that the hero walks to first, and where its script then puts people. */
+  readonly spot: string | undefined;
+  readonly strides: readonly Stride[];
+  /** The timers that it sets, by their place in the slice, each with its milliseconds or null for stopped. */
+  readonly winds: readonly (readonly [timer: number, ms: number | null])[];
   /** The content that it shows, in a model that keeps content. */
   readonly shows: readonly string[];
-  /** For a rule that stands for a whole conversation: its moves. */
-  readonly parts?: readonly Rule[];
 };
 
 /** A move from one control state. Where `needs` holds, its rules cover every state: those that do nothing too. */
@@ -55,13 +67,19 @@ export function after({ table, value }: Clause, old: number): number {
 export function allows(clauses: readonly Clause[], state: State): boolean {
   for (let at = 0; at < clauses.length; at++) {
     const { ok, x } = clauses[at] as Clause;
-    if (ok[state[x] as number] !== 1) return false;
+    const value = state[x] as number;
+    // Reading past the end would do, but is many times slower.
+    if (value >= ok.length || ok[value] !== 1) return false;
   }
   return true;
 }
 
 export function fire({ clauses }: Rule, state: State): void {
   for (const clause of clauses) if (clause.writes) state[clause.x] = after(clause, state[clause.x] as number);
+}
+
+export function keyOf(state: State): string {
+  return String.fromCharCode.apply(null, state as unknown as number[]);
 }
 
 export function stateAfter(from: State, route: readonly Rule[]): State {

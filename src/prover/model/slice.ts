@@ -1,14 +1,17 @@
 import {
   ALWAYS,
+  type CueTemplate,
   eachFactOf,
   type Fact,
   type MenuChoice,
   operandsOf,
+  type Program,
   switchable,
   type Test,
+  type Value,
   type Write,
 } from "../../adventure/index.ts";
-import type { Offer } from "./offers.ts";
+import type { Offer, Offers } from "./offers.ts";
 import type { Node, ScriptGraph } from "./script-graph.ts";
 
 /** What counts as mattering, beside what bears on the ending. */
@@ -17,6 +20,12 @@ export type Keep = {
   readonly content?: boolean;
   /** These conversations, by the ids of their flows, though they are small talk. */
   readonly talks?: ReadonlySet<string>;
+  /** These facts, with every value told apart. */
+  readonly facts?: readonly Fact[];
+  /** Values that facts can have, though no script gives them. */
+  readonly values?: ReadonlyMap<Fact, readonly Value[]>;
+  /** The outcomes of flows, as `flow.outcome`, that cannot be guessed. */
+  readonly refuted?: ReadonlySet<string> | undefined;
 };
 
 /**
@@ -37,18 +46,21 @@ export class Slice {
   readonly #keepContent: boolean;
   readonly #keptTalks: Keep["talks"];
   #skips = new Map<Node, Node>();
+  /** Where a timer matters, so does how far a hero has to walk. */
+  #timed = false;
   #queue: Node[] = [];
   #seen = new Set<Node>();
 
-  constructor(graph: ScriptGraph, offers: readonly Offer[], { content = false, talks }: Keep) {
+  constructor(graph: ScriptGraph, offers: Offers, { content = false, talks, facts = [] }: Keep) {
     const { program } = graph;
     this.#graph = graph;
     this.#keepContent = content;
     this.#keptTalks = talks;
-    for (const fact of [program.ending, ...program.heroes.map(({ scene }) => scene)]) this.facts.add(fact);
+    for (const fact of [program.ending, ...facts, ...program.heroes.map(({ scene }) => scene)]) this.facts.add(fact);
     if (content) for (const { place } of program.items.values()) this.facts.add(place);
-    for (let known = -1; known !== this.facts.size; ) {
-      known = this.facts.size;
+    for (let known = -1; known !== this.facts.size + this.timers.length; ) {
+      known = this.facts.size + this.timers.length;
+      this.#timed = this.timers.length > 0 && !content;
       this.#sweep(offers);
     }
   }
@@ -83,7 +95,7 @@ export class Slice {
     return choices.filter(({ id }) => this.#keepContent || this.skip(menu.next(id)) !== open);
   }
 
-  #sweep(offers: readonly Offer[]): void {
+  #sweep({ listed, pairs }: Offers): void {
     const graph = this.#graph;
     const { program } = graph;
     this.#skips = new Map();
@@ -94,6 +106,9 @@ export class Slice {
     this.#reach(graph.start);
     for (const hero of program.heroes) this.#read(switchable(hero));
     for (const id of program.scenes.keys()) this.#reach(graph.entry(id));
+    for (const { floors } of this.#timed ? program.scenes.values() : [])
+      for (const { open } of floors) this.#read(open);
+    const offers = [...listed, ...pairs.flatMap(({ start, list }) => (acts(start) ? list() : []))];
     this.offers = offers.filter(({ cases }) => cases.filter(({ start }) => acts(start)).length > 0);
     for (const { cases } of this.offers) {
       for (const { test } of cases.slice(0, cases.findLastIndex(({ start }) => acts(start)) + 1)) this.#read(test);
@@ -176,6 +191,7 @@ export class Slice {
       case "write":
         return op.writes.some((write) => this.matters(write)) ? node : node.next("next");
       case "cue":
+        return this.#timed && movesHero(graph.program, op.cue) ? node : node.next("next");
       case "fork":
         return node.next("next");
       case "clock":
@@ -213,6 +229,12 @@ export class Slice {
       leads.every((lead) => spends(menu, lead.choice.id) || leaves(lead))
     );
   }
+}
+
+function movesHero({ heroes }: Program, cue: CueTemplate): boolean {
+  const isHero = (who: string | undefined): boolean => who === undefined || heroes.some(({ id }) => id === who);
+  if (cue.type === "staging") return cue.cue.type === "walk" && isHero(cue.cue.who);
+  return cue.type === "arrive" || (cue.type === "place" && isHero(cue.who));
 }
 
 function spends(menu: Node, id: string): boolean {

@@ -2,6 +2,7 @@ import { caseOf, ELSE, eachFactOf, type Fact, type Write } from "../../adventure
 import { MAX_CALLS } from "../../graph/index.ts";
 import type { Budget } from "../budget.ts";
 import { checkCount, type Path, type Setting } from "./path.ts";
+import type { Stride } from "./rules.ts";
 import { type Node, pushed, type ScriptGraph, type Stack } from "./script-graph.ts";
 
 /** A way that is being followed. */
@@ -14,6 +15,10 @@ export type Walk = {
   readonly beats: number;
   readonly where: string | undefined;
   readonly luck: readonly string[];
+  readonly odds: number;
+  readonly sure: boolean;
+  readonly spot: string | undefined;
+  readonly strides: readonly Stride[];
   readonly shows: readonly string[];
   /** The nodes from which it skipped ahead, the last first. */
   readonly skips: Stack | undefined;
@@ -99,6 +104,7 @@ export class Tracer {
         return node.outcomes.map((outcome) => ({
           ...to(outcome),
           luck: [...walk.luck, `luck ${op.id} ${Number(outcome) + 1}`],
+          odds: walk.odds / op.count,
         }));
       case "write": {
         const ending = op.writes.find((write) => write.op === "set" && write.fact === program.ending);
@@ -106,6 +112,10 @@ export class Tracer {
           .write(op.writes.filter((write) => write !== ending))
           .map((way) => this.#noted({ ...to("next", way), quiet: walk.quiet && way.hero === path.hero }, op.writes));
         return ending?.op === "set" ? ways.map((way) => ({ ...way, at: { ending: ending.value as string } })) : ways;
+      }
+      case "cue": {
+        const scene = path.known(program.cast.get(path.hero)?.scene as Fact) as string | undefined;
+        return [{ ...to("next"), strides: [...walk.strides, { cue: op.cue, hero: path.hero, scene }] }];
       }
       default:
         return [to(op.op === "clock" ? ELSE : "next")];

@@ -12,7 +12,7 @@ import {
   textBeside,
   type Value,
 } from "../../adventure/index.ts";
-import type { Slice } from "./slice.ts";
+import type { Keep, Slice } from "./slice.ts";
 
 /** A fact that matters, with its values numbered. Values that no test tells apart share a number. */
 export type Variable = {
@@ -44,13 +44,15 @@ type Use = {
 /** A calculation with more pairs of operands than this is taken to reach every value of its range. */
 const MOST_PAIRS = 2_000_000;
 
-export function variablesOf(program: Program, slice: Slice, root: Facts): Map<Fact, Variable> {
+export function variablesOf(program: Program, slice: Slice, root: Facts, keep: Keep): Map<Fact, Variable> {
   const steering = program.heroes.map(({ scene }) => scene);
   const others = [...slice.facts].filter((fact) => !steering.includes(fact) && fact !== program.ending);
   const uses = new Map<Fact, Use>();
   for (const fact of [...steering, ...others.sort((a, b) => a.index - b.index)]) {
-    const values = new Set([fact.initial, root.get(fact)]);
-    uses.set(fact, { values, named: new Set(), adds: [], top: 0, exact: steering.includes(fact) });
+    const whole = keep.facts?.includes(fact) === true;
+    const exact = whole || steering.includes(fact) || isTimer(fact);
+    const values = new Set([fact.initial, root.get(fact), ...(keep.values?.get(fact) ?? [])]);
+    uses.set(fact, { values, named: new Set(), adds: [], top: whole ? Infinity : 0, exact });
   }
   noteUses(program, slice, uses);
   return new Map(
@@ -132,6 +134,8 @@ function resultsOf(write: Calculation, uses: ReadonlyMap<Fact, Use>): Set<Value>
 
 const tooMany = ({ id }: Fact): TooLarge => new TooLarge(`"${id}" can take more than ${MAX_VALUES} values that matter`);
 
+const isTimer = ({ group, id }: Fact): boolean => group === "marks" && id.startsWith("timer:");
+
 function isText({ vars }: Program, { group, id }: Fact): boolean {
   const spec = group === "vars" && vars.get(id)?.spec;
   return typeof spec === "object" && spec.kind === "text";
@@ -163,5 +167,12 @@ function numbered(x: number, fact: Fact, { values, named, adds, top, exact }: Us
       ? [...classes].sort((a, b) => (a as number) - (b as number))
       : [...classes];
   const indexes = new Map<Value | undefined, number>(sorted.map((value, index) => [value, index]));
-  return { x, fact, values: sorted, indexOf: (value) => indexes.get(classOf(value)) };
+  // A timer's values are those that it is wound to. Rules ask only whether it runs, so any stands for a time between.
+  const running = isTimer(fact) ? indexes.get(sorted.find((value) => value !== null)) : undefined;
+  return {
+    x,
+    fact,
+    values: sorted,
+    indexOf: (value) => indexes.get(classOf(value)) ?? (value === null ? undefined : running),
+  };
 }

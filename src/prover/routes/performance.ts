@@ -1,49 +1,51 @@
 import { choiceMove, holds, moveText, type TargetMove } from "../../adventure/index.ts";
-import type { Model } from "../model/model.ts";
-import type { Rule } from "../model/rules.ts";
+import type { Model, Standing } from "../model/model.ts";
+import { FAILS, type Rule } from "../model/rules.ts";
 import { exitsAtOnce } from "../model/slice.ts";
-import type { Machine } from "./machine.ts";
+import type { Beat } from "../time/walks.ts";
+import { Machine } from "./machine.ts";
 
-/** Plays a model's rules on the whole game, and writes down the route that a player would type. */
+/** One line of a route, and the draws of all that it sets off. */
+type Line = { ms: number; readonly rule: Rule | undefined; readonly luck: string[] };
+
+/** Plays a model's beats on the whole game, and writes down the route that a player would type. */
 export class Performance {
   readonly machine: Machine;
-  /** The lines so far, the last first, so that copies share them. */
-  #lines: { readonly text: string; readonly before: unknown } | undefined;
+  readonly route: string[] = [];
   readonly #model: Model;
 
-  constructor(model: Model, machine: Machine) {
+  constructor(model: Model, standing: Standing) {
     this.#model = model;
-    this.machine = machine;
+    this.machine = Machine.at(model.program, standing);
   }
 
-  clone(): Performance {
-    const copy = new Performance(this.#model, this.machine.clone());
-    copy.#lines = this.#lines;
-    return copy;
-  }
-
-  get route(): string[] {
-    const route: string[] = [];
-    for (let line = this.#lines; line; line = line.before as typeof line | undefined) route.push(line.text);
-    return route.reverse();
-  }
-
-  /** False if the game does not take it. Waiting for a timer is the caller's to do. */
-  perform({ action, luck }: Rule): boolean {
-    const { machine } = this;
-    const { move, text } = action;
-    if (this.#model.controls[action.control]?.kind === "running") {
-      return machine.frames.length === 0
-        ? this.#write(undefined, luck, () => machine.begin())
-        : this.leaveSmallTalk(luck);
+  /** A route that ends the game also closes any small talk that stands between its last move and the end. */
+  static routeOf(model: Model, standing: Standing, beats: readonly Beat[]): string[] {
+    const performance = new Performance(model, standing);
+    const ending = beats.at(-1)?.rule?.ending;
+    const lines = linesOf(model, beats);
+    const refused = lines.find((line) => !performance.#perform(line));
+    const closed = refused === undefined && (ending === undefined || performance.leaveSmallTalk());
+    if (ending === FAILS ? refused !== undefined && refused !== lines.at(-1) : !closed) {
+      const at = refused?.rule?.action.text ?? `wait ${refused?.ms}`;
+      throw new Error(`The prover's route does not play, at "${at}". This is a fault in Inkgate.`);
     }
-    if (text === undefined) return true;
-    if (!this.leaveSmallTalk()) return false;
-    return this.#write(text, luck, () => (move ? machine.play(move) : machine.conclude(text.slice("outcome ".length))));
+    return performance.route;
   }
 
-  wait(ms: number, luck: readonly string[] = []): boolean {
-    return ms === 0 || this.#write(`wait ${ms}`, luck, () => this.machine.play({ intent: "wait", payload: { ms } }));
+  #perform({ ms, rule, luck }: Line): boolean {
+    const { machine } = this;
+    if (rule && this.#model.controls[rule.action.control]?.kind === "running")
+      return machine.frames.length === 0 ? this.#write([], luck, () => machine.begin()) : this.leaveSmallTalk(luck);
+    if (!this.leaveSmallTalk()) return false;
+    if (!rule) return this.#write([`wait ${ms}`], luck, () => machine.play({ intent: "wait", payload: { ms } }));
+    const { move, outcome, text = "" } = rule.action;
+    if (move) return this.#write([text], luck, () => machine.play(move));
+    const { waiting } = machine;
+    // A route's `outcome` is refused while its needs are not met, so a guess is spelled out.
+    const sample = waiting?.op === "flow" ? (waiting.flow.outcomes.get(outcome as string)?.route ?? []) : [];
+    const answers = sample.map(({ intent, payload }) => `answer ${intent} ${JSON.stringify(payload) ?? ""}`.trim());
+    return this.#write(rule.sure ? [text] : answers, luck, () => machine.conclude(outcome as string));
   }
 
   /** Closes conversations that the model leaves out. */
@@ -51,7 +53,8 @@ export class Performance {
     if (luck) this.machine.luck = [...luck];
     for (let turns = 0, move = this.smallTalkMove(); move; move = this.smallTalkMove()) {
       const chosen = move;
-      if (++turns > 10_000 || !this.#write(moveText(chosen), undefined, () => this.machine.play(chosen))) return false;
+      if (++turns > 10_000 || !this.#write([moveText(chosen)], undefined, () => this.machine.play(chosen)))
+        return false;
     }
     return true;
   }
@@ -70,15 +73,29 @@ export class Performance {
     return choice && choiceMove(waiting, choice);
   }
 
-  #write(text: string | undefined, luck: readonly string[] | undefined, act: () => boolean): boolean {
+  #write(texts: readonly string[], luck: readonly string[] | undefined, act: () => boolean): boolean {
     const { machine } = this;
     if (luck) machine.luck = [...luck];
     machine.drawn = [];
-    if (!act()) return false;
+    const played = act();
     // Draws that only choose a line need not be fixed.
     const decisive = machine.drawn.filter((line) => this.#model.draws.has(line.split(" ")[1] as string));
-    for (const line of text === undefined ? decisive : [...decisive, text])
-      this.#lines = { text: line, before: this.#lines };
-    return true;
+    this.route.push(...(played ? decisive : (luck ?? [])), ...texts);
+    return played;
   }
+}
+
+/** A timer fires inside the line that brings it due, so that line has its draws too. */
+function linesOf({ controls }: Model, beats: readonly Beat[]): Line[] {
+  const lines: Line[] = [];
+  let open: Line | undefined;
+  for (const { ms, rule } of beats) {
+    if (ms > 0 && open) open.ms += ms;
+    else if (ms > 0) lines.push({ ms, rule: undefined, luck: [] });
+    if (rule?.action.timer !== undefined) lines.at(-1)?.luck.push(...rule.luck);
+    else if (rule && (rule.action.text !== undefined || controls[rule.action.control]?.kind === "running"))
+      lines.push({ ms: 0, rule, luck: [...rule.luck] });
+    open = rule ? undefined : ms > 0 ? lines.at(-1) : open;
+  }
+  return lines;
 }

@@ -4,6 +4,8 @@ import type { State } from "../model/variables.ts";
 import type { Structure } from "../search/structure.ts";
 
 const MOST_PASSES = 4;
+/** The work grows with the square of the route, so a very long one is left partly done. */
+const MOST_WORK = 1_500_000;
 
 /**
  * Removes needless moves. It drops one move and all later ones that depended on it, and keeps the result if the last
@@ -17,19 +19,22 @@ export function shorten(
   accept: (state: State) => boolean = () => true,
 ): Rule[] {
   let route = withoutLoops(root, given);
-  for (let pass = 0, before = Infinity; pass < MOST_PASSES && route.length < before; pass++) {
-    before = route.length;
-    const state = root.slice();
-    let lasting = lastingSteps(structure, root, route);
-    for (let index = 0; index < route.length - 1; ) {
-      const rest = replay(route, index, state, lasting, budget);
-      if (rest && accept(rest.state)) {
-        route = [...route.slice(0, index), ...rest.route];
-        lasting = lastingSteps(structure, root, route);
-      } else fire(route[index++] as Rule, state);
+  budget.attempt(MOST_WORK, () => {
+    for (let pass = 0, before = Infinity; pass < MOST_PASSES && route.length < before; pass++) {
+      before = route.length;
+      const state = root.slice();
+      let lasting = lastingSteps(structure, root, route);
+      for (let index = 0; index < route.length - 1; ) {
+        const rest = replay(route, index, state, lasting, budget);
+        if (rest && accept(rest.state)) {
+          route = [...route.slice(0, index), ...rest.route];
+          lasting = lastingSteps(structure, root, route);
+          budget.spend(route.length);
+        } else fire(route[index++] as Rule, state);
+      }
+      route = withoutLoops(root, route);
     }
-    route = withoutLoops(root, route);
-  }
+  });
   return route;
 }
 
@@ -51,6 +56,7 @@ function replay(
   budget: Budget,
 ): { state: State; route: Rule[] } | undefined {
   const state = from.slice();
+  budget.spend(state.length >> 6);
   const played: Rule[] = [];
   for (let index = dropped + 1; index < route.length; index++) {
     const planned = route[index] as Rule;
@@ -70,33 +76,45 @@ function replay(
 }
 
 /** Another way through the same move, with the same draws and the same ending. */
-function standIn({ action, ending, luck }: Rule, state: State): Rule | undefined {
+function standIn({ action, ending, luck, sure }: Rule, state: State): Rule | undefined {
   if (!allows(action.needs, state)) return undefined;
   return action.rules.find(
-    (rule) => rule.id >= 0 && rule.ending === ending && allows(rule.clauses, state) && `${rule.luck}` === `${luck}`,
+    (rule) =>
+      rule.id >= 0 &&
+      rule.sure === sure &&
+      rule.ending === ending &&
+      allows(rule.clauses, state) &&
+      `${rule.luck}` === `${luck}`,
   );
 }
 
+/** A state is known by a sum that each rule updates, since a route can be long and a state wide. */
 function withoutLoops(root: State, route: readonly Rule[]): Rule[] {
   const state = root.slice();
-  const keys = [keyOf(state)];
-  const seen = new Map([[keys[0], 0]]);
+  const mix = (x: number): number => {
+    const hash = Math.imul((x << 15) ^ (state[x] as number), 0x9e3779b1);
+    return (
+      (Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) >>> 0) * 2 ** 8 +
+      (Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35) >>> 24)
+    );
+  };
+  const sums = [0];
+  const seen = new Map([[0, 0]]);
   const kept: Rule[] = [];
   for (const [index, rule] of route.entries()) {
+    let sum = sums.at(-1) as number;
+    for (const { x } of rule.clauses) sum -= mix(x);
     fire(rule, state);
-    const key = keyOf(state);
-    const earlier = index < route.length - 1 ? seen.get(key) : undefined;
+    for (const { x } of rule.clauses) sum += mix(x);
+    const earlier = index < route.length - 1 ? seen.get(sum) : undefined;
     if (earlier === undefined) {
-      seen.set(key, kept.push(rule));
-      keys.push(key);
+      seen.set(sum, kept.push(rule));
+      sums.push(sum);
     } else {
-      for (const gone of keys.splice(earlier + 1)) seen.delete(gone);
+      for (const gone of sums.splice(earlier + 1)) seen.delete(gone);
       kept.length = earlier;
     }
   }
-  return kept;
-}
-
-export function keyOf(state: State): string {
-  return String.fromCharCode.apply(null, state as unknown as number[]);
+  const at = root.slice();
+  return kept.every((rule) => allows(rule.clauses, at) && fire(rule, at) === undefined) ? kept : [...route];
 }

@@ -2,7 +2,7 @@ import type { Value } from "../../adventure/index.ts";
 import type { Model } from "../model/model.ts";
 import { after, type Clause, type Rule } from "../model/rules.ts";
 import { CONTROL, type State, type Variable } from "../model/variables.ts";
-import { relaxationOf, type Solver } from "../search/solver.ts";
+import type { Solver } from "../search/solver.ts";
 
 function variableAt({ byIndex }: Model, x: number): Variable {
   return byIndex[x - 1] as Variable;
@@ -10,7 +10,7 @@ function variableAt({ byIndex }: Model, x: number): Variable {
 
 /** The scene that the player is in. */
 export function sceneOf(model: Model, state: State): string {
-  const x = 1 + model.program.heroes.findIndex(({ id }) => id === model.controls[state[CONTROL] as number]?.hero);
+  const x = 1 + model.heroAt(state[CONTROL] as number);
   return variableAt(model, x).values[state[x] as number] as string;
 }
 
@@ -31,7 +31,8 @@ export function moveWords({ action }: Rule): string {
 }
 
 /** What a variable stands for: `where ida is`, `the variable tide`. */
-export function subjectOf({ fact }: Variable): string {
+export function subjectOf(model: Model, x: number): string {
+  const { fact } = variableAt(model, x);
   if (fact.group === "cast" || fact.group === "items") return `where ${fact.id} is`;
   return fact.group === "vars" ? `the variable ${fact.id}` : fact.id.replace(":", " ");
 }
@@ -58,23 +59,19 @@ function valuesText({ values }: Variable, { from }: Clause): string {
 
 /** What a losing move took away, and which move needed it. */
 export function explainLoss(solver: Solver, before: State, rule: Rule): string {
-  const { model, goals, budget } = solver;
-  const relaxation = relaxationOf(model, budget);
+  const { model, relaxation } = solver;
   const lost = before.slice();
   for (const clause of rule.clauses) lost[clause.x] = after(clause, before[clause.x] as number);
   const now = (x: number): string =>
     statement(model, variableAt(model, x), variableAt(model, x).values[lost[x] as number] as Value);
 
   if (relaxation) {
-    const goalRules = model.rules.filter(({ ending }) => ending !== undefined && goals.has(ending));
-    relaxation.run(before);
-    const goal = goalRules
-      .filter((rule) => relaxation.fires(rule))
-      .sort((a, b) => relaxation.distance(a.clauses) - relaxation.distance(b.clauses))[0];
+    relaxation.run(before, { until: solver.wins });
+    const goal = relaxation.found;
     const needed = goal ? [...relaxation.supporters(goal.clauses), goal] : [];
-    const box = relaxation.box(lost);
+    relaxation.run(lost);
     const possible = new Set(
-      model.rules.filter((other) => box.fires(other)).map(({ action, ending }) => `${action.text} ${ending}`),
+      model.rules.filter((other) => relaxation.fires(other)).map(({ action, ending }) => `${action.text} ${ending}`),
     );
     for (const step of needed.filter(
       ({ action, ending }) => action.text !== undefined && !possible.has(`${action.text} ${ending}`),
@@ -84,7 +81,9 @@ export function explainLoss(solver: Solver, before: State, rule: Rule): string {
         (step.action.move?.intent === "give" && model.controls[step.action.control]?.kind === "meeting")
       )
         continue;
-      const missing: Clause | undefined = step.clauses.find((clause) => clause.x !== CONTROL && !box.touches(clause));
+      const missing: Clause | undefined = step.clauses.find(
+        (clause) => clause.x !== CONTROL && relaxation.nearest(clause) < 0,
+      );
       if (!missing) continue;
       const variable = variableAt(model, missing.x);
       const wanted = variable.values[missing.from[0] as number] as Value;

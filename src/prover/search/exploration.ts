@@ -1,118 +1,97 @@
 import type { Budget } from "../budget.ts";
 import type { Model } from "../model/model.ts";
-import { type Action, allows, type Rule } from "../model/rules.ts";
-import { CONTROL, type State, type Variable } from "../model/variables.ts";
-import { unfolded } from "./folding.ts";
+import { type Rule, stateAfter } from "../model/rules.ts";
+import type { State } from "../model/variables.ts";
 import { StateGraph } from "./state-graph.ts";
 
-/** A search in progress: its graph, and where games end. By itself it is plain breadth-first search. */
+export const MOST_DEAD_ENDS = 20;
+
+/** What tells one dead end from another: the script that loses, or for a move that has none, the move. */
+export function losingKey({ where, action: { text, timer, move } }: Rule): string {
+  if (where === undefined) return `${text ?? timer}`;
+  return move === undefined || move.intent === "choose" ? `${where} ${text}` : where;
+}
+
+/** Plain breadth-first search, state by state, with time left free. */
 export class Exploration {
   readonly model: Model;
   readonly graph: StateGraph;
-  /** How many states have been expanded. */
-  done = 0;
-  /** The states from which a goal is one step away. */
-  readonly winners: number[] = [];
-  /** The first way found to each ending. */
-  readonly endings = new Map<string, { readonly from: number; readonly route: readonly Rule[] }>();
+  /** Each rule that ends the game or fails, with the states in which it can. */
+  readonly endings = new Map<Rule, number[]>();
+  /** Whether a rule that is not sure has fired. */
+  guessed = false;
   /** Set to hear of each rule that fires. */
   onRule: ((rule: Rule) => void) | undefined;
-  readonly #goals: ReadonlySet<string>;
+  readonly #may: boolean;
   readonly #budget: Budget;
   readonly #state: State;
-  /** By control and then by the scene of its hero. */
-  readonly #nearby: { x: number; byScene: (readonly Action[] | undefined)[] }[] = [];
+  #done = 0;
 
-  constructor(model: Model, root: State, goals: ReadonlySet<string>, budget: Budget) {
+  /** Without `may`, only what is sure is followed. */
+  constructor(model: Model, root: State, may: boolean, budget: Budget) {
     this.model = model;
     this.graph = new StateGraph(model.sizes, budget);
-    this.#goals = goals;
+    this.#may = may;
     this.#budget = budget;
     this.#state = root.slice();
     this.graph.add(root);
   }
 
-  get finished(): boolean {
-    return this.done === this.graph.size;
-  }
-
-  /** Expands states in order until none is left, or more than `limit` are stored. */
-  run(limit = Infinity): boolean {
-    while (!this.finished && this.graph.size <= limit) this.expand(this.next());
-    return this.finished;
-  }
-
-  /** Opens the next state. Its values last until the one after. */
-  next(): State {
-    this.#budget.spend(4 + (this.#state.length >> 4));
-    this.graph.open();
-    return this.graph.read(this.done++, this.#state);
-  }
-
-  /** Adds every move from the open state. `divert` can take a move over, by returning true. */
-  expand(state: State, divert?: (rule: Rule) => boolean): void {
-    const from = this.done - 1;
-    for (const action of this.actionsIn(state)) {
-      for (const rule of this.model.rulesFor(action, state)) {
-        if (rule.id < 0 || !allows(rule.clauses, state)) continue;
+  /** Expands states in order until `enough` says so. True if none is left. */
+  run(enough: () => boolean = () => false): boolean {
+    const { graph, model } = this;
+    while (this.#done < graph.size && !enough()) {
+      const from = this.#done++;
+      graph.open();
+      const state = graph.read(from, this.#state);
+      const rules = model.rulesAt(state);
+      this.#budget.spend(10 + 2 * rules.length + (state.length >> 2));
+      for (const rule of rules) {
+        if (!rule.sure && !this.#may) continue;
+        this.guessed ||= !rule.sure;
         this.onRule?.(rule);
-        if (rule.ending !== undefined) this.end([rule]);
-        else if (!divert?.(rule)) this.graph.follow(from, state, rule);
+        if (rule.ending === undefined) graph.follow(from, state, rule);
+        else if (!this.endings.get(rule)?.push(from)) this.endings.set(rule, [from]);
       }
     }
+    return this.#done === graph.size;
   }
 
-  /** Notes a route from the open state that ends the game. */
-  end(route: readonly Rule[]): void {
-    const from = this.done - 1;
-    const ending = route.at(-1)?.ending as string;
-    if (this.#goals.has(ending) && this.winners.at(-1) !== from) this.winners.push(from);
-    if (!this.endings.has(ending)) this.endings.set(ending, { from, route });
+  /** The shortest route that ends with a rule which `accepts` takes. */
+  routeTo(accepts: (rule: Rule) => boolean): Rule[] | undefined {
+    const [rule, [from = 0] = []] = [...this.endings].find(([own]) => accepts(own)) ?? [];
+    return rule && [...this.graph.routeTo(from, this.model.rules), rule];
   }
 
-  routeToEnding(ending: string): Rule[] | undefined {
-    const found = this.endings.get(ending);
-    return found && [...this.routeTo(found.from), ...unfolded(found.route)];
+  /** The shortest route to each distinct losing move, once every state has been met. */
+  losingMoves(goals: ReadonlySet<string>): Rule[][] {
+    const { graph, model } = this;
+    const alive = graph.reaching(
+      [...this.endings].flatMap(([{ sure, ending }, ids]) => (sure && goals.has(ending as string) ? ids : [])),
+    );
+    const found = new Map<string, Rule[]>();
+    for (let id = 0; id < alive.length && found.size < MOST_DEAD_ENDS && (id > 0 || alive.includes(0)); id++) {
+      if (alive[id] === 0) continue;
+      const state = graph.read(id, this.#state);
+      for (const rule of model.rulesAt(state)) {
+        if (rule.ending !== undefined || alive[graph.add(stateAfter(state, [rule]))] === 1) continue;
+        if (!found.has(losingKey(rule))) found.set(losingKey(rule), [...graph.routeTo(id, model.rules), rule]);
+      }
+    }
+    return [...found.values()].slice(0, MOST_DEAD_ENDS);
   }
 
-  routeTo(id: number): Rule[] {
-    return unfolded(this.graph.routeTo(id, this.model.rules));
-  }
-
-  stateAt(id: number): State {
-    return this.graph.read(id, this.#state.slice());
-  }
-
-  /** The actions that a state's control and scene allow. */
-  actionsIn(state: State): readonly Action[] {
-    const { model } = this;
-    const control = state[CONTROL] as number;
-    this.#nearby[control] ??= {
-      x: 1 + model.program.heroes.findIndex(({ id }) => id === model.controls[control]?.hero),
-      byScene: [],
-    };
-    const { x, byScene } = this.#nearby[control];
-    const scene = state[x] as number;
-    byScene[scene] ??= model.actionsAt(control).filter(({ needs }) => allows(needs, state));
-    return byScene[scene];
-  }
-
-  /** The variables that differ most among the stored states, with how many values each took. */
-  busiest(): { variable: Variable; values: number }[] {
+  /** How much each variable differs among the stored states. */
+  busiest(): Map<number, number> {
     const { size } = this.graph;
-    const counts = [...this.model.variables.values()].map((variable) => ({
-      variable,
-      seen: new Map<number, number>(),
-    }));
     const samples = Math.min(size, 2000);
+    const counts = Array.from(this.#state, () => new Map<number, number>());
     for (let sample = 0; sample < samples; sample++) {
-      const state = this.stateAt(Math.floor((sample * size) / samples));
-      for (const { variable, seen } of counts)
-        seen.set(state[variable.x] as number, (seen.get(state[variable.x] as number) ?? 0) + 1);
+      const state = this.graph.read(Math.floor((sample * size) / samples), this.#state);
+      for (const [x, seen] of counts.entries()) seen.set(state[x] as number, (seen.get(state[x] as number) ?? 0) + 1);
     }
     const entropy = (seen: Map<number, number>): number =>
       [...seen.values()].reduce((sum, n) => sum - n * Math.log(n / samples), 0);
-    const varying = counts.filter(({ seen }) => seen.size > 1).sort((a, b) => entropy(b.seen) - entropy(a.seen));
-    return varying.map(({ variable, seen }) => ({ variable, values: seen.size }));
+    return new Map(counts.flatMap((seen, x) => (seen.size > 1 ? [[x, entropy(seen)] as const] : [])));
   }
 }

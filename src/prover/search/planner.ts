@@ -1,90 +1,148 @@
-import { allows, type Clause, fire, type Rule } from "../model/rules.ts";
-import type { State } from "../model/variables.ts";
-import { UNKNOWN } from "./box.ts";
+import { after, allows, type Clause, fire, type Rule } from "../model/rules.ts";
+import { CONTROL, type State } from "../model/variables.ts";
 import type { Manner, Relaxation } from "./relaxation.ts";
 
-export type Trip = { readonly state: State; readonly route: Rule[]; readonly done?: true };
-
-export type Way = Manner & {
-  /**
-   * Plays a rule's move on a state that stands for many. `done` means that all of them have got what was wanted,
-   * and `unsafe` that the move cannot be played in all of them.
-   */
-  readonly play?: (rule: Rule, state: State) => "played" | "done" | "unsafe";
+export type Trip = { readonly state: State; readonly route: readonly Rule[] };
+export type Effort = Pick<Manner, "may" | "ban"> & {
+  /** How many states a search may weigh. */
+  readonly states: number;
 };
 
-export const FREELY: Way = { free: true };
-const MAX_DEPTH = 200;
+type Trail = { readonly state: State; readonly leg: readonly Rule[]; readonly before?: Trail };
+type Open = { readonly trail: Trail; readonly rule: Rule };
 
-/**
- * Finds a route to a state that meets some clauses, by chaining backwards over the relaxation. It may fail where a
- * route exists, but what it returns it has played.
- */
-export function plan(
-  relaxation: Relaxation,
-  from: State,
-  wanted: readonly Clause[],
-  way: Way = FREELY,
-): Trip | undefined {
-  const { structure, by, previous } = relaxation;
-  const state = from.slice();
-  const route: Rule[] = [];
-  let fuel = 24 + (state.length >> 1);
-  let done = false;
-
-  function unmet(clauses: readonly Clause[], soft: ReadonlySet<number> | undefined): Clause | undefined {
-    for (const clause of clauses) {
-      const value = state[clause.x] as number;
-      if (value === UNKNOWN ? !soft?.has(clause.x) && !way.box?.inside(clause) : clause.ok[value] !== 1) return clause;
-    }
-    return undefined;
+/** Two 32-bit hashes in one number. A search that finds nothing proves nothing, so a collision costs no soundness. */
+function hashOf(state: State): number {
+  let [a, b] = [0, 0];
+  for (let x = 0; x < state.length; x++) {
+    a = (Math.imul(a, 0x01000193) + (state[x] as number)) | 0;
+    b = Math.imul(b ^ (b >>> 15) ^ (state[x] as number), 0x9e3779b1);
   }
-
-  function achieve(clauses: readonly Clause[], soft: ReadonlySet<number> | undefined, depth: number): boolean {
-    for (let clause = unmet(clauses, soft); clause && !done; clause = unmet(clauses, soft)) {
-      if (--fuel < 0 || depth > MAX_DEPTH || state[clause.x] === UNKNOWN) return false;
-      const chain: Rule[] = [];
-      for (let value = relaxation.run(state, way, clause); value !== state[clause.x]; ) {
-        if (value < 0) return false;
-        const fact = structure.fact(clause.x, value);
-        chain.push(structure.rules[by[fact] as number] as Rule);
-        value = previous[fact] as number;
-      }
-      if (!follow(chain.reverse(), clause.x, depth)) return false;
-    }
-    return true;
-  }
-
-  /** A chain that breaks after its first rule has still made progress, and is thought out again from there. */
-  function follow(chain: readonly Rule[], x: number, depth: number): boolean {
-    for (const [index, planned] of chain.entries()) {
-      const rule = structure.alike(planned, x, state, way.free) ?? planned;
-      const soft = structure.soft[rule.id];
-      if (unmet(rule.clauses, soft) && (chain.indexOf(planned) < index || !achieve(rule.clauses, soft, depth + 1)))
-        return index > 0;
-      if (done) return true;
-      const result = way.play?.(rule, state);
-      if (result === "unsafe") {
-        fuel = 0;
-        return false;
-      }
-      if (result === undefined) fire(rule, state);
-      route.push(rule);
-      done = result === "done";
-    }
-    return true;
-  }
-
-  if (!achieve(wanted, undefined, 0)) return undefined;
-  return done ? { state, route, done } : { state, route };
+  return (a >>> 0) * 2 ** 20 + (b >>> 12);
 }
 
-/** Plans to a rule, and fires it. */
-export function tripTo(relaxation: Relaxation, from: State, rule: Rule, way: Way = FREELY): Trip | undefined {
-  const trip = allows(rule.clauses, from)
-    ? { state: from.slice(), route: [] }
-    : plan(relaxation, from, rule.clauses, way);
-  if (!trip) return undefined;
-  fire(rule, trip.state);
-  return { state: trip.state, route: [...trip.route, rule] };
+/** Where some clauses hold, or where any rule that a test accepts can fire. */
+export type Aim = readonly Clause[] | ((rule: Rule) => boolean);
+
+/** Runs the relaxation as far as an aim, and gives the clauses by which it got there. */
+export function approach(
+  relaxation: Relaxation,
+  state: State,
+  aim: Aim,
+  { may, ban }: Manner,
+): readonly Clause[] | undefined {
+  if (typeof aim !== "function") return relaxation.run(state, { may, ban, wanted: aim }) ? aim : undefined;
+  relaxation.run(state, { may, ban, until: aim });
+  return relaxation.found?.clauses;
+}
+
+function isMet({ structure }: Relaxation, state: State, aim: Aim, { may }: Effort): boolean {
+  return typeof aim === "function"
+    ? structure.model.rulesAt(state).some((rule) => (may || rule.sure) && aim(rule))
+    : allows(aim, state);
+}
+
+/** A route to an aim. It plays the relaxed route as far as it goes, and searches where that goes round in circles. */
+export function plan(relaxation: Relaxation, from: State, aim: Aim, effort: Effort): Trip | undefined {
+  const { may, ban } = effort;
+  const { steering } = relaxation.structure.model;
+  let wanted = typeof aim === "function" ? [] : aim;
+
+  function sketch(state: State, keeping = false): Rule[] | undefined {
+    const kept = keeping ? wanted.filter(({ x, ok }) => x >= steering && ok[state[x] as number] === 1) : [];
+    const spoils = (rule: Rule): boolean =>
+      ban?.(rule) ||
+      rule.clauses.some(({ x, value }) => value >= 0 && kept.some((own) => own.x === x && own.ok[value] !== 1));
+    let clauses = approach(relaxation, state, aim, effort);
+    let rules = clauses && relaxation.supporters(clauses);
+    wanted = clauses ?? wanted;
+    // What has been gained is given up only if there is no other way.
+    clauses = rules?.some(spoils) ? approach(relaxation, state, aim, { may, ban: spoils }) : undefined;
+    if (clauses) rules = relaxation.supporters(clauses);
+    return rules;
+  }
+
+  let trail: Trail = { state: from, leg: [] };
+  const seen = new Set<number>();
+  for (let turns = 0; !isMet(relaxation, trail.state, aim, effort); turns++) {
+    const rules = sketch(trail.state, true);
+    if (!rules && turns === 0) return undefined;
+    const circling = turns > 2 && seen.size === seen.add(hashOf(trail.state)).size;
+    if (!rules || circling || turns > effort.states) return search(relaxation, from, aim, effort, sketch);
+    trail = lookAhead(trail, rules);
+  }
+  return tripOf(trail);
+}
+
+function lookAhead(before: Trail, rules: readonly Rule[]): Trail {
+  const state = before.state.slice();
+  const leg: Rule[] = [];
+  for (const rule of rules) {
+    if (!allows(rule.clauses, state)) break;
+    fire(rule, state);
+    leg.push(rule);
+  }
+  return { state, leg, before };
+}
+
+function tripOf(last: Trail): Trip {
+  const legs: (readonly Rule[])[] = [];
+  for (let trail: Trail | undefined = last; trail; trail = trail.before) legs.push(trail.leg);
+  return { state: last.state, route: legs.reverse().flat() };
+}
+
+/** Best first, by the length of the relaxed route. A change to what no such route has mentioned is tried last. */
+function search(
+  relaxation: Relaxation,
+  from: State,
+  aim: Aim,
+  effort: Effort,
+  sketch: (state: State) => Rule[] | undefined,
+): Trip | undefined {
+  const { structure, budget } = relaxation;
+  const { model, family } = structure;
+  const { may, ban, states } = effort;
+  const relevant = new Set<unknown>();
+  const seen = new Set<number>();
+  const most = Math.min(states, 2 ** 26 / from.length);
+  /** A move that the relaxed route does not have waits under its parent's length, and is weighed only in its turn. */
+  const queues: Open[][][] = [[], [], []];
+  let found: Trail | undefined;
+  function offer(queue: number, length: number, open: Open): void {
+    const byLength = queues[queue] as Open[][];
+    byLength[length] ??= [];
+    byLength[length].push(open);
+  }
+  function weigh(trail: Trail, ahead: boolean): void {
+    if (found || seen.size === seen.add(hashOf(trail.state)).size) return;
+    budget.spend(5 + (from.length >> 4));
+    if (isMet(relaxation, trail.state, aim, effort)) found = trail;
+    const rules = found ? undefined : sketch(trail.state);
+    if (!rules) return;
+    for (const { clauses } of rules) for (const { x } of clauses) relevant.add(family[x]);
+    const actions = new Set(rules.map(({ action }) => action));
+    for (const rule of model.rulesAt(trail.state)) {
+      if (rule.ending !== undefined || (!rule.sure && !may) || ban?.(rule)) continue;
+      const changed = rule.clauses.filter(
+        (clause) => after(clause, trail.state[clause.x] as number) !== trail.state[clause.x],
+      );
+      const bears = changed.some(({ x }) =>
+        x === CONTROL ? changed.length === 1 : x < model.steering || relevant.has(family[x]),
+      );
+      offer(actions.has(rule.action) ? 0 : bears ? 1 : 2, rules.length, { trail, rule });
+    }
+    if (ahead) weigh(lookAhead(trail, rules), false);
+  }
+  weigh({ state: from, leg: [] }, true);
+  // Some turns go to other moves and longer routes, so that a misleading estimate does not hold the search for ever.
+  for (let turn = 0; !found && seen.size < most; turn++) {
+    const order = turn % 2 === 0 ? [0, 1, 2] : [1, 0, 2];
+    const lists = order
+      .map((queue) => (queues[queue] as Open[][]).filter(({ length }) => length > 0))
+      .find(({ length }) => length > 0);
+    const open = lists?.[turn % 4 < 2 ? 0 : (turn >> 2) % lists.length]?.shift();
+    if (!open) break;
+    weigh(lookAhead(open.trail, [open.rule]), true);
+  }
+  return found && tripOf(found);
 }

@@ -1,67 +1,58 @@
-import type { Clause, Rule } from "../model/rules.ts";
+import { type Rule, stateAfter } from "../model/rules.ts";
 import type { State } from "../model/variables.ts";
-import { climb } from "./climb.ts";
-import { plan, type Trip, tripTo } from "./planner.ts";
+import { type Aim, approach, type Effort, plan, type Trip } from "./planner.ts";
 import type { Relaxation } from "./relaxation.ts";
 
-type Aim = { readonly clauses: readonly Clause[] };
+const LONGEST_STRIDE = 32;
 const MOST_TRIES = 12;
 
 /**
- * A route to where one of the aims is met. It takes the nearest one-way step that the aim depends on, again and again,
- * and passes over a step that puts every aim out of reach. It may fail where a route exists.
+ * A route to an aim. It takes the nearest one-way step that the aim depends on, again and again, and
+ * passes over a step that puts it out of reach. It may fail where a route exists.
  */
-export function pursue<Wanted extends Aim>(
-  relaxation: Relaxation,
-  from: State,
-  aims: readonly Wanted[],
-): (Trip & { aim: Wanted }) | undefined {
+export function pursue(relaxation: Relaxation, from: State, wanted: Aim, effort: Effort): Trip | undefined {
   const { structure } = relaxation;
+  const { may, ban } = effort;
+
+  function survey(state: State): Set<number> | undefined {
+    const clauses = approach(relaxation, state, wanted, effort);
+    if (!clauses) return undefined;
+    const steps = new Set(relaxation.supporters(clauses).map(({ id }) => structure.steps[id] as number));
+    steps.delete(-1);
+    return steps;
+  }
+
+  /** Takes the nearest of the steps, and strikes it off. */
+  function takeStep(state: State, steps: Set<number>): Trip | undefined {
+    const until = (rule: Rule): boolean => steps.has(structure.steps[rule.id] as number);
+    if (!relaxation.run(state, { may, ban, until })) {
+      steps.clear();
+      return undefined;
+    }
+    const step = relaxation.found as Rule;
+    steps.delete(structure.steps[step.id] as number);
+    const trip = plan(relaxation, state, step.clauses, effort);
+    return trip && { state: stateAfter(trip.state, [step]), route: [...trip.route, step] };
+  }
+
   const route: Rule[] = [];
-
-  /** The nearest aim from a state, and the one-way steps towards it. */
-  function survey(state: State): { state: State; aim: Wanted; steps: Rule[] } | undefined {
-    relaxation.run(state);
-    let nearest: Wanted | undefined;
-    let best = Infinity;
-    for (const aim of aims) {
-      const distance = relaxation.distance(aim.clauses);
-      if (distance < best) [nearest, best] = [aim, distance];
+  let [state, steps] = [from, survey(from)];
+  // A survey costs the size of the game, so several steps share one for as long as that goes well.
+  for (let stride = 1, tries = 0; steps && steps.size > 0 && tries < MOST_TRIES; ) {
+    const left = stride === 1 ? steps : new Set(steps);
+    const legs: Trip[] = [];
+    for (let leg: Trip | undefined; legs.length < stride; legs.push(leg)) {
+      leg = takeStep(legs.at(-1)?.state ?? state, left);
+      if (!leg) break;
     }
-    if (!nearest) return undefined;
-    const lasting = (clause: Clause): boolean =>
-      clause.x > 0 &&
-      clause.writes &&
-      structure.oneWay(
-        clause,
-        clause.ok[state[clause.x] as number] ? (state[clause.x] as number) : (clause.from[0] as number),
-      );
-    const steps: Rule[] = [];
-    for (const rule of relaxation.supporters(nearest.clauses)) {
-      if (rule.clauses.some(lasting) && steps.push(rule) === MOST_TRIES) break;
-    }
-    return { state, aim: nearest, steps };
+    const reached = legs.at(-1)?.state;
+    const next = reached && survey(reached);
+    if (reached && next) {
+      for (const leg of legs) for (const rule of leg.route) route.push(rule);
+      [state, steps, tries, stride] = [reached, next, 0, Math.min(2 * stride, LONGEST_STRIDE)];
+    } else [tries, stride] = [tries + 1, 1];
   }
-
-  let here = survey(from);
-  for (let left = 4 * (structure.base.at(-1) as number); here && left > 0; left--) {
-    const { state, aim, steps } = here;
-    here = undefined;
-    for (const step of steps) {
-      const trip = tripTo(relaxation, state, step);
-      here = trip?.state.some((value, x) => x > 0 && !structure.linked(x, value, state[x] as number))
-        ? survey(trip.state)
-        : undefined;
-      if (!trip || !here) continue;
-      for (const rule of trip.route) route.push(rule);
-      break;
-    }
-    if (here) continue;
-    const last = plan(relaxation, state, aim.clauses) ?? plan(relaxation, state, aim.clauses, {});
-    if (last) return { state: last.state, route: [...route, ...last.route], aim };
-    const nearer = climb(relaxation, state, aim.clauses);
-    for (const rule of nearer?.route ?? []) route.push(rule);
-    here = nearer && survey(nearer.state);
-  }
-  return undefined;
+  const last = steps && plan(relaxation, state, wanted, effort);
+  if (last) return { state: last.state, route: [...route, ...last.route] };
+  return route.length > 0 ? plan(relaxation, from, wanted, effort) : undefined;
 }

@@ -1,24 +1,16 @@
 import type { Budget } from "../budget.ts";
-import { after, type Clause, type Rule } from "../model/rules.ts";
+import { after, allows, type Clause, type Rule } from "../model/rules.ts";
 import { CONTROL, type State } from "../model/variables.ts";
-import { Box, UNKNOWN } from "./box.ts";
-import type { Structure, Tally } from "./structure.ts";
+import type { Structure } from "./structure.ts";
 
 export type Manner = {
-  /** Only changes that can be undone. */
-  readonly free?: boolean;
-  readonly ban?: Iterable<Rule>;
-  /** Facts that count as reached from the start, beside those of the state. */
-  readonly also?: readonly number[] | undefined;
-  /** What an `UNKNOWN` variable can be. A clause on one is met only if it allows all of that. */
-  readonly box?: Box;
-  /** Variables whose every value counts as reached, though they are `UNKNOWN`. */
-  readonly hope?: (x: number) => boolean;
-  /** Every clause on an `UNKNOWN` variable counts as met, so that the result holds for any value of it. */
-  readonly anything?: boolean;
+  /** Whether rules that a player cannot count on are used too. */
+  readonly may?: boolean | undefined;
+  readonly ban?: ((rule: Rule) => boolean) | undefined;
+  /** It stops when all of these are met, or when a rule that `until` accepts can fire. */
+  readonly wanted?: readonly Clause[];
+  readonly until?: (rule: Rule) => boolean;
 };
-
-const BANNED = 30_000;
 
 /** Lists of numbers in two flat arrays, which the inner loop reads much faster than arrays of arrays. */
 class Lists {
@@ -28,259 +20,290 @@ class Lists {
   constructor(lists: readonly (readonly number[])[]) {
     this.start = new Int32Array(lists.length + 1);
     for (const [index, list] of lists.entries()) this.start[index + 1] = (this.start[index] as number) + list.length;
-    this.items = new Int32Array(this.start[lists.length] as number);
-    for (const [index, list] of lists.entries()) this.items.set(list, this.start[index]);
+    this.items = Int32Array.from(lists.flat());
   }
 }
 
 /**
- * Reachability in which values pile up and none is ever lost. What it cannot reach, play cannot reach. Its results
- * last until it is run again.
+ * Reachability in which values pile up and none is ever lost. What it cannot reach, play cannot reach. It tries what can
+ * be undone first, then one-way steps, and then waits and chance, the likeliest first. Its results last until it is run again.
  */
 export class Relaxation {
   readonly structure: Structure;
-  /** How often it has been run: the measure of a search's effort. */
-  runs = 0;
-  /** By fact: when it was reached (0 for never), by which rule (-1 for at once), and from which value. */
-  readonly order: Int32Array;
-  readonly by: Int32Array;
-  readonly previous: Int32Array;
   budget: Budget;
+  /** The rule at which the last run stopped. */
+  found: Rule | undefined;
+  /** Each run counts on from the last, so that nothing has to be cleared: a mark past `#epoch` is this run's. */
+  #epoch = 0;
+  #clock = 0;
+  /** By fact: when it was reached, by which rule, and from which value. */
+  readonly #order: Float64Array;
+  readonly #by: Int32Array;
+  readonly #previous: Int32Array;
   readonly #variableOf: Int32Array;
-  readonly #watchers: readonly [all: Lists, free: Lists];
-  readonly #users: Lists;
-  readonly #arity: Int16Array;
-  readonly #missing: Int16Array;
-  /** By clause: 0 until it is met, then 1, and once a rule with it has fired, that rule's id plus 2. */
-  readonly #status: Int32Array;
-  readonly #queue: Int32Array;
-  readonly #needed: Uint8Array;
-  /** By rule, three numbers for each clause that writes: its id, and if it allows one value only, the facts before and after. */
-  readonly #writers: Lists;
-  readonly #valueOf: Int32Array;
-  readonly #tallies: readonly (readonly Tally[] | undefined)[];
-  readonly #tokens = new Set<number>();
-  #count = 0;
-  #free = false;
+  /** By fact: the clauses that allow it. By clause: the rules that are first looked at when it is met. */
+  readonly #watchers: Lists;
+  readonly #woken: Lists;
+  /** By rule: its clauses, and those of them that write. */
+  readonly #asks: Lists;
+  readonly #writes: Lists;
+  /** By clause, three numbers: its variable, and the least and the greatest value that it allows. */
+  readonly #ranges: Int32Array;
+  readonly #waking: readonly number[];
+  /** By clause: when and by which value it was met, when a rule was last parked on it, and when its table was first used. */
+  readonly #met: Float64Array;
+  readonly #metBy: Int32Array;
+  readonly #parkedAt: Float64Array;
+  readonly #parked: Int32Array;
+  readonly #activeAt: Float64Array;
+  readonly #active: Int32Array;
+  /** By rule: when it could fire, the next rule parked on the same clause, and how late it is tried. */
+  readonly #fired: Float64Array;
+  readonly #nextParked: Int32Array;
+  readonly #delay: Uint8Array;
+  #queue: number[] = [];
+  #delayed: Rule[][] = [];
+  readonly #tallies = new Map<number, Set<number>>();
   #state: State = new Int16Array();
+  #may: Manner["may"];
+  #ban: Manner["ban"];
+  #until: Manner["until"];
+  #missing: readonly Clause[] = [];
+  #work = 0;
 
   constructor(structure: Structure, budget: Budget) {
-    const { rules, sizes, base, rulesWith, clausesOn, tallied } = structure;
-    const facts = base.at(-1) as number;
+    const { rules, sizes, base, model } = structure;
+    const [facts, clauses] = [base.at(-1) as number, model.clauses.all.length];
     this.structure = structure;
     this.budget = budget;
-    [this.order, this.by, this.previous, this.#queue] = [0, 0, 0, 0].map(() => new Int32Array(facts)) as [
-      Int32Array,
-      Int32Array,
-      Int32Array,
-      Int32Array,
+    this.#order = new Float64Array(facts);
+    [this.#by, this.#previous, this.#variableOf] = [
+      new Int32Array(facts),
+      new Int32Array(facts),
+      new Int32Array(facts),
     ];
-    this.#variableOf = Int32Array.from(sizes.flatMap((size, x) => new Array<number>(size).fill(x)));
-    const watchers = (free: boolean): Lists => {
-      const lists = Array.from({ length: facts }, (): number[] => []);
-      for (const clause of clausesOn.flat()) {
-        for (const value of clause.from)
-          if (!free || !this.#lasts(clause, value)) lists[structure.fact(clause.x, value)]?.push(clause.id);
+    for (const x of sizes.keys()) this.#variableOf.fill(x, base[x], base[x + 1]);
+    [this.#met, this.#metBy] = [new Float64Array(clauses), new Int32Array(clauses)];
+    [this.#parkedAt, this.#parked] = [new Float64Array(clauses), new Int32Array(clauses)];
+    [this.#activeAt, this.#active] = [new Float64Array(clauses), new Int32Array(clauses)];
+    [this.#fired, this.#nextParked] = [new Float64Array(rules.length), new Int32Array(rules.length)];
+    const watchers = Array.from({ length: facts }, (): number[] => []);
+    const woken = model.clauses.all.map((): number[] => []);
+    this.#asks = new Lists(rules.map((rule) => rule.clauses.map(({ id }) => id)));
+    this.#writes = new Lists(rules.map((rule) => rule.clauses.filter(({ writes }) => writes).map(({ id }) => id)));
+    this.#ranges = Int32Array.from(model.clauses.all.flatMap(({ x, from }) => [x, from[0] ?? 0, from.at(-1) ?? -1]));
+    const watched = new Set<Clause>();
+    const waking = new Set<number>();
+    this.#delay = Uint8Array.from(rules, (rule) => {
+      for (const clause of rule.clauses) {
+        if (watched.has(clause)) continue;
+        watched.add(clause);
+        for (const value of clause.from) watchers[structure.fact(clause.x, value)]?.push(clause.id);
       }
-      return new Lists(lists);
-    };
-    this.#watchers = [watchers(false), watchers(true)];
-    this.#users = new Lists(rulesWith.map((list) => list.map(({ id }) => id)));
-    this.#arity = Int16Array.from(rules, ({ clauses }) => clauses.length);
-    this.#missing = this.#arity.slice();
-    this.#needed = new Uint8Array(facts);
-    this.#status = new Int32Array(rulesWith.length);
-    this.#valueOf = this.#variableOf.map((x, fact) => fact - (base[x] as number));
-    const triple = ({ id, x, from, value }: Clause): number[] =>
-      from.length === 1 ? [id, structure.fact(x, from[0] as number), structure.fact(x, value)] : [id, -1, -1];
-    this.#writers = new Lists(
-      rules.map(({ clauses }) => clauses.filter(({ writes, x }) => writes && !tallied[x]).flatMap(triple)),
-    );
-    this.#tallies = rules.map((rule) => structure.tallies.get(rule));
+      const idle = model.controls[rule.action.control]?.kind === "idle";
+      const place = rule.clauses.find(({ x, from }) => x !== CONTROL && x < model.steering && from.length === 1);
+      const first = (idle ? (place ?? rule.clauses[0]) : rule.clauses.at(-1)) as Clause;
+      woken[first.id]?.push(rule.id);
+      waking.add(first.x);
+      if (rule.odds < 1) return Math.min(30, 2 + Math.round(-Math.log2(rule.odds)));
+      if (rule.action.timer !== undefined) return 2;
+      // Here a thing can be sold again and again, so honest work is tried before whatever counts by using something up.
+      const spends = ({ x, value, ok }: Clause): boolean => x >= model.steering && value >= 0 && ok[value] !== 1;
+      if (rule.clauses.some(({ table }) => table) && rule.clauses.some(spends)) return 1;
+      return rule.sure && structure.steps[rule.id] === -1 ? 0 : 1;
+    });
+    [this.#watchers, this.#woken] = [new Lists(watchers), new Lists(woken)];
+    this.#waking = [...waking].sort((a, b) => a - b);
   }
 
-  /** With `until`, it stops at the first value that this clause allows, and returns it. Otherwise -1. */
-  run(state: State, manner: Manner = {}, until?: Clause): number {
-    const { base, model } = this.structure;
-    const { order, by } = this;
-    const status = this.#status;
-    const queue = this.#queue;
-    this.runs++;
-    this.budget.spend(10 + (this.#arity.length >> 4));
-    this.#missing.set(this.#arity);
-    order.fill(0);
-    status.fill(0);
-    if (this.#tokens.size > 0) this.#tokens.clear();
-    this.#free = manner.free === true;
-    this.#state = state;
-    for (const { id } of manner.ban ?? []) this.#missing[id] = BANNED;
-    let count = 0;
-    for (let x = state.length - 1; x >= 0; x--) {
-      if (state[x] === UNKNOWN) continue;
-      const fact = (base[x] as number) + (state[x] as number);
-      queue[count] = fact;
-      order[fact] = ++count;
-      by[fact] = -1;
-    }
-    this.#count = count;
-    for (const fact of manner.also ?? []) if (order[fact] === 0) this.#reach(fact, -1, -1);
-    if (manner.box || manner.anything) this.#seedUnknown(state, manner);
-
-    const { start, items } = this.#watchers[this.#free ? 1 : 0];
-    const clauses = model.clauses.all;
-    const goal = until?.x ?? -1;
-    for (let next = 0; next < this.#count; next++) {
-      const fact = queue[next] as number;
-      const x = this.#variableOf[fact] as number;
-      const value = fact - (base[x] as number);
-      if (x === goal && until?.ok[value] === 1) return value;
-      for (let at = start[fact] as number, end = start[fact + 1] as number; at < end; at++) {
-        const id = items[at] as number;
-        const stage = status[id] as number;
-        if (stage === 0) this.#meet(id);
-        else if (stage > 1) this.#advance(clauses[id] as Clause, value, stage - 2);
+  /** Whether it stopped at what the manner asks for. */
+  run(state: State, manner: Manner = {}): boolean {
+    const { base } = this.structure;
+    this.#epoch = this.#clock++;
+    [this.#state, this.found, this.#queue, this.#delayed] = [state, undefined, [], []];
+    [this.#may, this.#ban, this.#until] = [manner.may, manner.ban, manner.until];
+    if (this.#tallies.size > 0) this.#tallies.clear();
+    this.#missing = manner.wanted?.filter((clause) => !allows([clause], state)) ?? [];
+    let done = manner.wanted !== undefined && this.#missing.length === 0;
+    for (const x of done ? [] : this.#waking) this.#visit((base[x] as number) + (state[x] as number));
+    for (let next = 0; !done && !this.found; ) {
+      if (next === this.#queue.length) {
+        const rules = this.#delayed.find((list) => list?.length > 0)?.splice(0);
+        if (!rules) break;
+        for (const rule of rules) this.#fire(rule);
+      } else {
+        const fact = this.#queue[next++] as number;
+        done = this.#missing.length > 0 && this.#satisfies(fact);
+        this.#visit(fact);
       }
     }
-    return -1;
+    this.budget.spend(10 + (this.#work >> 2));
+    this.#work = 0;
+    return done || this.found !== undefined;
   }
 
   /** Whether the last run could fire a rule. */
-  fires(rule: Rule): boolean {
-    return this.#missing[rule.id] === 0;
+  fires({ id }: Rule): boolean {
+    return (this.#fired[id] as number) > this.#epoch;
+  }
+
+  /** The rules that the last run could fire, in that order. */
+  fired(): Rule[] {
+    const times = this.#fired;
+    return this.structure.rules
+      .filter((rule) => this.fires(rule))
+      .sort((a, b) => (times[a.id] as number) - (times[b.id] as number));
+  }
+
+  /** When the last run reached a value: 0 for at once, and `Infinity` for never. */
+  timeOf(x: number, value: number): number {
+    if (this.#state[x] === value) return 0;
+    const time = (this.#order[this.structure.fact(x, value)] as number) - this.#epoch;
+    return time > 0 ? time : Infinity;
   }
 
   /** The value that the last run reached first among those that a clause allows, or -1. */
-  nearest({ x, from }: Clause): number {
-    const base = this.structure.fact(x, 0);
-    let best = -1;
-    for (const value of from) {
-      const order = this.order[base + value] as number;
-      if (order !== 0 && (best < 0 || order < (this.order[base + best] as number))) best = value;
-    }
+  nearest({ id, x, from, ok }: Clause): number {
+    if (id >= 0 && this.#isMet(id)) return this.#metBy[id] as number;
+    if (ok[this.#state[x] as number] === 1) return this.#state[x] as number;
+    let [best, soonest] = [-1, Infinity];
+    for (const value of from) if (this.timeOf(x, value) < soonest) [best, soonest] = [value, this.timeOf(x, value)];
     return best;
   }
 
-  /** When the last run had reached all that some clauses ask: `Infinity` for never. */
-  distance(clauses: readonly Clause[]): number {
-    let worst = 0;
-    for (const clause of clauses) {
-      const value = this.nearest(clause);
-      if (value < 0) return Infinity;
-      worst = Math.max(worst, this.order[this.structure.fact(clause.x, value)] as number);
-    }
-    return worst;
-  }
-
-  /** The rules by which the last run came to meet some clauses, the earliest first. */
+  /** The rules by which the last run came to meet some clauses. Each follows those that it needs, and walks come last. */
   supporters(clauses: readonly Clause[]): Rule[] {
     const { rules, base } = this.structure;
-    const needed = this.#needed.fill(0);
-    const want = (asked: readonly Clause[]): void => {
-      for (let at = 0; at < asked.length; at++) {
-        const clause = asked[at] as Clause;
-        const value = clause.from.length === 1 ? (clause.from[0] as number) : this.nearest(clause);
-        if (value >= 0) needed[(base[clause.x] as number) + value] = 1;
-      }
-    };
-    want(clauses);
-    // What a rule asks for was reached before what it gives, so one pass backwards finds everything.
     const found: Rule[] = [];
-    for (let at = this.#count - 1; at >= 0; at--) {
-      const fact = this.#queue[at] as number;
-      const rule = needed[fact] === 1 && (this.by[fact] as number) >= 0 ? rules[this.by[fact] as number] : undefined;
-      if (!rule) continue;
-      needed[fact - (this.#valueOf[fact] as number) + (this.previous[fact] as number)] = 1;
-      want(rule.clauses);
-      found.push(rule);
-    }
-    return [...new Set(found.reverse())];
-  }
-
-  /** Runs from a state, and keeps the result. */
-  box(state: State, manner: Manner = {}): Box {
-    this.run(state, manner);
-    return new Box(this.structure, this.order.slice(), this.#missing.slice());
-  }
-
-  #lasts(clause: Clause, value: number): boolean {
-    return clause.x !== CONTROL && this.structure.oneWay(clause, value);
-  }
-
-  #seedUnknown(state: State, { box, hope }: Manner): void {
-    for (let x = 0; x < state.length; x++) {
-      if (state[x] !== UNKNOWN) continue;
-      if (!box || hope?.(x)) {
-        for (const clause of this.structure.clausesOn[x] as Clause[])
-          if (!box || box.touches(clause)) this.#meet(clause.id);
-        continue;
+    const seen = new Set<number>();
+    const todo: number[] = [];
+    const want = (x: number, value: number): void => {
+      if (value >= 0 && value !== this.#state[x]) todo.push((base[x] as number) + value);
+    };
+    for (const clause of clauses.toSorted((a, b) => a.x - b.x)) want(clause.x, this.nearest(clause));
+    for (let fact = todo.pop(); fact !== undefined; fact = todo.pop()) {
+      if (fact < 0) found.push(rules[~fact] as Rule);
+      if (fact < 0 || seen.has(fact)) continue;
+      seen.add(fact);
+      const { id, clauses: asked } = rules[this.#by[fact] as number] as Rule;
+      const x = this.#variableOf[fact] as number;
+      const previous = this.#previous[fact] as number;
+      todo.push(~id);
+      for (let at = asked.length - 1; at >= 0; at--) {
+        const clause = asked[at] as Clause;
+        want(clause.x, clause.x === x ? previous : this.nearest(clause));
       }
-      const { clauses, rules } = box.certain(x);
-      for (let at = 0; at < clauses.length; at++) this.#meet(clauses[at] as number);
-      for (let at = 0; at < rules.length; at++) this.#countDown(rules[at] as number);
     }
+    this.budget.spend(found.length);
+    return found;
   }
 
-  #meet(clause: number): void {
-    const { start, items } = this.#users;
-    const missing = this.#missing;
-    this.#status[clause] = 1;
-    for (let at = start[clause] as number, end = start[clause + 1] as number; at < end; at++) {
-      const rule = items[at] as number;
-      const left = (missing[rule] as number) - 1;
-      missing[rule] = left;
-      if (left === 0) this.#fire(rule);
+  /** For a clause that the state itself meets, it notes by which value. */
+  #isMet(id: number): boolean {
+    if ((this.#met[id] as number) > this.#epoch) return true;
+    const ranges = this.#ranges;
+    const value = this.#state[ranges[3 * id] as number] as number;
+    const least = ranges[3 * id + 1] as number;
+    const greatest = ranges[3 * id + 2] as number;
+    if (value < least || value > greatest) return false;
+    if (value > least && value < greatest && this.structure.model.clauses.all[id]?.ok[value] !== 1) return false;
+    this.#metBy[id] = value;
+    return true;
+  }
+
+  #satisfies(fact: number): boolean {
+    const x = this.#variableOf[fact] as number;
+    const value = fact - (this.structure.base[x] as number);
+    for (const clause of this.#missing) {
+      if (clause.x === x && clause.ok[value] === 1) this.#missing = this.#missing.filter((other) => other !== clause);
     }
+    return this.#missing.length === 0;
   }
 
-  #countDown(rule: number): void {
-    this.#missing[rule] = (this.#missing[rule] as number) - 1;
-    if (this.#missing[rule] === 0) this.#fire(rule);
-  }
-
-  #fire(rule: number): void {
-    const { start, items } = this.#writers;
-    const status = this.#status;
-    for (let at = start[rule] as number, end = start[rule + 1] as number; at < end; at += 3) {
+  #visit(fact: number): void {
+    const epoch = this.#epoch;
+    const x = this.#variableOf[fact] as number;
+    const value = fact - (this.structure.base[x] as number);
+    const { start, items } = this.#watchers;
+    const woken = this.#woken;
+    for (let at = start[fact] as number, end = start[fact + 1] as number; at < end; at++) {
       const id = items[at] as number;
-      const source = items[at + 1] as number;
-      if (source >= 0) {
-        // Most clauses change one value into one other. If this one cannot be undone, a free run never meets it.
-        const target = items[at + 2] as number;
-        if (this.order[target] === 0 && this.order[source] !== 0)
-          this.#reach(target, this.#valueOf[source] as number, rule);
-      } else if ((status[id] as number) < 2) this.#fireWide(this.structure.model.clauses.all[id] as Clause, rule);
+      this.#work++;
+      if ((this.#activeAt[id] as number) > epoch)
+        this.#reach(x, after(this.structure.model.clauses.all[id] as Clause, value), value, this.#active[id] as number);
+      if ((this.#met[id] as number) > epoch) continue;
+      if (!this.#isMet(id)) this.#metBy[id] = value;
+      this.#met[id] = this.#clock;
+      for (let own = woken.start[id] as number; own < (woken.start[id + 1] as number); own++)
+        this.#examine(woken.items[own] as number);
+      for (let next = (this.#parkedAt[id] as number) > epoch ? (this.#parked[id] as number) : -1; next >= 0; ) {
+        const rule = next;
+        next = this.#nextParked[rule] as number;
+        this.#examine(rule);
+      }
     }
-    const tallies = this.#tallies[rule];
-    if (tallies) for (const tally of tallies) this.#raise(tally, rule);
   }
 
-  #fireWide(clause: Clause, rule: number): void {
-    if (this.#state[clause.x] === UNKNOWN) return;
-    this.#status[clause.id] = rule + 2;
-    const base = this.structure.base[clause.x] as number;
-    for (const value of clause.from) if (this.order[base + value] !== 0) this.#advance(clause, value, rule);
+  /** A rule that cannot fire yet waits on one clause, so that a run costs what it reaches and not the size of the game. */
+  #examine(id: number): void {
+    const { start, items } = this.#asks;
+    this.#work += 2;
+    for (let at = start[id] as number, end = start[id + 1] as number; at < end; at++) {
+      const clause = items[at] as number;
+      if (this.#isMet(clause)) continue;
+      this.#nextParked[id] = (this.#parkedAt[clause] as number) > this.#epoch ? (this.#parked[clause] as number) : -1;
+      this.#parked[clause] = id;
+      this.#parkedAt[clause] = this.#clock;
+      return;
+    }
+    const rule = this.structure.rules[id] as Rule;
+    const delay = this.#delay[id] as number;
+    if ((delay > 0 && !rule.sure && !this.#may) || this.#ban?.(rule)) return;
+    if (delay === 0 || (delay === 1 && (this.#until?.(rule) || this.#gives(rule)))) this.#fire(rule);
+    else {
+      this.#delayed[delay] ??= [];
+      this.#delayed[delay].push(rule);
+    }
   }
 
-  #advance(clause: Clause, value: number, rule: number): void {
-    const fact = (this.structure.base[clause.x] as number) + after(clause, value);
-    if (this.order[fact] === 0 && !(this.#free && this.#lasts(clause, value))) this.#reach(fact, value, rule);
+  #gives({ clauses }: Rule): boolean {
+    return this.#missing.some(({ x, ok }) => clauses.some((clause) => clause.x === x && ok[clause.value] === 1));
+  }
+
+  #fire(rule: Rule): void {
+    this.#fired[rule.id] = this.#clock;
+    if (this.#until?.(rule)) this.found ??= rule;
+    const { start, items } = this.#writes;
+    for (let at = start[rule.id] as number, end = start[rule.id + 1] as number; at < end; at++) {
+      const id = items[at] as number;
+      const clause = this.structure.model.clauses.all[id] as Clause;
+      const { x } = clause;
+      if (!clause.table) this.#reach(x, clause.value, this.#metBy[id] as number, rule.id);
+      else if (this.structure.tallied[x]) this.#raise(x, rule.id);
+      else if ((this.#activeAt[id] as number) <= this.#epoch) {
+        this.#activeAt[id] = this.#clock;
+        this.#active[id] = rule.id;
+        this.#work += clause.from.length;
+        const reached = clause.from.filter((value) => this.timeOf(x, value) < Infinity);
+        for (const value of reached) this.#reach(x, after(clause, value), value, rule.id);
+      }
+    }
   }
 
   /** A counter of one-off events gets no higher than the events that are left. */
-  #raise({ clause: { x }, token }: Tally, rule: number): void {
-    const key = token * this.#state.length + x;
-    let top = this.#state[x] as number;
-    if (top === UNKNOWN || this.#tokens.has(key)) return;
-    this.#tokens.add(key);
-    const [base, size] = [this.structure.fact(x, 0), this.structure.sizes[x] as number];
-    while (top + 1 < size && this.order[base + top + 1] !== 0) top++;
-    if (top + 1 < size) this.#reach(base + top + 1, top, rule);
+  #raise(x: number, rule: number): void {
+    const used = this.#tallies.get(x) ?? new Set<number>();
+    this.#tallies.set(x, used.add(this.structure.tokens[rule] as number));
+    const top = (this.#state[x] as number) + used.size;
+    if (top < (this.structure.sizes[x] as number)) this.#reach(x, top, top - 1, rule);
   }
 
-  #reach(fact: number, previous: number, rule: number): void {
-    this.#queue[this.#count] = fact;
-    this.order[fact] = ++this.#count;
-    this.by[fact] = rule;
-    this.previous[fact] = previous;
+  #reach(x: number, value: number, previous: number, rule: number): void {
+    const fact = (this.structure.base[x] as number) + value;
+    if ((this.#order[fact] as number) > this.#epoch || this.#state[x] === value) return;
+    this.#queue.push(fact);
+    this.#order[fact] = ++this.#clock;
+    this.#by[fact] = rule;
+    this.#previous[fact] = previous;
   }
 }

@@ -1,82 +1,94 @@
 import type { Budget } from "../budget.ts";
+import { Invariants } from "../cover/invariants.ts";
 import type { Model } from "../model/model.ts";
-import type { Rule } from "../model/rules.ts";
+import { keyOf, type Rule } from "../model/rules.ts";
 import type { State } from "../model/variables.ts";
 import { Exploration } from "./exploration.ts";
-import { foldConversations, unfolded } from "./folding.ts";
 import { pursue } from "./pursuit.ts";
-import { type Aims, ReducedSearch } from "./reduced-search.ts";
 import { Relaxation } from "./relaxation.ts";
 import { Structure } from "./structure.ts";
 
-type Relaxations = { readonly plain: Relaxation; folded?: Relaxation };
-const known = new WeakMap<Model, Relaxations>();
+export type Accepts = (rule: Rule) => boolean;
 
-/** A model's relaxation, or nothing if its rules are not all listed. A search wants one-off conversations `folded`. */
-export function relaxationOf(model: Model, budget: Budget, form: "plain" | "folded" = "plain"): Relaxation | undefined {
-  if (!model.complete) return undefined;
-  let both = known.get(model);
-  if (
-    both?.plain.structure.rules.length !== model.rules.length ||
-    both.plain.structure.sizes[0] !== model.controls.length
-  ) {
-    both = { plain: new Relaxation(new Structure(model), budget) };
-    known.set(model, both);
-  }
-  if (form === "folded" && !both.folded) {
-    const folded = foldConversations(both.plain.structure);
-    both.folded = folded ? new Relaxation(new Structure(model, folded), budget) : both.plain;
-  }
-  const relaxation = both[form] as Relaxation;
-  relaxation.budget = budget;
-  return relaxation;
-}
+/** How many states the planner may weigh at first. */
+export const FIRST_EFFORT = 500;
+const known = new WeakMap<Model, Relaxation>();
 
-/** Answers whether some endings can be reached from a state. */
+/** Answers whether some rules can be reached from a state, with time left free. */
 export class Solver {
   readonly model: Model;
   readonly goals: ReadonlySet<string>;
   readonly budget: Budget;
-  /** Nothing for a model that allows only plain search. */
-  readonly aims: Aims | undefined;
+  readonly #winnable = new Map<string, boolean>();
 
   constructor(model: Model, goals: Iterable<string>, budget: Budget) {
     this.model = model;
     this.goals = new Set(goals);
     this.budget = budget;
-    const relaxation = relaxationOf(model, budget, "folded");
-    const goalRules = (relaxation?.structure.rules ?? []).filter(
-      ({ ending }) => ending !== undefined && this.goals.has(ending),
-    );
-    const plain = relaxationOf(model, budget);
-    this.aims = relaxation && plain && { relaxation, unfolded: plain.structure, goals: this.goals, goalRules, budget };
   }
+
+  /** Nothing for a model whose rules are not all listed. A state inside small talk adds rules, and then it is made anew. */
+  get relaxation(): Relaxation | undefined {
+    const { model, budget } = this;
+    if (!model.complete) return undefined;
+    let relaxation = known.get(model);
+    if (
+      relaxation?.structure.rules.length !== model.rules.length ||
+      relaxation.structure.sizes[0] !== model.controls.length
+    ) {
+      relaxation = new Relaxation(new Structure(model), budget);
+      known.set(model, relaxation);
+    }
+    relaxation.budget = budget;
+    return relaxation;
+  }
+
+  readonly wins: Accepts = ({ ending }) => this.goals.has(ending as string);
 
   /** Whether the relaxation alone shows that the game is lost. */
-  hopeless(state: State): boolean {
-    if (!this.aims) return false;
-    const { relaxation, goalRules } = this.aims;
-    relaxation.run(state);
-    return !goalRules.some((rule) => relaxation.fires(rule));
+  readonly hopeless = (state: State): boolean => this.relaxation?.run(state, { until: this.wins }) === false;
+
+  readonly canWin = (state: State): boolean => {
+    const winnable = this.#winnable.get(keyOf(state)) ?? this.reach(state, this.wins, false) !== null;
+    this.#winnable.set(keyOf(state), winnable);
+    return winnable;
+  };
+
+  /** A route that ends with a rule which `accepts` takes. Finding none shows nothing. */
+  pursue(from: State, accepts: Accepts, may: boolean, effort: number): Rule[] | undefined {
+    const trip = pursue(this.relaxation as Relaxation, from, accepts, { may, states: effort });
+    const last = trip && this.model.rulesAt(trip.state).find((rule) => (may || rule.sure) && accepts(rule));
+    return trip && last && [...trip.route, last];
   }
 
-  /** A route to a goal, or nothing if there is none. */
-  win(state: State): Rule[] | undefined {
-    const { aims } = this;
-    if (this.hopeless(state)) return undefined;
-    const direct = aims && pursue(aims.relaxation, state, aims.goalRules);
-    if (direct) return unfolded([...direct.route, direct.aim]);
-    const search = aims
-      ? new ReducedSearch(aims, state, { achievability: undefined })
-      : new Exploration(this.model, state, this.goals, this.budget);
-    try {
-      while (!search.finished && search.winners.length === 0) {
-        if (search instanceof ReducedSearch) search.step();
-        else search.expand(search.next());
-      }
-      return [...this.goals].map((goal) => search.routeToEnding(goal)).find((route) => route);
-    } finally {
+  /** Such a route, or null if there is none. It looks for a route and for a law against one in turns, ever harder. */
+  reach(from: State, accepts: Accepts, may: boolean): Rule[] | null;
+  reach(from: State, accepts: Accepts, may: boolean, most: number): Rule[] | null | undefined;
+  reach(from: State, accepts: Accepts, may: boolean, most = Infinity): Rule[] | null | undefined {
+    const { relaxation, budget } = this;
+    if (!relaxation) {
+      const search = new Exploration(this.model, from, may, budget);
+      search.run(() => [...search.endings.keys()].some(accepts));
+      const route = search.routeTo(accepts) ?? null;
       search.graph.release();
+      return route;
     }
+    if (!relaxation.run(from, { may, until: accepts })) return null;
+    let invariants: Invariants | undefined;
+    let open: Set<Rule> | undefined;
+    for (let effort = FIRST_EFFORT / 5; effort <= most; effort *= 5) {
+      const route = this.pursue(from, (rule) => open?.has(rule) ?? accepts(rule), may, effort);
+      if (route) return route;
+      invariants ??= new Invariants(relaxation, from, may);
+      open ??= new Set([...invariants.rules].filter(accepts));
+      const laws = invariants;
+      for (const rule of open) if (!laws.allows(rule.clauses)) open.delete(rule);
+      for (const rule of effort < FIRST_EFFORT ? [] : open) {
+        if (laws.allows(rule.clauses) && !budget.attempt(1000 * effort, () => laws.refute(rule.clauses))) break;
+        open.delete(rule);
+      }
+      if (open.size === 0) return null;
+    }
+    return undefined;
   }
 }

@@ -46,12 +46,11 @@ export class StateGraph {
   readonly #mask: Int32Array;
   readonly #packed: Column;
   readonly #parents: Column;
-  /** The rule that first led to a state, or below zero, an index into `#routes`. */
+  /** The rule that first led to a state. */
   readonly #vias: Column;
   readonly #edges: Column;
   readonly #firstEdge: Column;
   readonly #table: Column;
-  readonly #routes: (readonly Rule[])[] = [[]];
 
   constructor(sizes: readonly number[], budget: Budget) {
     const column = (): Column => new Column(budget);
@@ -108,11 +107,13 @@ export class StateGraph {
       const word = at + (this.#word[x] as number);
       data[word] = (data[word] as number) ^ ((old ^ after(clause, old)) << (this.#shift[x] as number));
     }
-    return this.#settle(at, from, rule.id);
+    const id = this.#settle(at, from, rule.id);
+    if (rule.sure && id !== from) this.#edges.push(id);
+    return id;
   }
 
-  /** Adds a state that a whole route leads to from the open state. The root has no `from`. */
-  add(state: State, from = -1, route: readonly Rule[] = []): number {
+  /** The number of a state, which is added if it is new. */
+  add(state: State): number {
     const at = this.#scratch();
     const { data } = this.#packed;
     data.fill(0, at, at + this.#words);
@@ -120,30 +121,18 @@ export class StateGraph {
       const word = at + (this.#word[x] as number);
       data[word] = (data[word] as number) | ((state[x] as number) << (this.#shift[x] as number));
     }
-    const size = this.size;
-    const id = this.#settle(at, from, -this.#routes.length - 1);
-    if (id === size) {
-      this.#budget.allocate(8 * route.length + 32);
-      this.#routes.push(route);
-    }
-    return id;
-  }
-
-  parentOf(id: number): number {
-    return this.#parents.data[id] as number;
+    return this.#settle(at, -1, -1);
   }
 
   /** The route by which a state was first met. */
   routeTo(id: number, rules: readonly Rule[]): Rule[] {
-    const legs: (readonly Rule[])[] = [];
-    for (let at = id; at > 0; at = this.parentOf(at)) {
-      const via = this.#vias.data[at] as number;
-      legs.push(via >= 0 ? [rules[via] as Rule] : (this.#routes[-via - 1] as Rule[]));
-    }
-    return legs.reverse().flat();
+    const route: Rule[] = [];
+    for (let at = id; at > 0; at = this.#parents.data[at] as number)
+      route.push(rules[this.#vias.data[at] as number] as Rule);
+    return route.reverse();
   }
 
-  /** Flags the states from which one of `targets` can be reached. */
+  /** Flags the states from which one of `targets` can surely be reached. */
   reaching(targets: Iterable<number>): Uint8Array {
     const { size } = this;
     const { data: edges, length } = this.#edges;
@@ -177,7 +166,6 @@ export class StateGraph {
   release(): void {
     for (const column of [this.#packed, this.#parents, this.#vias, this.#edges, this.#firstEdge, this.#table])
       column.release();
-    for (const route of this.#routes.splice(1)) this.#budget.allocate(-8 * route.length - 32);
   }
 
   /** Room for one state past the last. It becomes a state only if it is new. */
@@ -198,7 +186,6 @@ export class StateGraph {
       this.#budget.states++;
       if (this.size * 2 > this.#table.data.length) this.#rehash(this.#table.data.length * 4);
     }
-    if (from >= 0 && id !== from) this.#edges.push(id);
     return id;
   }
 

@@ -1,0 +1,231 @@
+import { allows, type Clause, fire, type Rule, stateAfter, wanting } from "../model/rules.ts";
+import { CONTROL, type State } from "../model/variables.ts";
+import { plan } from "../search/planner.ts";
+import type { Relaxation } from "../search/relaxation.ts";
+import type { Solver } from "../search/solver.ts";
+import type { Scheduler } from "../time/scheduler.ts";
+import { Box } from "./box.ts";
+import type { Invariants } from "./invariants.ts";
+import { Progress } from "./progress.ts";
+import { type Ends, rehearse } from "./rehearsal.ts";
+
+type Deps = {
+  readonly solver: Solver;
+  readonly invariants: Invariants;
+  /** With one, every plan must work in real time. */
+  readonly scheduler: Scheduler | undefined;
+  /** How hard the planner tries. */
+  readonly effort: number;
+  /** Hears of a state that no plan was found for, beside one that had one. True if it need not be covered after all. */
+  onStuck(state: State, like: State, why: Why): boolean;
+};
+
+/** A state has no way to its aim even in the relaxation, or none was found, or the one found cannot be timed. */
+export type Why = "barred" | "lost" | "late";
+
+/** What a plan is to do, short of winning: give a variable some values, or get out of the race that a rule starts. */
+type Aim = { readonly wanted: Clause; readonly uncovered: Box } | { readonly lead: Rule } | undefined;
+
+/**
+ * Shows that a goal can be reached from every state, by covering all that play may reach with boxes that each have a
+ * plan. A plan is found for one state, and then rehearsed on its box. Where it is in doubt, the box is first made
+ * smaller by plans that settle what was in doubt, and only failing that is it split.
+ */
+export class Cover {
+  /** The variables that boxes were split by, and how often. */
+  readonly splits = new Map<number, number>();
+  readonly #deps: Deps;
+  readonly #relaxation: Relaxation;
+  readonly #progress: Progress;
+  /** At first a plan that depends on where another hero is waits until that hero has been brought home. */
+  #hasty = false;
+  #lastRoute: readonly Rule[] = [];
+
+  constructor(deps: Deps) {
+    this.#deps = deps;
+    this.#relaxation = deps.solver.relaxation as Relaxation;
+    this.#progress = new Progress(this.#relaxation.structure);
+  }
+
+  /** `home` is a state of the box that the game can be won from. */
+  covers(all: Box, home: State): boolean {
+    const { invariants, scheduler, solver } = this.#deps;
+    for (const lead of scheduler?.leads(invariants.rules) ?? []) {
+      const box = invariants.narrow(all, lead.clauses);
+      if (box && !this.#cover(box, home, { lead })) return false;
+    }
+    // Closing menus, letting timers run out and walking home leave few states for the puzzles to be solved from.
+    const [control, ...heroes] = Array.from({ length: solver.model.steering }, (_, x) =>
+      wanting(x, [home[x] as number]),
+    );
+    let box: Box | undefined = all;
+    for (let pass = 0, again = true; again && box; pass++) {
+      const before: Box = box;
+      this.#hasty = pass === 0;
+      for (const preferred of [control as Clause, ...(scheduler?.fuses ?? []), ...heroes])
+        box &&= this.#settle(box, home, preferred);
+      again = pass === 0 || box !== before;
+    }
+    return !box || this.#cover(box, home, undefined);
+  }
+
+  #cover(whole: Box, like: State, aim: Aim, known?: readonly Rule[]): boolean {
+    const { invariants, onStuck } = this.#deps;
+    const tried = new Set<number>();
+    let [last, route] = [like, known];
+    for (let box: Box | undefined = whole; box; ) {
+      const sample = invariants.sample(box, last);
+      if (!sample) break;
+      this.#relaxation.budget.states++;
+      if (!route || sample.some((value, x) => value !== last[x])) route = this.#planFor(sample, aim);
+      let doubt: true | Clause | undefined = route && this.#attempt(box, sample, route, aim);
+      if (doubt === true) break;
+      if (!route || !doubt) {
+        const barred = !route && aim && "wanted" in aim && !this.#relaxation.run(sample, { wanted: [aim.wanted] });
+        if (!onStuck(sample, last, route && this.#deps.scheduler ? "late" : route || barred ? "barred" : "lost"))
+          return false;
+        continue;
+      }
+      last = sample;
+      const { steering } = this.#deps.solver.model;
+      if (this.#hasty && doubt.x < steering) return false;
+      // Where heroes could not all be brought to one place, each place is a game of its own.
+      const apart = aim ? -1 : box.only.findIndex((value, x) => x < steering && value < 0);
+      if (apart >= 0) doubt = wanting(apart, [sample[apart] as number]);
+      const plain: boolean = doubt.x < steering || (aim !== undefined && "lead" in aim);
+      const smaller: Box | undefined = plain ? box : this.#simplify(box, sample, route, doubt, aim, tried);
+      if (smaller === box) {
+        this.splits.set(doubt.x, (this.splits.get(doubt.x) ?? 0) + 1);
+        const part = invariants.narrow(box, [doubt]);
+        if (part && !this.#cover(part, sample, aim, route)) return false;
+        tried.clear();
+      }
+      box = smaller === box ? invariants.narrow(box, [doubt], true) : smaller;
+    }
+    return true;
+  }
+
+  #planFor(state: State, aim: Aim): readonly Rule[] | undefined {
+    const { solver, effort, scheduler } = this.#deps;
+    if (!aim) return solver.pursue(state, solver.wins, false, effort);
+    if ("lead" in aim) {
+      const at = state.slice();
+      const route = [aim.lead, ...(this.#planFor(stateAfter(state, [aim.lead]), undefined) ?? [])];
+      const isOver = (rule: Rule): boolean => {
+        fire(rule, at);
+        return rule.ending !== undefined || scheduler?.isCalm(Box.of(this.#relaxation.structure.base, at)) === true;
+      };
+      return route.slice(0, route.findIndex(isOver) + 1 || 1);
+    }
+    const at = state.slice();
+    const plays = (rule: Rule): boolean => allows(rule.clauses, at) && fire(rule, at) === undefined;
+    if (!(this.#lastRoute.every(plays) && allows([aim.wanted], at)))
+      this.#lastRoute = plan(this.#relaxation, state, [aim.wanted], { states: effort })?.route ?? [];
+    return this.#lastRoute.length > 0 ? this.#lastRoute : undefined;
+  }
+
+  /** True if the plan covers the box. Otherwise what to split it by, if anything would help. */
+  #attempt(box: Box, sample: State, first: readonly Rule[], aim: Aim): true | Clause | undefined {
+    const { solver, scheduler, effort } = this.#deps;
+    const wanted = aim && "wanted" in aim ? [aim.wanted] : [];
+    for (let route: readonly Rule[] | undefined = first; route; ) {
+      this.#relaxation.budget.spend(20 + 3 * route.length);
+      let played: Ends | Clause | undefined = rehearse(
+        scheduler?.pinned(box, sample) ?? box,
+        sample,
+        route,
+        wanted,
+        solver.goals,
+      );
+      if (scheduler && "ends" in played)
+        played = scheduler.rehearse(box, sample, route, aim && wanted, !!aim && "lead" in aim);
+      if (!played || !("ends" in played)) return played;
+      if (!aim || "lead" in aim) return true;
+      const strays = this.#progress.advances(box, played, aim.wanted.x)
+        ? []
+        : this.#progress.strays(played, aim.uncovered);
+      if (strays.length === 0) {
+        this.#progress.add(box, played);
+        return true;
+      }
+      if (strays.every((x) => wanted.some((clause) => clause.x === x))) return undefined;
+      for (const x of strays) wanted.push(wanting(x, aim.uncovered.values(x)));
+      route = plan(this.#relaxation, sample, wanted, { states: effort })?.route;
+    }
+    return undefined;
+  }
+
+  /** Covers parts of a box, so that what is left is surer of the route: first step by step along it, then the doubt. */
+  #simplify(
+    whole: Box,
+    sample: State,
+    route: readonly Rule[],
+    doubt: Clause,
+    aim: Aim,
+    tried: Set<number>,
+  ): Box | undefined {
+    const { structure } = this.#relaxation;
+    const { invariants, scheduler, solver } = this.#deps;
+    const isNew = (key: number): boolean => tried.size < tried.add(key).size;
+    const lastWrites = new Map<number, number>();
+    for (const [index, { clauses }] of route.entries())
+      for (const { x, writes } of clauses) if (writes) lastWrites.set(x, index);
+    const at = sample.slice();
+    let [box, like]: [Box | undefined, State] = [whole, sample];
+    for (const [index, rule] of route.entries()) {
+      const olds = rule.clauses.map(({ x }) => at[x] as number);
+      fire(rule, at);
+      for (const [place, { x }] of aim && index === route.length - 1 ? [] : rule.clauses.entries()) {
+        const old = olds[place] as number;
+        if (!box || at[x] === old || x === CONTROL || box.isKnown(x) || !box.has(x, old)) continue;
+        const before: Box = box;
+        const loops = (value: number): boolean =>
+          structure.loops[structure.fact(x, value)] === structure.loops[structure.fact(x, old)];
+        if (!loops(at[x] as number)) {
+          if (isNew(structure.fact(x, old))) box = this.#leave(box, like, x, box.values(x).filter(loops));
+        } else if (
+          structure.linked(x, old, at[x] as number) &&
+          lastWrites.get(x) === index &&
+          at[x] !== sample[x] &&
+          x >= solver.model.steering &&
+          !scheduler?.volatile[x]
+        ) {
+          if (solver.model.byIndex[x - 1]?.fact.group !== "marks" && isNew(~x))
+            box = this.#settle(box, like, wanting(x, [at[x] as number]));
+        }
+        if (box && box !== before) like = invariants.sample(box, like) ?? like;
+      }
+    }
+    return box === whole && !scheduler?.volatile[doubt.x] && isNew(~doubt.x) ? this.#settle(whole, sample, doubt) : box;
+  }
+
+  /** Takes as many other values of a variable out of a box as it can, the farthest from those preferred first. */
+  #settle(whole: Box, like: State, preferred: Clause): Box | undefined {
+    const { x, from, ok } = preferred;
+    const distances = this.#relaxation.structure.distancesTo(x, from);
+    const far = (value: number): number => distances.get(value) ?? Number.MAX_SAFE_INTEGER;
+    const others = this.#deps.invariants.byTime(
+      x,
+      whole.values(x).filter((value) => ok[value] !== 1),
+    );
+    let box: Box | undefined = whole;
+    for (const value of others.sort((a, b) => far(b) - far(a)))
+      if (box?.has(x, value)) box = this.#leave(box, like, x, [value]);
+    return box;
+  }
+
+  /** The box without some values of a variable, if plans lead from them to its others. Otherwise the same box. */
+  #leave(box: Box, like: State, x: number, values: readonly number[]): Box | undefined {
+    const { invariants } = this.#deps;
+    const left = wanting(x, values);
+    const wanted = wanting(
+      x,
+      box.values(x).filter((value) => left.ok[value] !== 1),
+    );
+    if (wanted.from.length === 0) return box;
+    const part = invariants.narrow(box, [left]);
+    const stays = part && invariants.sample(part, like) && !this.#relaxation.structure.leads(left, wanted);
+    if (stays || (part && !this.#cover(part, like, { wanted, uncovered: box }))) return box;
+    return invariants.narrow(box, [wanted]);
+  }
+}

@@ -1,0 +1,167 @@
+import { EMPTY } from "../diagrams/forest.ts";
+import { placesOf } from "../diagrams/order.ts";
+import { MOST_LEVELS, Saturation } from "../diagrams/saturation.ts";
+import { allows, type Clause, type Rule } from "../model/rules.ts";
+import type { State } from "../model/variables.ts";
+import type { Relaxation } from "../search/relaxation.ts";
+import { Box } from "./box.ts";
+import { Landmarks } from "./landmarks.ts";
+
+/** Something that holds in every state of play. It changes a state as little as it must to obey it, within a box. */
+type Law = (state: State, box: Box) => boolean;
+
+/** A family of variables whose diagram takes more work than this is left without one. */
+const FAMILY_WORK = 3_000_000;
+
+/**
+ * What holds wherever play can get to from a root: which values occur, which landmarks each comes after, and which mixes
+ * the variables that are written together can have. More is learnt when it is asked for.
+ */
+export class Invariants {
+  readonly root: State;
+  /** Every value that may occur. */
+  readonly all: Box;
+  /** Every rule that may fire. */
+  readonly rules: ReadonlySet<Rule>;
+  readonly #relaxation: Relaxation;
+  /** By fact: how soon it can be had. */
+  readonly #times: Float64Array;
+  readonly #landmarks: Landmarks;
+  readonly #places: Int32Array;
+  readonly #families = new Map<readonly number[], Law | undefined>();
+  readonly #learnt: Law[] = [];
+
+  constructor(relaxation: Relaxation, root: State, may: boolean) {
+    const { structure } = relaxation;
+    this.root = root;
+    this.#relaxation = relaxation;
+    relaxation.run(root, { may });
+    const rules = relaxation.fired();
+    this.rules = new Set(rules);
+    this.all = Box.of(structure.base, root);
+    this.#times = new Float64Array(structure.base.at(-1) as number);
+    for (const [x, size] of structure.sizes.entries()) {
+      const times = Array.from({ length: size }, (_, value) => relaxation.timeOf(x, value));
+      this.#times.set(times, structure.fact(x, 0));
+      this.all.set(
+        x,
+        [...times.keys()].filter((value) => times[value] !== Infinity),
+      );
+    }
+    this.#places = placesOf(relaxation, root);
+    this.#landmarks = new Landmarks(structure, root, rules, this.all, (work) => relaxation.budget.spend(work));
+  }
+
+  /** The soonest first. */
+  byTime(x: number, values: readonly number[]): number[] {
+    const base = this.#relaxation.structure.fact(x, 0);
+    return values.toSorted((a, b) => (this.#times[base + a] as number) - (this.#times[base + b] as number));
+  }
+
+  /** The part of a box that some clauses allow, or with `outside`, that one clause does not. Nothing if play has none. */
+  narrow(box: Box, clauses: readonly Pick<Clause, "x" | "ok">[], outside = false): Box | undefined {
+    const part = box.clone();
+    this.#relaxation.budget.spend(10 + (part.only.length >> 6));
+    for (const { x, ok } of clauses) {
+      const values = part.values(x).filter((value) => (ok[value] === 1) !== outside);
+      if (values.length === 0) return undefined;
+      part.set(x, values);
+      if (!this.#landmarks.apply(part, x)) return undefined;
+    }
+    return part;
+  }
+
+  /** A state of a box that obeys every law, and is much like one that does. Nothing only if there is none. */
+  sample(box: Box, like: State = this.root): State | undefined {
+    const { structure, budget } = this.#relaxation;
+    const state = like.slice();
+    const laws = new Set(this.#learnt);
+    budget.spend(10 + (state.length >> 3));
+    for (let x = 0; x < state.length; x++) {
+      if (box.has(x, state[x] as number)) continue;
+      state[x] = box.isKnown(x) ? (box.only[x] as number) : (this.byTime(x, box.values(x))[0] as number);
+      const law = this.#lawOf(structure.family[x] as number[]);
+      if (law) laws.add(law);
+    }
+    for (const law of laws) if (!law(state, box)) return undefined;
+    // What was chosen freely has yet to be tried against the landmarks and the other laws.
+    const chosen: Clause[] = [];
+    for (let x = 0; x < state.length; x++)
+      if (state[x] !== like[x] && !box.isKnown(x)) chosen.push(structure.single(x, state[x] as number));
+    if (chosen.length === 0) return state;
+    const within = (part: Box | undefined): State | undefined => part && this.sample(part, like);
+    const first = chosen.slice(0, 1);
+    return (
+      (chosen.length > 1 ? within(this.narrow(box, chosen)) : undefined) ??
+      within(this.narrow(box, first)) ??
+      within(this.narrow(box, first, true))
+    );
+  }
+
+  /** False only if play never meets all these clauses at once. */
+  allows(clauses: readonly Clause[]): boolean {
+    const box = this.narrow(this.all, clauses);
+    return box !== undefined && this.sample(box) !== undefined;
+  }
+
+  /** Looks for a law against some clauses, over more and more of the variables that they depend on. */
+  refute(clauses: readonly Clause[]): boolean {
+    const { family, writers, model } = this.#relaxation.structure;
+    const box = this.narrow(this.all, clauses);
+    if (!box) return true;
+    const variables = new Set(clauses.flatMap(({ x }) => family[x] as number[]));
+    while (variables.size <= MOST_LEVELS) {
+      const law = this.#project([...variables]);
+      if (!law(this.root.slice(), box)) return this.#learnt.push(law) > 0;
+      const asked = new Set<number>();
+      for (const x of variables) {
+        for (const rule of (writers[x] as Rule[]).filter((own) => this.rules.has(own)))
+          for (const { x: y } of rule.clauses) if (!variables.has(y) && !this.all.isKnown(y)) asked.add(y);
+      }
+      if (asked.size === 0) break;
+      // Nearly every rule asks where the hero is, so that would bring in the whole game.
+      const puzzles = [...asked].filter((x) => x >= model.steering);
+      for (const x of puzzles.length > 0 ? puzzles : [Math.min(...asked)])
+        for (const y of family[x] as number[]) variables.add(y);
+    }
+    return false;
+  }
+
+  /** Leaves out some states from now on: they are refuted, or have been reported. */
+  overlook(clauses: readonly Clause[]): void {
+    this.#learnt.push((state, box) => {
+      if (!allows(clauses, state)) return true;
+      const loose = clauses.find((clause) => !box.inside(clause));
+      if (loose) state[loose.x] = box.values(loose.x).find((value) => loose.ok[value] !== 1) as number;
+      return loose !== undefined;
+    });
+  }
+
+  /** From the top of a diagram down. */
+  ordered(variables: readonly number[]): number[] {
+    return variables.toSorted((a, b) => (this.#places[a] as number) - (this.#places[b] as number));
+  }
+
+  #lawOf(family: readonly number[]): Law | undefined {
+    if (family.length === 1 || family.length > MOST_LEVELS) return undefined;
+    if (!this.#families.has(family))
+      this.#families.set(
+        family,
+        this.#relaxation.budget.attempt(FAMILY_WORK, () => this.#project(family)),
+      );
+    return this.#families.get(family);
+  }
+
+  /** The mixes that some variables can have, if every rule finds the others as it wants them. */
+  #project(variables: readonly number[]): Law {
+    const { structure, budget } = this.#relaxation;
+    const diagram = new Saturation(structure.sizes, this.ordered(variables), budget);
+    const writers = new Set(variables.flatMap((x) => structure.writers[x] as Rule[]));
+    const reached = diagram.reachable(
+      this.root,
+      [...writers].filter((rule) => this.rules.has(rule)),
+    );
+    diagram.forest.release();
+    return (state, box) => diagram.pick(state, reached, EMPTY, (x, value) => box.has(x, value));
+  }
+}

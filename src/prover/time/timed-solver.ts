@@ -1,0 +1,101 @@
+import { after, allows, type Rule } from "../model/rules.ts";
+import type { State, Variable } from "../model/variables.ts";
+import { type Accepts, FIRST_EFFORT, type Solver } from "../search/solver.ts";
+import { Scheduler } from "./scheduler.ts";
+import { type Beat, beatsOf, type Moment, Walks } from "./walks.ts";
+import { ZoneGraph } from "./zone-graph.ts";
+
+/** Answers whether some rules can be reached from a moment, in real time. In a game with no timers, no time passes. */
+export class TimedSolver {
+  readonly solver: Solver;
+  readonly walks: Walks;
+  readonly timed: boolean;
+
+  constructor(solver: Solver) {
+    this.solver = solver;
+    this.walks = new Walks(solver.model);
+    this.timed = solver.model.slice.timers.length > 0;
+  }
+
+  /** Nothing for a game with no timers, or one whose rules are not all listed. */
+  schedulerAt(moment: Moment): Scheduler | undefined {
+    return this.timed && this.solver.model.complete ? new Scheduler(this.solver, this.walks, moment) : undefined;
+  }
+
+  /** A state with its timers fully wound, and its heroes wherever they would like to be. */
+  atBest(state: State): Moment {
+    const { slice, variables, program } = this.solver.model;
+    const left = slice.timers.map((timer) => {
+      const { x, values } = variables.get(timer.left) as Variable;
+      return values[state[x] as number] as number | null;
+    });
+    return { state, left, footing: program.heroes.map(() => undefined), free: Infinity };
+  }
+
+  /** The beats of a route, if it can be fitted into real time. */
+  time(from: Moment, route: readonly Rule[], arrives?: (state: State) => boolean): Beat[] | undefined {
+    return this.timed ? this.schedulerAt(from)?.time(from, route, arrives) : beatsOf(route);
+  }
+
+  /** The beats to a rule that `accepts` takes, or null if there are none. `polish` may shorten a route before it is timed. */
+  reach(
+    from: Moment,
+    accepts: Accepts,
+    may: boolean,
+    most = Infinity,
+    polish = (route: Rule[]): Rule[] => route,
+  ): Beat[] | null | undefined {
+    const route = this.solver.reach(from.state, accepts, may, most);
+    const beats = route && (this.time(from, polish(route)) ?? this.time(from, route));
+    if (!route || beats) return beats;
+    for (let effort = FIRST_EFFORT; effort <= most; effort *= 5) {
+      const { budget } = this.solver;
+      const found = budget.attempt(1000 * effort, () => this.search(from, accepts, may));
+      if (found !== undefined) return found;
+      if (budget.attempt(1000 * effort, () => this.isTooSlow(from, accepts, may))) return null;
+    }
+    return undefined;
+  }
+
+  /** The fewest beats, by a search of every state. */
+  search(from: Moment, accepts: Accepts, may: boolean): Beat[] | null {
+    const graph = new ZoneGraph(this.solver.model, this.walks, from, this.solver.budget);
+    graph.explore(may, accepts);
+    graph.release();
+    return graph.routeTo(graph.endingsAs(accepts, may), may) ?? null;
+  }
+
+  /**
+   * Whether some race on the way can never be won. It searches in real time with only the heroes and what timers touch,
+   * taking every other test to be met, and strikes out the rules that are never in time, until the rest lead nowhere.
+   */
+  isTooSlow(from: Moment, accepts: Accepts, may: boolean): boolean {
+    const { model, relaxation, budget } = this.solver;
+    const scheduler = this.schedulerAt(from);
+    if (!relaxation || !scheduler) return false;
+    const { volatile, inputs } = scheduler.timetable;
+    const kept = (x: number): boolean => x < model.steering || volatile[x] === 1 || inputs.includes(x);
+    for (let timely: Set<Rule> | undefined; ; ) {
+      relaxation.run(from.state, { may, ban: (rule) => timely?.has(rule) === false });
+      const rules = relaxation.fired();
+      if (!rules.some(accepts)) return true;
+      const guards = rules.map((rule) => [rule, rule.clauses.filter(({ x }) => kept(x)).reverse()] as const);
+      const graph = new ZoneGraph(model, this.walks, from, budget, {
+        rulesAt(state) {
+          budget.spend(guards.length >> 2);
+          return guards.flatMap(([rule, clauses]) => (allows(clauses, state) ? rule : []));
+        },
+        after(state, { clauses }) {
+          const next = state.slice();
+          for (const clause of clauses) if (kept(clause.x)) next[clause.x] = after(clause, state[clause.x] as number);
+          return next;
+        },
+      });
+      graph.explore(may);
+      graph.release();
+      const taken = [...graph.endings, ...[...graph.places.values()].flatMap(({ arrivals }) => arrivals)];
+      timely = new Set(taken.flatMap(({ rule }) => rule ?? []));
+      if (timely.size === rules.length) return false;
+    }
+  }
+}
