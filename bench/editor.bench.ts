@@ -8,7 +8,9 @@ import { serveGame } from "../tools/dev/server.ts";
 import { percentile, type Row } from "./measure.ts";
 
 const PANELS = {
-  Graph: ".half + .half .diagram",
+  World: ".world-panel .row",
+  Code: ".cm-line",
+  Graph: ".diagram",
   State: ".tables",
   History: ".list",
   Problems: ".route",
@@ -70,6 +72,9 @@ async function measure(page: Page): Promise<Row[]> {
     await add(`a step of dragging in ${name}`, 15, 17, (round) => page.mouse.move(x + 10 + 5 * round, y));
     await page.mouse.up();
   }
+  await add("opening the search", 1, 200, () => page.keyboard.press("Control+k"));
+  await add("a letter typed into the search", 6, 50, (round) => page.keyboard.type("room42".charAt(round)));
+  await page.keyboard.press("Escape");
   await add("going back 100 moves", 3, 200, () => inGame('doors.run("rewind", { moves: 100 })'));
   return rows;
 }

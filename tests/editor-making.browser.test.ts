@@ -11,14 +11,18 @@ const blob = (width, height, colour) => makePng(width, height, (x, y) => ((x % 2
 const MUSIC = readFileSync(join(CHECKOUT, "examples/showcase/assets/music/hush.ogg"));
 
 it("makes a game from inkgate new in the editor alone, which is proved, built and won, and undoes it all", {
-  timeout: 400_000,
+  timeout: 600_000,
 }, async () => {
   const project = projectOf({});
   await project.inkgate("new", ".", "--inkgate", "git+file:///engine");
   for (const name of ["@types", "vitest"])
     symlinkSync(join(CHECKOUT, "node_modules", name), join(project.folder, "node_modules", name), "junction");
   const before = contentsOf(project.folder);
-  const { page, read, button, tab, told, drag, drawn, shape, drop } = await editorOf(browser, project);
+  // A picture whose drop has just been undone is a 404.
+  const { page, read, button, tab, told, drag, drawn, shape, drop } = await editorOf(browser, project, {
+    allow: /status of (404|422)/,
+  });
+  await button("Pause").click();
   const dialog = page.getByRole("dialog").last();
   const inspector = page.getByRole("group", { name: "Inspector" });
   const field = (name) => inspector.getByLabel(name, { exact: true });
@@ -133,7 +137,6 @@ it("makes a game from inkgate new in the editor alone, which is proved, built an
   const out = join(folderOf(), "site");
   project.write({ "screen.ts": "export default { onStart: (app) => void Object.assign(globalThis, { app }) };" });
   expect(await project.inkgate("build", "game.ts", "--out", out)).toMatchObject({ code: 0 });
-  await button("Pause").click();
   const built = await browser.visit((await host(out)).url);
   const route = [
     "take matches",

@@ -24,6 +24,9 @@ it("gives the line of a slip that keeps the game from starting, mends it there, 
   await button("Take that version").click();
   await page.locator(".cm-line", { hasText: "Theirs" }).waitFor();
   expect(project.read("quay.ts")).toBe(quay.replace("The quay", "Theirs"));
+  await soon(async () => (await read("scene"))?.title).toBe("Theirs");
+  project.write({ "quay.ts": quay.replace("The quay", "Theirs").replace("the bow", "the prow") });
+  await page.locator(".cm-line", { hasText: "// the prow" }).waitFor();
   await tab("Scene");
 
   await server.stop();

@@ -141,6 +141,7 @@ it("renames ids wherever they are meant and nowhere else, and an old save goes o
   await inkgate("play", "game.ts", "--route", "before.txt", "--save", "old.json");
 
   await edit("rename", { kind: "things", scene: "hall", id: "clock", to: "watch" });
+  await refused("set", { writes: [{ address: ["hall", "things", "clock"], to: "{}" }] }, /In older saves/);
   for (const [kind, id, to] of [
     ["scene", "hall", "lobby"],
     ["scene", "attic", "top-floor"],

@@ -7,12 +7,18 @@ const WAIT_MS = 60_000;
 
 export const soon = (read) => expect.poll(read, { timeout: WAIT_MS });
 
-/** The editor of a project in a browser, with the ways in which tests drive it. */
-export async function editorOf(browser, project, { width = 1280, server } = {}) {
+/**
+ * The editor of a project in a browser, with the ways in which tests drive it.
+ * A refused edit is a 422, and a server that has stopped refuses connections.
+ */
+export async function editorOf(
+  browser,
+  project,
+  { width = 1280, server, allow = /status of 422|ERR_CONNECTION_REFUSED/ } = {},
+) {
   const page = await browser.visit((server ?? (await project.dev())).editor, {
     viewport: { width, height: 720 },
-    // A refused edit is a 422, and a server that has stopped refuses connections.
-    allow: /status of 422|ERR_CONNECTION_REFUSED/,
+    allow,
   });
   page.setDefaultTimeout(WAIT_MS);
   await page.getByRole("tabpanel").waitFor();

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
 import { messageOf } from "../../src/kernel/index.ts";
 import type { Edition } from "../editions/index.ts";
-import { openProject, type Project } from "../project/index.ts";
+import { codeIn, openProject, type Project } from "../project/index.ts";
 import { bundleGame } from "./game-bundle.ts";
 import { type Served, type ServedContent, serveContent } from "./served-content.ts";
 import { Watcher } from "./watcher.ts";
@@ -11,6 +11,8 @@ import { Watcher } from "./watcher.ts";
 const SETTLE_MS = 15;
 /** The mend for a broken game may be a file in a folder that nobody watches yet, so it is tried again this often. */
 const RETRY_MS = 1000;
+/** A page may ask for an edition's code after later ones have come, and a browser never tries a failed import again. */
+const CODE_KEPT = 20;
 const CONTENT_FOLDER = /^(assets|strings|features)$/i;
 const CONTENT_PATH = /^(features[\\/][^\\/]+[\\/])?(assets|strings)($|[\\/]|\.ts$)|^features([\\/][^\\/]+)?$/i;
 /** What editors and operating systems write beside the files that matter. */
@@ -27,7 +29,7 @@ export class Editions {
   // The folders of the code are watched without their subfolders, among which may be node_modules.
   readonly #codeWatcher = new Watcher(false, (path) => this.#changed(path));
   readonly #contentWatcher = new Watcher(true, (path) => this.#changed(path));
-  #code: ReadonlyMap<string, Blob> = new Map();
+  #code: readonly ReadonlyMap<string, Blob>[] = [];
   #content: (ServedContent & { version: number }) | undefined;
   // It starts from the time, so that a page that outlives the server never takes new content for old.
   #contentVersion = Date.now();
@@ -43,7 +45,7 @@ export class Editions {
 
   /** The file at a URL path. Only the bundled code, the assets and the translations have one. */
   file(path: string): ReturnType<Served> | undefined {
-    return this.#code.get(path) ?? this.#content?.files.get(path)?.();
+    return this.#code.find((files) => files.has(path))?.get(path) ?? this.#content?.files.get(path)?.();
   }
 
   refresh(): Promise<void> {
@@ -96,8 +98,18 @@ export class Editions {
       this.#contentWatcher.watch(new Set(names.map((name) => join(project.folder, name))));
       this.#content = { ...(await serveContent(project)), version };
     }
-    this.#code = new Map([...code.files].map(([name, file]) => [`/game/${name}`, file]));
+    const files = new Map([...code.files].map(([name, file]) => [`/game/${name}`, file]));
+    this.#code = [files, ...this.#code].slice(0, CODE_KEPT);
+    const codeVersion = String(Bun.hash(own.map(codeIn(project.folder)).join("\0")));
     const { content, assetKeys, version, warnings } = this.#content;
-    return { type: "game", url: `/game/${code.entry}`, content, assetKeys, contentVersion: version, warnings };
+    return {
+      type: "game",
+      url: `/game/${code.entry}`,
+      codeVersion,
+      content,
+      assetKeys,
+      contentVersion: version,
+      warnings,
+    };
   }
 }

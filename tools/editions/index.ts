@@ -7,6 +7,8 @@ export type Edition =
       readonly type: "game";
       /** The module with the maker's code. */
       readonly url: string;
+      /** It differs with any change to the maker's code, also to a comment, which the editor has to show. */
+      readonly codeVersion: string;
       readonly content: Content;
       readonly assetKeys: readonly string[];
       /** It rises with each change to an asset or a translation. */

@@ -54,6 +54,11 @@ export const LARGEST_DROP_MB = 128;
 /** The ids that the editor gives. They are a part of those that the engine takes. */
 export const ID = /^(?!__proto__$)[\p{L}\p{N}_][\p{L}\p{N}_-]{0,99}$/u;
 
+type Findings = Omit<Proof, "deadEnds" | "failures" | "races"> & {
+  readonly deadEnds: readonly Placed<DeadEnd>[];
+  readonly failures?: readonly { route: readonly string[]; where: string; message: string }[];
+  readonly races?: readonly { timer: string; where: string; text: string }[];
+};
 type Nothing = Record<string, never>;
 
 /** What the editor's page can ask of the server: `POST /editor/api/<name>`, with JSON both ways. */
@@ -122,6 +127,6 @@ export type Calls = {
 
   saveRoute: { ask: { name: string; seed: number; moves: readonly string[] }; answer: Done & { file: string } };
   check: { ask: Nothing; answer: { problems: Placed<Problem>[] } };
-  prove: { ask: { seconds: number }; answer: Omit<Proof, "deadEnds"> & { deadEnds: readonly Placed<DeadEnd>[] } };
+  prove: { ask: { seconds: number }; answer: Findings };
   chart: { ask: Nothing; answer: Chart };
 };

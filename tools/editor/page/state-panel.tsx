@@ -3,7 +3,8 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Commit } from "../../../doors/index.ts";
 import type { Json } from "../../../src/kernel/index.ts";
-import { useSession, useSource, type World } from "./session.ts";
+import { Filter } from "./filter.tsx";
+import { matcher, useSession, useSource, type World } from "./session.ts";
 
 /** A table shows this many rows at most. The filter finds the others. */
 const MOST_ROWS = 150;
@@ -80,7 +81,7 @@ export function StatePanel(): VNode {
   const changed = new Set(commits[0]?.changes.map(({ name }) => name));
   const scenes = world.scenes.map(({ id }) => id);
   const places = [NOWHERE, ...world.cast.map(({ id }) => id), ...scenes];
-  const words = filter.toLowerCase().split(/\s+/);
+  const matches = matcher(filter);
 
   function table<Row extends { id: string; name?: string }>(
     title: string,
@@ -88,7 +89,7 @@ export function StatePanel(): VNode {
     all: readonly Row[],
     control: (row: Row) => VNode,
   ): VNode {
-    const rows = all.filter(({ id, name = "" }) => words.every((word) => `${id} ${name}`.toLowerCase().includes(word)));
+    const rows = all.filter(({ id, name = "" }) => matches(`${id} ${name}`));
     return (
       <section aria-label={title}>
         <h2>
@@ -129,14 +130,7 @@ export function StatePanel(): VNode {
   return (
     <>
       <div class="bar">
-        <input
-          type="search"
-          class="grow"
-          placeholder="Filter by id or name"
-          aria-label="Filter"
-          value={filter}
-          onInput={({ currentTarget }) => setFilter(currentTarget.value)}
-        />
+        <Filter hint="Filter by id or name" onType={setFilter} />
         <span class="dim">
           Playing <code>{player}</code> in <code>{scene}</code> · score {score} · {Math.round(now / 1000)} s
         </span>

@@ -9,10 +9,9 @@ import {
   type Values,
 } from "../../project/index.ts";
 import { printedKey } from "../../source-text/index.ts";
-import type { Address, Calls, Field } from "../protocol.ts";
+import type { Address, Field } from "../protocol.ts";
 import type { Draft } from "./draft.ts";
 import { append, insertBefore, remove } from "./members.ts";
-import { changedMeanwhile } from "./rewrite.ts";
 
 // Reads and writes the keys of the maker's tables, wherever in the game's files they stand.
 
@@ -87,20 +86,6 @@ export function fieldAt(values: Values, address: Address): Field | undefined {
   return { code: at.module.codeOf(at.node), place, shared, ...(value !== undefined && { value }) };
 }
 
-export function describe(values: Values, address: Address): Calls["describe"]["answer"] {
-  const keysAt = (inner: Address): string[] => values.entries(valueAt(values, inner)).map(({ key }) => key);
-  const paths = ["at", ...keysAt(address)].flatMap((key) => [
-    [key],
-    ...(key === "with" || key === "give" ? keysAt([...address, key]).map((item) => [key, item]) : []),
-  ]);
-  const fields = paths.flatMap((path) => {
-    const field = fieldAt(values, [...address, ...path]);
-    return field ? [[path.join("."), field] as const] : [];
-  });
-  const place = fieldAt(values, address)?.place;
-  return { ...(place && { place }), fields: Object.fromEntries(fields) };
-}
-
 function fixed({ source }: Draft, at: Ref, why: string): InkgateError {
   return new InkgateError(`${source.placeOf(at)} ${why}, so nothing was written.`, "Change it in the code.");
 }
@@ -164,12 +149,4 @@ export function appendTo(draft: Draft, address: Address, code: string): number {
   const spread = node.type === "ArrayExpression" ? "..." : "";
   setField(draft, address, `[${spread}${at.module.codeOf(at.node)}, ${code}]`);
   return spread ? draft.values.elements(defined).length : 1;
-}
-
-/** One of the inspector's writes. It is refused if the file no longer has what the inspector showed. */
-export function writeField(draft: Draft, { address, from, to, append }: Calls["set"]["ask"]["writes"][number]): void {
-  const now = fieldAt(draft.values, address);
-  if (now?.code !== from) throw changedMeanwhile(draft.source.nameOf(reach(draft.values, address).at.module.path));
-  if (append && now && to !== undefined) appendTo(draft, address, to);
-  else setField(draft, address, to);
 }

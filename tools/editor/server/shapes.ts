@@ -4,10 +4,11 @@ import type { Point } from "../../../src/geometry/index.ts";
 import { hexHash, InkgateError, isRecord, type Json } from "../../../src/kernel/index.ts";
 import { follow, lineOf, type Ref } from "../../project/index.ts";
 import { printed } from "../../source-text/index.ts";
-import type { Addition, Address, Calls, Depths, Version } from "../protocol.ts";
+import type { Addition, Address, Calls, Depths, Subject, Version } from "../protocol.ts";
 import type { Draft } from "./draft.ts";
 import { appendTo, setField, valueAt } from "./fields.ts";
 import { Measures, numberOf } from "./geometry.ts";
+import { savedAs } from "./ids.ts";
 import { changedMeanwhile, rewrite, whyFixed } from "./rewrite.ts";
 
 // The shapes of a scene: where they are written, and how they are moved, added and copied.
@@ -72,7 +73,8 @@ export function addShapes(draft: Draft, { scene, shapes, copies }: Calls["add"][
     ...shapes.map((shape) => addShape(draft, scene, shape)),
     ...copied.map(({ path: [group = "", id = ""], code }) => {
       let key = String(id);
-      const taken = (): boolean => valueAt(draft.values, [scene, group, key]) !== undefined;
+      const retired = (): Address => savedAs({ kind: group as Subject["kind"], scene, id: key }).entry;
+      const taken = (): boolean => [[scene, group, key] as const, retired()].some((at) => valueAt(draft.values, at));
       for (let n = 2; taken(); n++) key = `${String(id).replace(/\d+$/, "")}${n}`;
       setField(draft, [scene, group, key], code);
       const leads = group !== "exits" || key === id || valueAt(draft.values, [scene, group, key, "to"]);

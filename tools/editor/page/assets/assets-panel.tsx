@@ -15,9 +15,9 @@ export function AssetsPanel(): VNode {
       selected={view.asset}
       select={(asset) => show({ asset })}
     >
-      {({ key, kind, size }) => (
+      {({ key, kind, size, animated }) => (
         <>
-          {scene && kind === "image" && (
+          {scene && kind === "image" && !animated && (
             <button
               type="button"
               class="wrap"

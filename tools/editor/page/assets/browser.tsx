@@ -2,6 +2,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { Options } from "../dialog.tsx";
+import { Filter } from "../filter.tsx";
 import { matcher, textOf, useAnswer, useEditor } from "../session.ts";
 import { type Asset, assetsOf } from "./catalogue.ts";
 import { addFiles, takers } from "./dropping.ts";
@@ -49,13 +50,7 @@ export function Browser({ kind, folder, setFolder, selected, select, onOpen, chi
     <div class="split">
       <div class="half">
         <div class="bar">
-          <input
-            type="search"
-            class="grow"
-            aria-label="Filter"
-            placeholder="Filter"
-            onInput={({ currentTarget }) => setFilter(currentTarget.value)}
-          />
+          <Filter hint="Filter" onType={setFilter} />
           <label class="dim">
             Add to assets/
             <input

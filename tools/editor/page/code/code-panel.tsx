@@ -76,7 +76,11 @@ function Code({ file, buffer, disk, findings }: Props): VNode {
       if (buffer.state.doc.toString() === text) replace(saved.text);
       buffer.saved = saved;
       editor.changed(saved);
-    }).catch((error: unknown) => editor.say("bad", textOf(error)));
+    }).catch((error: unknown) => {
+      editor.say("bad", textOf(error));
+      // The file is read again, so that a version from elsewhere can be offered.
+      editor.changed({ told: "", ...editor.depths });
+    });
   }
   function settle(keep: boolean): void {
     buffer.saved = buffer.rival ?? buffer.saved;

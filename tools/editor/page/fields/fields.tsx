@@ -129,7 +129,12 @@ export function ChoiceField(props: FieldProps & { options: readonly Option[] }):
 export const idOptions = (ids: readonly { id: string }[]): Option[] => ids.map(({ id }) => [quoted(id), id]);
 
 export function ConditionField(props: FieldProps & { none: string }): VNode {
-  return <ChoiceField {...props} options={[["", props.none], ...conditionsOf(useEditor().world as World)]} />;
+  return (
+    <ChoiceField
+      {...props}
+      options={[["", props.none], ...conditionsOf(useEditor().world as World, props.table.address[0])]}
+    />
+  );
 }
 
 type AssetProps = FieldProps & Pick<Wanted, "kind" | "folder"> & { use?(picked: Picked): Promise<unknown> };

@@ -24,7 +24,7 @@ export function idOf(name: string): string {
 }
 
 /** The conditions that can be picked from a list. Any other is written in the code. */
-export function conditionsOf({ vars, items }: World): Option[] {
+export function conditionsOf({ vars, items }: World, scene?: string): Option[] {
   return [
     ...vars.flatMap(({ id, spec }): Option[] => {
       const code = member("v", id);
@@ -36,6 +36,7 @@ export function conditionsOf({ vars, items }: World): Option[] {
       return spec.kind === "oneOf" ? spec.options.map((one) => [`${code}.is(${quoted(one)})`, `${id} is ${one}`]) : [];
     }),
     ...items.flatMap(({ id }): Option[] => [
+      ...(scene === undefined ? [] : [[`lies(${quoted(id)}, ${quoted(scene)})`, `${id} lies here`] as const]),
       [`has(${quoted(id)})`, `has ${id}`],
       [`not(has(${quoted(id)}))`, `does not have ${id}`],
     ]),

@@ -64,7 +64,7 @@ export function Drawing({ plan, gestures, pixel }: Props): VNode {
           <g
             key={key}
             data-picture={key}
-            data-shape={key.startsWith("people.") && !tool && !locked.has(key) ? key : undefined}
+            data-shape={/^(people|spots)\./.test(key) && !tool && !locked.has(key) ? key : undefined}
             opacity={alpha}
             transform={`translate(${shiftOf(key)}) translate(${flip ? x + wide : x} ${y}) scale(${flip ? -1 : 1} 1)`}
           >

@@ -4,6 +4,7 @@ import type { ScenePlan } from "../../../../doors/index.ts";
 import type { Area } from "../../../../src/geometry/index.ts";
 import { printed } from "../../../source-text/index.ts";
 import type { Subject } from "../../protocol.ts";
+import { CharacterLooks } from "../fields/character.tsx";
 import { AssetField, ChoiceField, ConditionField, idOptions, NumbersField, TextField } from "../fields/fields.tsx";
 import { Heading } from "../fields/heading.tsx";
 import { Handlers, ItemHandlers, ScriptField } from "../fields/scripts.tsx";
@@ -77,7 +78,7 @@ function SceneFields({ plan: { id, size } }: { plan: ScenePlan }): VNode {
 }
 
 function ShapeFields({ shape, plan, gestures, file }: Props & { shape: FileShape }): VNode {
-  const { show } = useSession();
+  const { show, doors } = useSession();
   const { kind, key, label, line, assumed } = shape;
   const [group, id = ""] = entryOf(shape) ?? [];
   const table = useTable(group ? [plan.id, group, id] : [plan.id]);
@@ -105,6 +106,12 @@ function ShapeFields({ shape, plan, gestures, file }: Props & { shape: FileShape
       {table.ready && kind === "region" && <ScriptField table={table} name="step" label="On stepping in" />}
       {table.ready && (kind === "region" || group === "floors") && (
         <ConditionField table={table} name="if" label="Active if" none="always" />
+      )}
+      {kind === "spot" && id === "start" && (
+        <>
+          <h3>The player, who starts here</h3>
+          <CharacterLooks id={doors.read("situation").player} />
+        </>
       )}
       <h3>Place</h3>
       {family.map((one) => (
@@ -154,18 +161,11 @@ function Thing({ table, scene, id, at }: TargetProps & { at: Area }): VNode {
 function Person({ table, id }: TargetProps): VNode {
   const { world, show } = useSession();
   const items = (world as World).items.map((one) => one.id);
-  const character = useTable(["@world", "cast", id]);
   return (
     <>
-      {character.ready && <TextField table={character} name="name" label="Name" hint={id} />}
-      {character.ready && (
-        <AssetField
-          table={table.field("sprite") ? table : character}
-          name="sprite"
-          label="Sprite"
-          kind="sprite"
-          folder="cast"
-        />
+      <CharacterLooks id={id} />
+      {table.field("sprite") && (
+        <AssetField table={table} name="sprite" label="Sprite here" kind="sprite" folder="cast" />
       )}
       <ChoiceField
         table={table}

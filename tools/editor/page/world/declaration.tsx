@@ -1,6 +1,7 @@
 /** @jsxImportSource preact */
 import type { VNode } from "preact";
 import type { IdKind } from "../../protocol.ts";
+import { CharacterLooks } from "../fields/character.tsx";
 import { AssetField, ChoiceField, CodeButton, idOptions, Line, NumbersField, TextField } from "../fields/fields.tsx";
 import { Heading } from "../fields/heading.tsx";
 import { Handlers, ItemHandlers, ScriptField } from "../fields/scripts.tsx";
@@ -52,11 +53,9 @@ function Character({ id, table }: { id: string; table: Table }): VNode {
   const { scenes } = useEditor().world as World;
   return (
     <>
-      <TextField table={table} name="name" label="Name" hint={id} />
+      <CharacterLooks id={id} />
       <ChoiceField table={table} name="in" label="Starts in" options={[["", "no scene"], ...idOptions(scenes)]} />
-      <AssetField table={table} name="sprite" label="Sprite" kind="sprite" folder="cast" />
       <AssetField table={table} name="portrait" label="Portrait" kind="image" folder="cast" />
-      <NumbersField table={table} name="size" label="Size" hint="that of the sprite" pair />
       <NumbersField table={table} name="speed" label="Speed" hint="units a second" />
       <p class="dim">What they say and do is set in the Scene panel, in each scene where they stand.</p>
     </>

@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { IdKind } from "../../protocol.ts";
+import { Filter } from "../filter.tsx";
 import { count, matcher, useSession, type World } from "../session.ts";
 import { Declaration, GameSettings } from "./declaration.tsx";
 import { KINDS, openNew } from "./new-dialog.tsx";
@@ -29,13 +30,7 @@ export function WorldPanel(): VNode {
     <div class="split">
       <div class="half">
         <div class="bar">
-          <input
-            type="search"
-            class="grow"
-            aria-label="Filter"
-            placeholder="Filter by id or name"
-            onInput={({ currentTarget }) => setFilter(currentTarget.value)}
-          />
+          <Filter hint="Filter by id or name" onType={setFilter} />
           <button type="button" aria-pressed={!known} onClick={() => show({ subject: undefined })}>
             The game
           </button>
