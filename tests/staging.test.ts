@@ -303,3 +303,17 @@ describe.each([
     expect([...problems, ...audit(app)]).toEqual([]);
   });
 });
+
+it("hints at the text to type", async () => {
+  const { app, play, frame, element } = await start(playthroughs.password[0]);
+  await play("type Zo", "talk doorman");
+  void app.menus.open("hints");
+  await frame(0);
+  await app.menus.settled();
+  await frame(0);
+  while (app.ui.find("more")) {
+    app.ui.press("more");
+    await frame(0);
+  }
+  expect([1, 2].map((at) => element(`hint:${at}`)?.text)).toEqual(["Think about: The doorman.", "Type “swordfish”"]);
+});

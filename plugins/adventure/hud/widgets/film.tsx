@@ -22,7 +22,7 @@ export function film(placing: Placing = {}): Widget {
       const { px } = look;
       const backed = { fill: 0x000000, fillAlpha: 0.7, radius: px(look.radius), padding: { x: px(4), y: px(2) } };
       return (
-        <layer modal label={message("film")} style={{ fill: 0x000000 }}>
+        <layer modal role={{ is: "heading" }} label={message("film")} style={{ fill: 0x000000 }}>
           <layer components={[Painted({ ...size, paint: (context) => paint?.(context, size) })]} />
           <layer style={{ padding: px(6), justify: "between", align: "center" }}>
             <row style={{ alignSelf: "end" }}>
