@@ -109,7 +109,9 @@ describe.for([10, 60])("at %i frames a second", (fps) => {
       app.hud.state().coin?.name,
       app.adventure.state().ending,
     ];
+    let effective = 0;
     for (let turn = 0; turn < BURSTS; turn++) {
+      const before = JSON.stringify(outcome(calm));
       const nodes = calm.elements();
       const front = nodes.findLastIndex(({ modal }) => modal);
       const buttons = nodes
@@ -125,8 +127,10 @@ describe.for([10, 60])("at %i frames a second", (fps) => {
         await player.rest();
       }
       expect(outcome(hasty), `${key} after ${gaps}`).toEqual(outcome(calm));
+      if (JSON.stringify(outcome(calm)) !== before) effective += 1;
     }
-    expect(calm.moves.length).toBeGreaterThan(BURSTS / 5);
+    expect(calm.moves.length).toBeGreaterThan(2);
+    expect(effective).toBeGreaterThan(BURSTS / 2);
   });
 
   it("scuffs the message once for three clicks in the dark, and again after a pause", async () => {
