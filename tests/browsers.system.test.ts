@@ -25,7 +25,11 @@ export default {
 async function builtCloak() {
   const game = readFileSync("examples/cloak/game.ts", "utf8")
     .replace('title: "Opera house foyer",', '$& background: "wall",')
-    .replace('id: "cloak",', '$& theme: "own", pixelArt: false,');
+    .replace(
+      'id: "cloak",',
+      '$& theme: "own", pixelArt: false, timers: { rain: { every: 1e7, do: "Still raining." } },',
+    )
+    .replace("defineWorld({", '$& timers: ["rain"],');
   const project = projectOf({
     "game.ts": game,
     "screen.ts": SCREEN,
@@ -84,8 +88,12 @@ it.each(Object.keys(BROWSERS))("plays a built game to its end in %s, across a vi
   const saved = await page.evaluate(async () => (await app.saves.save()).id);
   expect(await state()).toMatchObject({ asked: true });
 
-  // The page is left with a move that is not saved yet, which is written as it goes.
+  // The page is left with time that has passed since the last save, so it writes one as it goes.
   await click(page, "item:cloak", "hook", "exit:foyer");
+  await page.evaluate(async () => {
+    await app.saves.flush();
+    for (let frame = 0; frame < 10; frame++) app.time.step(100);
+  });
   await page.goto(`${site.url}elsewhere.html`);
   await page.goto(site.url);
   await pressOnTitle(page, "menu:continue");
