@@ -2,7 +2,7 @@ import type { Path } from "../../doors/index.ts";
 import type { Problem } from "../../src/adventure/index.ts";
 import type { Area, Point } from "../../src/geometry/index.ts";
 import type { Json } from "../../src/kernel/index.ts";
-import type { Chart, DeadEnd, Proof } from "../../src/prover/index.ts";
+import type { Chart, Proof } from "../../src/prover/index.ts";
 import type { IdKind, Placed, Role, Sought } from "../project/index.ts";
 
 export type { IdKind, Placed, Role };
@@ -54,10 +54,8 @@ export const LARGEST_DROP_MB = 128;
 /** The ids that the editor gives. They are a part of those that the engine takes. */
 export const ID = /^(?!__proto__$)[\p{L}\p{N}_][\p{L}\p{N}_-]{0,99}$/u;
 
-type Findings = Omit<Proof, "deadEnds" | "failures" | "races"> & {
-  readonly deadEnds: readonly Placed<DeadEnd>[];
-  readonly failures?: readonly { route: readonly string[]; where: string; message: string }[];
-  readonly races?: readonly { timer: string; where: string; text: string }[];
+type Findings = Omit<Proof, "deadEnds" | "failures"> & {
+  readonly [Key in "deadEnds" | "failures"]: readonly Placed<Proof[Key][number]>[];
 };
 type Nothing = Record<string, never>;
 

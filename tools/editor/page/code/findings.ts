@@ -24,6 +24,7 @@ export function findingsOf({ files, failure }: Editor, { check, proof }: Analysi
   return [
     ...(problems.some(({ severity }) => severity === "error") ? [] : at(failure ?? check.failure, "error")),
     ...problems,
+    ...(proof.result?.failures ?? []).flatMap(({ source, message }) => at(source, "error", message)),
     ...(proof.result?.deadEnds ?? []).flatMap(({ source, move, reason }) =>
       at(source, "warning", `A dead end: after “${move}”, ${reason}.`),
     ),

@@ -36,20 +36,23 @@ export function Proof({ proof, analysis: { seconds, setSeconds }, rehearsal }: P
     unreachable,
     assumptions,
     growth = [],
-    failures = [],
-    races = [],
+    failures,
+    races,
+    trusted,
     states,
     ms,
   } = proof;
-  const { answer: lines } = useAnswer("locate", { places: [...failures, ...races].map(({ where }) => where) });
+  const { answer: lines } = useAnswer("locate", { places: races.map(({ where }) => where) });
   const [tone, name, meaning] = VERDICTS[verdict];
   const longer = Math.min(3600, seconds * 6);
   const lost = (["scenes", "items", "choices", "handlers"] as const).filter((kind) => unreachable?.[kind].length);
   return (
     <>
-      <div class={`card ${tone}`}>
+      <div class={`card ${failures.length > 0 ? "bad" : tone}`}>
         <p>
-          <strong>{name}.</strong> {meaning}{" "}
+          <strong>{name}.</strong> {meaning}
+          {verdict === "proved" && trusted.length > 0 && ` That takes on trust the hand-written ${trusted.join(", ")}.`}
+          {failures.length > 0 && ` But ${count(failures.length, "move")} can fail.`}{" "}
           <span class="dim">
             {count(states, "state")} in {ms.toLocaleString("en")} ms
           </span>
@@ -71,8 +74,8 @@ export function Proof({ proof, analysis: { seconds, setSeconds }, rehearsal }: P
         </Route>
       ))}
       {failures.length > 0 && <h3>Moves that fail</h3>}
-      {failures.map(({ route, where, message }) => (
-        <Route route={route} rehearsal={rehearsal} tone="bad" place={<Place where={where} line={lines?.[where]} />}>
+      {failures.map(({ route, where, source, message }) => (
+        <Route route={route} rehearsal={rehearsal} tone="bad" place={<Place where={where} line={source} />}>
           <strong>{route.at(-1) ?? "the intro"}</strong>
           <span>{message}</span>
         </Route>
