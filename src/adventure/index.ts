@@ -27,6 +27,6 @@ export type * from "./vocabulary/looks.ts";
 export type * from "./vocabulary/specs.ts";
 export type * from "./vocabulary/steps.ts";
 export type * from "./vocabulary/story.ts";
-export { storyGame } from "./vocabulary/story.ts";
+export { isStory, storyGame } from "./vocabulary/story.ts";
 export * from "./vocabulary/words.ts";
 export * as words from "./vocabulary/words.ts";

@@ -46,7 +46,7 @@ export function inkjsReaders(source: string, files: Files = {}, errors: string[]
 
 export function ourReaders(source: string, files: Files = {}) {
   const game = storyGame(storyOf(source, false, files));
-  return async (seed = 1): Promise<Reader> => {
+  return async (seed = 1): Promise<Reader & { moves(): string[] }> => {
     const app = createApp({ plugins: [adventurePlugin], pluginConfigs: { adventure: { game }, model: { seed } } });
     const { adventure } = app;
     const lines: string[] = [];
@@ -66,6 +66,7 @@ export function ourReaders(source: string, files: Files = {}) {
         const state = adventure.state().ending === "end" ? "over" : choices.length > 0 ? "choosing" : "stuck";
         return { lines: lines.splice(0), choices, state };
       },
+      moves: adventure.moves,
       choose: async (index) => void (await adventure.play([`choose ${index + 1}`])),
     };
   };

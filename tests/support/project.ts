@@ -52,9 +52,9 @@ export function projectOf(files) {
       return { code, ...JSON.parse(stdout) };
     },
     /** Starts `inkgate dev` until the test ends, or until `stop`, and gives its JSON. */
-    dev(args = ["--port", "0"], env = {}) {
+    dev(args = ["--port", "0"], env = {}, file = "game.ts") {
       const options = { cwd: folder, env: { ...process.env, ...env } };
-      const server = spawn(process.execPath, [BIN, "dev", "game.ts", "--json", ...args], options);
+      const server = spawn(process.execPath, [BIN, "dev", file, "--json", ...args], options);
       const ended = new Promise((resolve) => server.on("close", resolve));
       const stop = () => {
         server.kill();

@@ -1,4 +1,5 @@
 import { basename, join, resolve } from "node:path";
+import { isInk } from "../ink/index.ts";
 import type { Content } from "../page/index.ts";
 import type { Project } from "../project/index.ts";
 import { bundle } from "../project/index.ts";
@@ -22,14 +23,20 @@ const inPage = (name: string): string => JSON.stringify(join(import.meta.dir, ".
 
 function entryCode({ file, screen }: Project, adventure: boolean, { manifest, locales }: Content): string {
   const parsed = (value: object): string => `JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
-  const start = adventure
+  const start = isInk(file)
     ? [
-        `import { adventureApp } from ${inPage("adventure-app.ts")};`,
-        screen ? `import screen from ${JSON.stringify(screen)};` : "const screen = undefined;",
-        `const content = ${parsed({ manifest, locales })};`,
-        "const start = async () => startGame(adventureApp(game, screen, content), content);",
+        `import { storyApp } from ${inPage("story-app.ts")};`,
+        `const content = ${parsed({ locales })};`,
+        "const start = async () => startGame(storyApp(game, content), content);",
       ]
-    : [`const start = async () => startGame(await game(), ${parsed({ locales })});`];
+    : adventure
+      ? [
+          `import { adventureApp } from ${inPage("adventure-app.ts")};`,
+          screen ? `import screen from ${JSON.stringify(screen)};` : "const screen = undefined;",
+          `const content = ${parsed({ manifest, locales })};`,
+          "const start = async () => startGame(adventureApp(game, screen, content), content);",
+        ]
+      : [`const start = async () => startGame(await game(), ${parsed({ locales })});`];
   return [
     `import { startGame } from ${inPage("start-game.ts")};`,
     `import { playOffline } from ${inPage("offline.ts")};`,
@@ -47,7 +54,7 @@ function entryCode({ file, screen }: Project, adventure: boolean, { manifest, lo
 export async function bundlePage(project: Project, adventure: boolean, content: Content): Promise<PageCode> {
   const source = join(project.folder, "inkgate-game.js");
   const config = { entrypoints: [source], files: { [source]: entryCode(project, adventure, content) } };
-  const built = await bundle("release", { ...config, plugins: [yogaAsFile] });
+  const built = await bundle("release", { ...config, plugins: [yogaAsFile] }, project.file);
   const outputs = new Map(Object.entries(built.graph.outputs).map(([path, output]) => [basename(path), output]));
   const startingAt = (wanted: (path: string) => boolean): string[] =>
     [...outputs].filter(([, { entryPoint }]) => entryPoint && wanted(resolve(entryPoint))).map(([name]) => name);

@@ -101,7 +101,14 @@ const command: Command = {
 
     const transcript = adventure.transcript().map((entry) => transcriptLine(entry, program));
     const failure = errors.length > 0 ? { error: errors.join("\n") } : {};
-    terminal.report({ ...adventure.state(), moves: adventure.moves(), transcript, ...found, ...failure });
+    terminal.report({
+      ...adventure.state(),
+      moves: adventure.moves(),
+      transcript,
+      deadEnd: stuckAt(adventure),
+      ...found,
+      ...failure,
+    });
     if (scripted && run && errors.length === 0) showMoves(adventure, terminal);
     return run && errors.length === 0 ? EXIT.fine : EXIT.problem;
   },
@@ -119,6 +126,13 @@ async function withSave<Result>(file: string, use: (text: string) => Promise<Res
     if (!(error instanceof SaveError)) throw error;
     throw new InkgateError(`${file}: ${error.problem}`, error.fix, { cause: error });
   }
+}
+
+/** Says so if a story has come to a loose end. */
+function stuckAt({ waiting, program }: Adventure.Api): string | undefined {
+  const rest = waiting();
+  if (rest?.op !== "menu" || rest.looseEnd === undefined) return undefined;
+  return `${program.sources.get(rest.talk)}: ${rest.looseEnd}. This is a dead end.`;
 }
 
 function showScene(adventure: Adventure.Api, terminal: Terminal): void {
@@ -184,6 +198,8 @@ function showMoves(adventure: Adventure.Api, terminal: Terminal): void {
     const choice = waiting?.op === "menu" ? waiting.choices.find(({ id }) => move === `choose ${id}`) : undefined;
     return `${String(index + 1).padStart(3)}  ${move}${choice ? `: "${spoken(choice.line, adventure.facts()).text}"` : ""}`;
   });
+  const stuck = stuckAt(adventure);
+  if (stuck) terminal.say(`\n${stuck}`);
   if (lines.length > 0) terminal.say(`\n${lines.join("\n")}\n`);
 }
 

@@ -3,10 +3,10 @@
 import type { DoorApp } from "../../doors/index.ts";
 import { connect, type Doors, type Place, placeOf, returnTo } from "../../doors/index.ts";
 import type { AdventureAppOptions } from "../../plugins/adventure/index.ts";
-import { check, isGame } from "../../src/adventure/index.ts";
+import { check, isGame, isStory, storyGame } from "../../src/adventure/index.ts";
 import { InkgateError } from "../../src/kernel/index.ts";
 import { type Edition, followEditions, LOST } from "../editions/index.ts";
-import { adventureApp, type Content, type PageApp, startGame } from "../page/index.ts";
+import { adventureApp, type Content, type PageApp, startGame, storyApp } from "../page/index.ts";
 import { showNotice } from "./notice.ts";
 import { placedTexts, showFailure } from "./placed-notices.ts";
 
@@ -24,6 +24,7 @@ const count = (n: number, word: string): string => `${n} ${word}${n === 1 ? "" :
 
 /** `start` takes the place of the title screen. */
 async function appOf({ game, screen }: GameModule, content: Content, start?: "new" | "continue"): Promise<PageApp> {
+  if (isStory(game)) return storyApp(game, content, start === "new");
   if (isGame(game)) {
     const configs = screen?.pluginConfigs;
     const menus = { ...configs?.menus, ...(start && { start }) };
@@ -61,7 +62,8 @@ async function run(edition: Edition): Promise<void> {
   if (edition.type === "error") return showNotice("error", "This edit does not load", [edition.text]);
   const { url, content, assetKeys } = edition;
   const module: GameModule = await import(url);
-  const problems = isGame(module.game) ? check(module.game, { assets: assetKeys }) : [];
+  const game = isStory(module.game) ? storyGame(module.game) : module.game;
+  const problems = isGame(game) ? check(game, { assets: assetKeys }) : [];
   const errors = problems.filter(({ severity }) => severity === "error");
   if (errors.length > 0)
     return showNotice("error", `The game has ${count(errors.length, "error")}`, await placedTexts(errors));

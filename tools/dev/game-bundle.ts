@@ -15,21 +15,25 @@ export async function bundleGame({ file, folder, screen }: Project, engine: read
     `export { default as game } from ${JSON.stringify(file)};`,
     screen ? `export { default as screen } from ${JSON.stringify(screen)};` : "",
   ];
-  const { files, graph } = await bundle("dev", {
-    entrypoints: [entry],
-    files: { [entry]: code.join("\n") },
-    sourcemap: "linked",
-    publicPath: "/game/",
-    plugins: [
-      {
-        name: "engine",
-        setup: (build) =>
-          void build.onResolve({ filter: /^inkgate/ }, ({ path }) =>
-            engine.includes(path) ? { path, external: true } : undefined,
-          ),
-      },
-    ],
-  });
+  const { files, graph } = await bundle(
+    "dev",
+    {
+      entrypoints: [entry],
+      files: { [entry]: code.join("\n") },
+      sourcemap: "linked",
+      publicPath: "/game/",
+      plugins: [
+        {
+          name: "engine",
+          setup: (build) =>
+            void build.onResolve({ filter: /^inkgate/ }, ({ path }) =>
+              engine.includes(path) ? { path, external: true } : undefined,
+            ),
+        },
+      ],
+    },
+    file,
+  );
   const sources = Object.keys(graph.inputs).map((input) => resolve(input));
   refuseJsConditions(undefined, ownSources(folder, sources));
   return {

@@ -53,6 +53,15 @@ function pushPiece(state: State, piece: Piece): void {
   const start = (frames.at(-1) as Frame).textFrom;
   const opening = start >= 0 && (glued || nearest < start);
   if (isBreak(piece) && (glued || opening || lastBreak(state) >= 0 || !output.some((one) => "text" in one))) return;
+  // Outside a string, more white space changes nothing, and a loop would heap it up.
+  const last = output.findLast((one) => !isMark(one, "glue"));
+  if (
+    !isInk(piece) &&
+    !isBreak(piece) &&
+    !inString(state) &&
+    (!last || ("text" in last && !isInk(last) && last.text !== ""))
+  )
+    return;
   if (glued && isInk(piece)) {
     const fence = output.findLastIndex(isFence);
     state.output = output.filter((one, at) => at < fence || !isMark(one, "glue"));

@@ -38,7 +38,11 @@ export function speakersOf({ cast, heroes }: Program, { manner, who }: Line): re
 }
 
 /** A plugin of the adventure's screen lists its words in an export whose name ends in `Messages`. */
-function engineMessages({ verbs }: Program): Map<string, string> {
+function engineMessages({ verbs, spec }: Program): Map<string, string> {
+  if (spec.story?.alone) {
+    const loading = Object.entries(screen.menusMessages).filter(([key]) => key.startsWith("inkgate.menu.page."));
+    return new Map([...Object.entries(screen.readerWords), ...loading]);
+  }
   const tables = Object.entries<unknown>(screen).flatMap(([name, table]) =>
     name.endsWith("Messages") && isRecord(table) ? Object.entries(table as Record<string, string>) : [],
   );
@@ -63,7 +67,9 @@ export function extract(program: Program): Entry[] {
   const shared = new Set(
     [...program.cast.values(), ...program.items.values()].flatMap(({ names }) => names.map(({ wording }) => wording)),
   );
-  for (const scene of program.scenes.values()) {
+  // A story by itself shows neither its one scene nor its reader.
+  const alone = program.spec.story?.alone;
+  for (const scene of alone ? [] : program.scenes.values()) {
     const { id, title, targets, exits } = scene;
     addNames(id, scene, { Scene: title, Kind: "the scene's title" });
     for (const { kind, names } of [...targets.values(), ...exits.values()]) {
@@ -77,13 +83,15 @@ export function extract(program: Program): Entry[] {
       );
     }
   }
-  for (const who of program.cast.values()) addNames("cast", who, { Kind: "the name of a character" });
+  for (const who of alone ? [] : program.cast.values()) addNames("cast", who, { Kind: "the name of a character" });
   for (const item of program.items.values()) addNames("items", item, { Kind: "the name of an item" });
   for (const bag of program.bags.values()) addNames("items", bag, { Kind: "the name of an inventory" });
   for (const line of program.lines.values()) {
     const [section = ""] = line.owner.split(/[.#]/);
+    if (alone && section !== "ink") continue;
     const notes = {
       Scene: program.scenes.get(section)?.title,
+      Knot: section === "ink" && line.owner !== "ink.-" ? line.owner.slice("ink.".length) : undefined,
       Speaker: speakersOf(program, line)
         .map(({ name }) => name)
         .join(" or "),

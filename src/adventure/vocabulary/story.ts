@@ -1,3 +1,4 @@
+import { isRecord } from "../../kernel/index.ts";
 import type { Problem } from "../compile/problems.ts";
 import { defineWorld } from "./define-world.ts";
 import type { Game, VarSpec } from "./specs.ts";
@@ -54,6 +55,8 @@ export type Story = {
   readonly warnings: readonly Problem[];
 };
 
+export const isStory = (value: unknown): value is Story => isRecord(value) && value.kind === "story";
+
 /** Plays a knot of the game's story, or with `"knot.stitch"` a stitch. */
 export const knot = (name: string): Step => ({ kind: "knot", knot: name });
 
@@ -62,6 +65,7 @@ export function storyGame(story: Story): Game {
   const { game, scene } = defineWorld({ scenes: ["story"], endings: ["end"], cast: { reader: { in: "story" } } });
   return game({
     id: story.id,
+    title: story.title,
     player: "reader",
     scenes: { story: scene("story", { title: story.title }) },
     story,

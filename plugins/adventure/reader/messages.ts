@@ -1,0 +1,33 @@
+/** Every word of the reading screen. */
+export const readerWords = {
+  "inkgate.reader.story": "Story",
+  "inkgate.reader.choices": "Choices",
+  "inkgate.reader.back": "Back",
+  "inkgate.reader.saves": "Saves",
+  "inkgate.reader.restart": "Start again",
+  "inkgate.reader.language": "Language",
+  "inkgate.reader.end": "The end",
+  "inkgate.reader.stuck": "The story breaks off here. Go back, and choose another way.",
+  "inkgate.reader.save": "Save here",
+  "inkgate.reader.load": "Load",
+  "inkgate.reader.remove": "Delete",
+  "inkgate.reader.sure": "Delete for good?",
+  "inkgate.reader.close": "Close",
+  "inkgate.reader.auto": "Autosave",
+  "inkgate.reader.slot": "Save",
+  "inkgate.reader.none": "Your place is kept as you read. Save to come back to a place later.",
+  "inkgate.reader.export": "Save to a file",
+  "inkgate.reader.import": "Open a file",
+  "inkgate.reader.saved": "Saved.",
+  "inkgate.reader.loaded": "The save was loaded.",
+  "inkgate.reader.changed": "The story has changed since this was saved, so you may be at an earlier place.",
+  "inkgate.reader.rewound": "Your last choice was taken back.",
+  "inkgate.reader.restarted": "The story has started again. Your last place is under Saves.",
+  "inkgate.reader.failed": "That did not work.",
+  "inkgate.reader.unsaved": "Your place cannot be saved in this browser. Save it to a file.",
+  "inkgate.reader.stale": "You have read on in another tab.",
+  "inkgate.reader.follow": "Go to that place",
+  "inkgate.reader.stay": "Stay here",
+};
+
+export type Word = keyof typeof readerWords extends `inkgate.reader.${infer Key}` ? Key : never;
