@@ -3,7 +3,7 @@ import { frozenCopy, hexHash, isRecord, type Json, messageOf } from "../../../sr
 import type { Adventure } from "../rules/index.ts";
 import { SaveError } from "./save-error.ts";
 
-// Format 1, as docs/save-format.md describes it. Every later release has to read it: add to it, and change nothing.
+// Format 1, as docs/internals/save-format.md describes it. Every later release has to read it: add to it, and change nothing.
 
 export const FORMAT = 1;
 export const MAX_MEGABYTES = 128;
