@@ -64,7 +64,7 @@ export async function buildGame(file: string, options: BuildOptions = {}): Promi
     release.set(urls[locale], encode(text));
   }
   onProgress("Bundling the code");
-  const code = await bundlePage(project, game !== undefined, { manifest, locales: urls });
+  const code = await bundlePage(project, program, { manifest, locales: urls });
   for (const [name, contents] of code.files) release.set(`code/${name}`, contents);
 
   const title = (game?.spec as { title?: string } | undefined)?.title ?? game?.id ?? basename(project.folder);

@@ -1,10 +1,12 @@
 import { basename, join, resolve } from "node:path";
+import type { Program } from "../../src/adventure/index.ts";
 import { isInk } from "../ink/index.ts";
 import type { Content } from "../page/index.ts";
 import type { Project } from "../project/index.ts";
 import { bundle } from "../project/index.ts";
-
+import { pixiByParts } from "./pixi-parts.ts";
 import { minifyAgain, yogaAsFile } from "./slimming.ts";
+import { leaveOut, unusedParts } from "./unused-parts.ts";
 
 export type PageCode = {
   /** By file name, fonts too. */
@@ -33,6 +35,7 @@ function entryCode({ file, screen }: Project, adventure: boolean, { manifest, lo
       ? [
           `import { adventureApp } from ${inPage("adventure-app.ts")};`,
           screen ? `import screen from ${JSON.stringify(screen)};` : "const screen = undefined;",
+
           `const content = ${parsed({ manifest, locales })};`,
           "const start = async () => startGame(adventureApp(game, screen, content), content);",
         ]
@@ -50,11 +53,14 @@ function entryCode({ file, screen }: Project, adventure: boolean, { manifest, lo
   ].join("\n");
 }
 
-/** The game and the engine, minified and split into what loads at once and what loads on demand. */
-export async function bundlePage(project: Project, adventure: boolean, content: Content): Promise<PageCode> {
+/** The game and the engine, minified and split into what loads at once and on demand. Only an adventure has a program. */
+export async function bundlePage(project: Project, program: Program | undefined, content: Content): Promise<PageCode> {
   const source = join(project.folder, "inkgate-game.js");
-  const config = { entrypoints: [source], files: { [source]: entryCode(project, adventure, content) } };
-  const built = await bundle("release", { ...config, plugins: [yogaAsFile] }, project.file);
+  const config = { entrypoints: [source], files: { [source]: entryCode(project, program !== undefined, content) } };
+  const ownCode = project.screen !== undefined || program?.flows.size !== 0;
+  const unused = program ? unusedParts({ program, manifest: content.manifest, ownCode }) : [];
+  const plugins = [yogaAsFile, pixiByParts, leaveOut(unused)];
+  const built = await bundle("release", { ...config, plugins, minChunkSize: 16_384 }, project.file);
   const outputs = new Map(Object.entries(built.graph.outputs).map(([path, output]) => [basename(path), output]));
   const startingAt = (wanted: (path: string) => boolean): string[] =>
     [...outputs].filter(([, { entryPoint }]) => entryPoint && wanted(resolve(entryPoint))).map(([name]) => name);

@@ -35,6 +35,7 @@ export function wordingOf(deps: Deps, text: string, sources: Sources, where: str
   const facts = new Map<string, Fact | undefined>();
   for (const [name, of] of Object.entries(values ?? {})) facts.set(name, conditions.quantity(of, where)?.fact);
   const parsed = ICU_ARGUMENT.test(text) ? parsedIcu(game, text, where) : undefined;
+  if (parsed) game.hasIcu = true;
   const showsItem = anyItem === true && !facts.has("item") && text.includes("{item}");
   if (showsItem) facts.set("item", game.otherItem());
   for (const name of parsed?.params.keys() ?? Array.from(text.matchAll(PLACEHOLDER), ([, name = ""]) => name)) {
