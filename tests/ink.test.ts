@@ -177,6 +177,15 @@ describe("in an adventure", () => {
     expect(app.adventure.state().vars).toEqual({ gold: 5, tide: "high", name: "Kim" });
   });
 
+  it("copies and compares the story's own texts, and refuses that for one of the world's", async () => {
+    const source = (id) =>
+      `VAR ${id} = "low"\nVAR last = "low"\n== otto\n~ last = ${id}\n~ ${id} = "high"\n{last == ${id}:Same|New}.\n-> DONE`;
+    const { play, said } = await start(adventure(source("mood")));
+    await play("talk otto", "talk otto");
+    expect(said()).toEqual(["New.", "ida: Well.", "Same.", "ida: Well."]);
+    expect(errorsOf(adventure(source("tide")))).toEqual([expect.stringMatching(/^story.ink:4: "last" holds a text/)]);
+  });
+
   it("counts an award once, wherever its function is called", async () => {
     const game = adventure(`${WORDS}== otto\n~ f()\n~ f()\n-> DONE\n== function f\n~ award(5, "x")`);
     const { app, play } = await start(game);
@@ -227,6 +236,17 @@ describe("a story by itself", () => {
     expect(app.adventure.state().ending).toBe("end");
     expect(await prove(alone(LOOSE))).toMatchObject({ verdict: "dead-end", deadEnds: [{ route: ["choose left"] }] });
     expect(await prove(alone(LOOSE.replace("{false}", "")))).toMatchObject({ verdict: "proved" });
+  });
+
+  it("opens a save in an edited story, at the same choice", async () => {
+    const source = "-> a\n== a\n* Left\n* Right\n- Then.\n* Up\n* Down\n- Last.\n* Stay\n* Go\n- -> END";
+    const [old, edited] = [
+      await start(alone(source)),
+      await start(alone(source.replaceAll(/\* (Left|Up)/g, "* Not $1\n$&"))),
+    ];
+    await old.play("choose 2", "choose 1");
+    expect((await edited.app.saves.restore(old.app.saves.capture())).notes).toEqual([]);
+    expect([edited.said(), edited.moves()]).toEqual([old.said(), ["choose stay", "choose go"]]);
   });
 
   it("is played and checked from the command line, however it was saved", async () => {

@@ -1,7 +1,7 @@
 import { type Condition, type Step, words } from "../../src/adventure/index.ts";
 import { didYouMean } from "../../src/kernel/index.ts";
 import { Refusal } from "./refusal.ts";
-import type { Value } from "./values.ts";
+import { idsOf, type Value } from "./values.ts";
 
 // The words of an adventure that a story calls as EXTERNAL functions. The game's compiler checks the ids in them.
 
@@ -59,6 +59,7 @@ export function externalOf(name: string, given: readonly Value[]): { test: Condi
     throw new Refusal(
       `${name}() is given a value that only play knows.`,
       "Write the id in quotes, or the number itself.",
+      given.flatMap(idsOf),
     );
   }
   const made = word(...(given as never[]));

@@ -35,7 +35,11 @@ export type Action =
   | { readonly op: "menu"; readonly offers: readonly Offer[] }
   | { readonly op: "end" }
   /** Ink stops with an error. Without a `fault`, it has run out of content. */
-  | { readonly op: "loose"; readonly fault?: string };
+  | {
+      readonly op: "loose";
+      readonly fault?: string;
+      readonly ifShared?: { readonly id: string; readonly fix: string };
+    };
 
 /** A step of a story whose every text is known. The passes change nodes in place. */
 export type Node = { action: Action; at: Place; to: Node[] };

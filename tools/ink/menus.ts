@@ -155,7 +155,7 @@ function inOrder(offers: readonly Offer[], earlier: (offer: Offer) => Offer[]): 
 function openMenu(gate: Node, offers: readonly Offer[], clear: readonly Action[]): void {
   let menu = gate.to[0] as Node;
   while (menu.to[0]) menu = menu.to[0];
-  const at = offers[0]?.at ?? menu.at;
+  const at = { where: (offers[0] ?? menu).at.where, owner: menu.at.owner };
   Object.assign(menu, nodeOf({ op: "menu", offers }, at), { to: offers.map(({ to, at }) => before(clear, to, at)) });
   // A balanced tree stays shallow however many choices there are.
   const any = (tests: readonly Value[]): Value =>

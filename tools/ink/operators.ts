@@ -5,6 +5,7 @@ import {
   both,
   calculated,
   compared,
+  idsOf,
   isConstant,
   joined,
   keyOf,
@@ -85,7 +86,7 @@ function onTexts(name: string, first: Value, second: Value): Value {
     return wanted ? compared("equal", left, right) : not(compared("equal", left, right));
   }
   const fix = 'Compare numbers with numbers, and a text variable with a text in quotes: name == "Sam".';
-  throw new Refusal("this compares a text that is only known in play.", fix);
+  throw new Refusal("this compares a text that is only known in play.", fix, [left, right].flatMap(idsOf));
 }
 
 export function printable(value: Value): Value {

@@ -6,9 +6,12 @@ export type Place = { readonly where: string; readonly owner: string };
 /** Something that cannot be played as ink plays it. It is thrown where it is found, and caught for each way through the story. */
 export class Refusal extends Error {
   readonly fix: string;
+  /** The variables whose unknown values are the cause. */
+  readonly unknown: readonly string[];
 
-  constructor(what: string, fix: string) {
+  constructor(what: string, fix: string, unknown: readonly string[] = []) {
     super(what);
+    this.unknown = unknown;
     this.fix = fix;
   }
 

@@ -1,6 +1,16 @@
 import type { Code } from "./code.ts";
 import { Refusal } from "./refusal.ts";
-import { type Constant, isConstant, keyOf, type Type, typeOf, type Value, type Variable, variable } from "./values.ts";
+import {
+  type Constant,
+  idsOf,
+  isConstant,
+  keyOf,
+  type Type,
+  typeOf,
+  type Value,
+  type Variable,
+  variable,
+} from "./values.ts";
 
 /**
  * A `VAR` of the story, a `count` that ink keeps by itself, or a `register`, which holds a value for a while and is
@@ -57,6 +67,7 @@ export class Variables {
       throw new Refusal(
         "a text of the game's is used after it may have changed.",
         "End the line before that, with no glue.",
+        idsOf(like),
       );
     }
     const id = `${name}${type === "flag" ? "?" : type === "mixed" ? "!" : ""}`;
@@ -80,7 +91,7 @@ export class Variables {
     const type = typeOf(value);
     if (!isConstant(value) && (this.typeOf(id) === "text" || !["number", "flag", "mixed"].includes(type))) {
       const fix = "Give it only texts that are written out, or only numbers. Keep a number in a VAR of its own.";
-      throw new Refusal(`"${id}" holds a text or a divert, and here a value that only play knows.`, fix);
+      throw new Refusal(`"${id}" holds a text or a divert, and here a value that only play knows.`, fix, idsOf(value));
     }
     if ((this.declared.get(id) as Declared).constants.size > MOST_TEXTS && this.typeOf(id) === "text") {
       throw new Refusal(

@@ -3,7 +3,7 @@ import type { Code, Instruction } from "./code.ts";
 import { type Action, type Node, nodeOf, type Offer } from "./graph.ts";
 import type { Outlook } from "./outlook.ts";
 import { lastBreak, takeLines } from "./output.ts";
-import { Fault, type Place } from "./refusal.ts";
+import { Fault, type Place, Refusal } from "./refusal.ts";
 import { copyState, framesOf, type State, topOf } from "./state.ts";
 import { keyOf, type Leaf, leavesOf, not, replaced, type Value } from "./values.ts";
 import type { Variables } from "./variables.ts";
@@ -99,8 +99,17 @@ export class Way {
     try {
       work();
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      this.stop({ op: "loose", fault: error.message });
+      if (error instanceof Fault) {
+        this.stop({ op: "loose", fault: error.message });
+        return;
+      }
+      const { variables } = this.deps;
+      // A text that the story sets is unknown only if the world shares it, which the game's compiler can tell.
+      const isOpen = (id: string): boolean =>
+        variables.typeOf(id) === "text" && variables.declared.get(id)?.assigned === true;
+      const id = error instanceof Refusal ? error.unknown.find(isOpen) : undefined;
+      if (id === undefined) throw error;
+      this.stop({ op: "loose", fault: (error as Refusal).message, ifShared: { id, fix: (error as Refusal).fix } });
     }
   }
 

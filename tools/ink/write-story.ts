@@ -68,7 +68,8 @@ export function writeStory(nodes: readonly Node[], graph: Graph, knots: readonly
         return { ...place, choices };
       }
       case "loose":
-        if (action.fault) return { ...place, stuck: action.fault };
+        if (action.fault)
+          return { ...place, stuck: action.fault, ...(action.ifShared && { ifShared: action.ifShared }) };
         return { ...place, at: lastLineBefore(node, sources) ?? at.where, stuck: null };
       case "end":
         return { ...place, over: true };

@@ -41,14 +41,8 @@ export function check(game: Game, { assets }: CheckOptions = {}): Problem[] {
 }
 
 function storyWarnings({ game, storyWarnings }: Compilation): Problem[] {
-  const { warnings = [], passages = [], alone } = game.spec.story ?? {};
-  const faults = passages.flatMap((passage) => {
-    if (alone || !("stuck" in passage) || passage.stuck === null) return [];
-    return [
-      problem("ink", "warning", passage.at, `the knot stops short if ${passage.stuck} here.`, "Test for that first."),
-    ];
-  });
-  return [...new Map([...warnings, ...storyWarnings, ...faults].map((one) => [problemText(one), one])).values()];
+  const all = [...(game.spec.story?.warnings ?? []), ...storyWarnings];
+  return [...new Map(all.map((one) => [problemText(one), one])).values()];
 }
 
 function slipInSaves(program: Program): Problem[] {

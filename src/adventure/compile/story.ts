@@ -5,6 +5,7 @@ import type { Passage, Story } from "../vocabulary/story.ts";
 import type { Compilation } from "./compilation.ts";
 import { emitCue } from "./cue-steps.ts";
 import { Cursor, DONE, dataNode, FlowBuilder, type Label, type LooseEnd, link, passNode } from "./flow-builder.ts";
+import { problem } from "./problems.ts";
 import { compileSteps } from "./script.ts";
 import { storyLine } from "./story-lines.ts";
 import { ENDED } from "./travel.ts";
@@ -106,7 +107,8 @@ function compilePassage(
       offered: choice.if ? conditions.test(choice.if, where) : ALWAYS,
       heard: choice.sticky && !story.alone ? game.mark(`heard:ink.${choice.sticky}`, false) : undefined,
     }));
-    const menu = cursor.flow.put("menu", dataNode({ op: "menu", talk: cursor.flow.id, choices }));
+    // A save knows a menu by its knot alone, so that choices can come and go.
+    const menu = cursor.flow.put("menu", dataNode({ op: "menu", talk: `ink.${owner}`, choices }));
     cursor.leadTo(menu);
     for (const [index, { id, next }] of passage.choices.entries()) {
       const heard = choices[index]?.heard;
@@ -114,12 +116,22 @@ function compilePassage(
       if (heard) cursor.write([set(heard, true)]);
       goOn(next);
     }
-  } else if (!story.alone) cursor.leadTo(DONE);
-  else if ("stuck" in passage) {
+  } else if (!story.alone) {
+    if ("stuck" in passage) reportStuck(compilation, passage);
+    cursor.leadTo(DONE);
+  } else if ("stuck" in passage) {
     const looseEnd = passage.stuck ?? "the story runs out of content";
     cursor.leadTo(cursor.flow.put("menu", dataNode({ op: "menu", talk: cursor.flow.id, choices: [], looseEnd })));
   } else {
     cursor.write([set(game.ending, "end")]);
     cursor.leadTo({ kind: "unwind", target: ENDED });
   }
+}
+
+/** In an adventure a knot that runs out is over, as a talk is whose last choice is spent. */
+function reportStuck({ game, problems, storyWarnings }: Compilation, passage: Passage & { stuck: unknown }): void {
+  const { at, stuck, ifShared } = passage;
+  if (ifShared && !game.storyVars.has(ifShared.id)) problems.error("unsupported-ink", at, `${stuck}`, ifShared.fix);
+  if (ifShared || stuck === null) return;
+  storyWarnings.push(problem("ink", "warning", at, `the knot stops short if ${stuck} here.`, "Test for that first."));
 }

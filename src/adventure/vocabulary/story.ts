@@ -30,7 +30,11 @@ export type Passage = { readonly at: string; readonly owner: string } & (
   | { readonly draw: string; readonly odds: number; readonly next: number; readonly otherwise: number }
   | { readonly choices: readonly StoryChoice[] }
   /** Ink stops here with this error, or with `null` because it has run out of content. */
-  | { readonly stuck: string | null }
+  | {
+      readonly stuck: string | null;
+      /** Play comes here only if this variable is the world's, which is then an error. */
+      readonly ifShared?: { readonly id: string; readonly fix: string };
+    }
   | { readonly over: true }
 );
 
