@@ -64,6 +64,10 @@ describe("a story plays as in inkjs", () => {
       "thirty threads that each depend on a test",
       `VAR n = 0\n- (top)\n${Array.from({ length: 30 }, (_, i) => `{n % 7 != ${i % 7}: <- o(${i})}`).join("\n")}\n+ on\n~ n++\n-> top\n== o(i)\n+ pick {i}\n-> END`,
     ],
+    [
+      "a text that changes in the middle of a test on it",
+      'VAR s = "a"\n{s == "a" and f():yes|no} {s}\n== function f\n~ s = "b"\n~ return true',
+    ],
     ["division below zero", "VAR n = -7\n~ n--\n{n / 3} {n % 3} {7 / n}"],
     ["a long loop", "VAR n = 0\n- (top)\n~ n++\n{n < 8000: -> top}\n{n}"],
     ["braces and apostrophes", "VAR n = 2\n\\{n\\} it's {n} \\{n, plural, one \\{x\\}\\}\n* \\{n\\}\n- ."],

@@ -46,9 +46,13 @@ export const idsOf = (value: Value): string[] => leavesOf(value).flatMap((leaf) 
 
 /** The value with other leaves, worked out as far as that lets it be. */
 export function replaced(value: Value, replace: (leaf: Leaf) => Value): Value {
-  if (isLeaf(value)) return replace(value);
+  return replacedParts(value, isLeaf, (leaf) => replace(leaf as Leaf));
+}
+
+export function replacedParts(value: Value, isPart: (part: Value) => boolean, replace: (part: Value) => Value): Value {
+  if (isPart(value)) return replace(value);
   if (typeof value !== "object" || !("of" in value)) return value;
-  const of = value.of.map((part) => replaced(part, replace));
+  const of = value.of.map((part) => replacedParts(part, isPart, replace));
   if (of.every((part, index) => part === value.of[index])) return value;
   const [left = 0, right = 0] = of;
   switch (value.is) {

@@ -5,7 +5,7 @@ import type { Outlook } from "./outlook.ts";
 import { lastBreak, takeLines } from "./output.ts";
 import { Fault, type Place, Refusal } from "./refusal.ts";
 import { copyState, framesOf, type State, topOf } from "./state.ts";
-import { keyOf, type Leaf, leavesOf, not, replaced, type Value } from "./values.ts";
+import { isLeaf, keyOf, type Leaf, leavesOf, not, replacedParts, type Value } from "./values.ts";
 import type { Variables } from "./variables.ts";
 
 export type Deps = {
@@ -23,6 +23,10 @@ export type Deps = {
 };
 
 const MOST_KNOWN = 4;
+
+/** No register holds a text, so of a test on one it is the result that is kept. */
+const isKeptWhole = (value: Value): boolean =>
+  isLeaf(value) || (typeof value === "object" && value.is === "equal" && typeof value.of[1] === "string");
 
 /** One way through the story, followed for as long as nothing depends on play. It leaves nodes behind it. */
 export class Way {
@@ -107,7 +111,7 @@ export class Way {
       // A text that the story sets is unknown only if the world shares it, which the game's compiler can tell.
       const isOpen = (id: string): boolean =>
         variables.typeOf(id) === "text" && variables.declared.get(id)?.assigned === true;
-      const id = error instanceof Refusal ? error.unknown.find(isOpen) : undefined;
+      const id = error instanceof Refusal && this.deps.inAdventure ? error.unknown.find(isOpen) : undefined;
       if (id === undefined) throw error;
       this.stop({ op: "loose", fault: (error as Refusal).message, ifShared: { id, fix: (error as Refusal).fix } });
     }
@@ -157,17 +161,22 @@ export class Way {
 
   /** Copies what is about to change, if the state still needs it as it is now. `own` is kept safe too, and left on the stack. */
   keep(changes: (leaf: Leaf) => boolean, own: Value): void {
-    const needed = new Map<string, Leaf>();
-    copyState(this.state, (value) => {
-      for (const leaf of leavesOf(value)) if (changes(leaf)) needed.set(keyOf(leaf), leaf);
-      return value;
-    });
+    const needed = new Map<string, Value>();
+    const note = (part: Value): Value => {
+      if (leavesOf(part).some(changes)) needed.set(keyOf(part), part);
+      return part;
+    };
+    copyState(this.state, (value) => replacedParts(value, isKeptWhole, note));
     this.state.known = [];
     this.push(own);
-    for (const [key, leaf] of needed) {
-      const copy = this.deps.variables.register(`was:${"id" in leaf ? leaf.id : hexHash(key)}`, leaf);
-      this.set(copy.id, leaf);
-      this.state = copyState(this.state, (value) => replaced(value, (one) => (keyOf(one) === key ? copy : one)));
+    for (const [key, part] of needed) {
+      const name = typeof part === "object" && part.is === "variable" ? part.id : hexHash(key);
+      const copy = this.deps.variables.register(`was:${name}`, part);
+      this.set(copy.id, part);
+      const swap = (one: Value): Value => (keyOf(one) === key ? copy : one);
+      const kept = this.pop();
+      this.state = copyState(this.state, (value) => replacedParts(value, isKeptWhole, swap));
+      this.push(kept);
     }
   }
 

@@ -129,7 +129,10 @@ function compilePassage(
 }
 
 /** In an adventure a knot that runs out is over, as a talk is whose last choice is spent. */
-function reportStuck({ game, problems, storyWarnings }: Compilation, passage: Passage & { stuck: unknown }): void {
+function reportStuck(
+  { game, problems, storyWarnings }: Compilation,
+  passage: Extract<Passage, { stuck: unknown }>,
+): void {
   const { at, stuck, ifShared } = passage;
   if (ifShared && !game.storyVars.has(ifShared.id)) problems.error("unsupported-ink", at, `${stuck}`, ifShared.fix);
   if (ifShared || stuck === null) return;
