@@ -1,17 +1,12 @@
 // A fenced block whose first line is a file name comment is written to that file, in a folder of its page's own.
+// One that opens with "```ts from=<path>" is an excerpt of that file, which has tests beside it. "// …" marks a gap.
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { FENCE, pages, ROOT } from "./support/manual.ts";
 
-const ROOT = resolve(import.meta.dirname, "..");
-const FENCE = /^ *(`{3,})[^\n]*\n([\s\S]*?)^ *\1$/gm;
 const FILE_NAME = /^\s*\/\/ ((?:[\w-]+\/)*[\w.-]+\.(?:tsx?|m?js|json|ink))(?::[^\n]*)?\n/;
-
-const docs = readdirSync(join(ROOT, "docs"), { recursive: true }).filter((name) => name.endsWith(".md"));
-const pages = ["README.md", "llms.txt", ...docs.map((name) => `docs/${name}`)]
-  .filter((page) => existsSync(join(ROOT, page)))
-  .map((page) => ({ page, text: readFileSync(join(ROOT, page), "utf8") }));
 
 const examples = pages.flatMap(({ page, text }) =>
   [...text.matchAll(FENCE)].flatMap(([, , code]) => {
@@ -40,7 +35,11 @@ describe("the examples", () => {
     mkdirSync(join(ROOT, "scratch"), { recursive: true });
     folder = mkdtempSync(join(ROOT, "scratch", "docs-"));
     const ambient = ["fonts", "src", "plugins", "tools"].map((part) => `../../${part}/**/*.d.ts`);
-    const tsconfig = { extends: "../../tsconfig.json", include: [".", ...ambient], exclude: [] };
+    const tsconfig = {
+      extends: "../../tsconfig.json",
+      include: [".", "../../examples/manual", ...ambient],
+      exclude: [],
+    };
     const vitest = `import { ink } from "inkgate/vite";
       export default { plugins: [ink()], test: { testTimeout: 60_000, maxWorkers: 2 } };`;
     const files = [
@@ -72,11 +71,32 @@ describe("the examples", () => {
   });
 });
 
+it("every excerpt is in the file that it names", () => {
+  // An excerpt may be wrapped otherwise than its file.
+  const bare = (code) => code.replace(/\s+/g, "").replace(/,(?=[)\]}]|$)/g, "");
+  const excerpts = pages.flatMap(({ page, text }) =>
+    [...text.matchAll(/^```\w+ from=(\S+)\n([\s\S]*?)^```$/gm)].flatMap(([, file, code]) =>
+      code.split(/^ *\/\/ …$/m).map((part) => ({ page, file, part })),
+    ),
+  );
+  expect(excerpts.length).toBeGreaterThan(0);
+  expect(
+    excerpts.filter(({ file, part }) => !bare(readFileSync(join(ROOT, file), "utf8")).includes(bare(part))),
+  ).toEqual([]);
+});
+
+it("every page can be reached from the manual's contents", () => {
+  const contents = pages.find(({ page }) => page === "docs/README.md").text;
+  const listed = ({ page }) => page === "docs/README.md" || contents.includes(`(${page.slice("docs/".length)})`);
+  expect(pages.filter((page) => page.page.startsWith("docs/") && !listed(page)).map(({ page }) => page)).toEqual([]);
+});
+
 /** The anchors that GitHub gives a page's headings. */
 function anchorsOf(text) {
   const headings = [...text.replace(FENCE, "").matchAll(/^#+ (.*)$/gm)];
   return headings.map(([, heading]) =>
     heading
+      .replace(/\]\([^)]*\)/g, "")
       .toLowerCase()
       .replace(/[^\p{L}\p{N} _-]/gu, "")
       .replaceAll(" ", "-"),

@@ -40,7 +40,9 @@ async function tarball() {
   const packed = JSON.parse(await sh(copy, "npm", "pack", "--json"));
   const [{ filename, files }] = Object.values(packed);
   expect(
-    files.map(({ path }) => path).filter((path) => /\.test|fixtures|^(tests|bench|examples)\//.test(path)),
+    files
+      .map(({ path }) => path)
+      .filter((path) => /\.test|fixtures|^(tests|bench|examples(?!\/(manual|mechanics)))\//.test(path)),
   ).toEqual([]);
   expect(existsSync(join(copy, "dist"))).toBe(false);
   return join(copy, filename);
