@@ -18,8 +18,6 @@ export type SiteOptions = {
   body?: string | undefined;
   /** More headers for every response. */
   headers?: Readonly<Record<string, string>> | undefined;
-  /** More arguments for `bun build`. */
-  buildArgs?: readonly string[] | undefined;
 };
 /** A page on loopback that runs one entry. `requests` is every path that was asked for. */
 export type Site = { readonly url: string; readonly requests: string[]; close(): Promise<void> };
@@ -36,10 +34,17 @@ function bunProgram(): string {
   return join(dirname(manifest), require(manifest).bin.bun);
 }
 
-async function bundle(entry: string, folder: string, args: readonly string[]): Promise<void> {
-  const flags = ["--outdir", folder, "--splitting", "--target=browser", "--entry-naming=page.[ext]", ...args];
+/** A script for Bun, since `bun build` takes no plugin and a game may import ink. */
+const BUILD = `
+  const { entry, outdir, here } = JSON.parse(process.argv.at(-1));
+  const { inkForBun } = await import(Bun.resolveSync("inkgate/ink", here));
+  const naming = { entry: "page.[ext]", chunk: "page-[hash].[ext]" };
+  await Bun.build({ entrypoints: [entry], outdir, naming, splitting: true, target: "browser", plugins: [inkForBun()] });`;
+
+async function bundle(entry: string, folder: string): Promise<void> {
+  const job = JSON.stringify({ entry, outdir: folder, here: dirname(fileURLToPath(import.meta.url)) });
   try {
-    await promisify(execFile)(bunProgram(), ["build", entry, ...flags]);
+    await promisify(execFile)(bunProgram(), ["--eval", BUILD, job]);
   } catch (cause) {
     await rm(folder, { recursive: true });
     throw new InkgateError(`${entry} could not be bundled.`, messageOf(cause), { cause });
@@ -58,7 +63,7 @@ async function readInside(folders: readonly string[], path: string): Promise<Buf
 /** Bundles an entry with Bun and serves it. */
 export async function serveEntry(entry: string | URL, options: SiteOptions = {}): Promise<Site> {
   const built = await mkdtemp(join(tmpdir(), "inkgate-page-"));
-  await bundle(pathOf(entry), built, options.buildArgs ?? []);
+  await bundle(pathOf(entry), built);
   const folders = [built, ...(options.root ? [resolve(pathOf(options.root))] : [])];
   const page = `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">
 <link rel="icon" href="data:,"><body style="margin:0">${options.body ?? ""}

@@ -20,7 +20,10 @@ const atLeast = (length: Ui.Length | undefined, least: number): Ui.Length | unde
 export function Button({ look, text, oneLine, hinted, style, children, ...props }: ButtonProps): Ui.Element {
   const selected = props.state?.selected;
   const ring = { stroke: selected ? look.text : look.accent, strokeWidth: look.px(1) };
-  const lit = { fill: selected ? look.accent : look.buttonHover };
+  // A picture may have the accent's colour and would vanish on it, so a button with no text is ringed instead.
+  const chosen =
+    text === undefined ? { fill: look.slot, stroke: look.accent, strokeWidth: look.px(2) } : { fill: look.accent };
+  const lit = selected ? chosen : { fill: look.buttonHover };
   const ink = selected ? look.onAccent : hinted ? look.accent : look.text;
   const wrap = oneLine ? "none" : "words";
   const box: Ui.Style = {
@@ -28,6 +31,7 @@ export function Button({ look, text, oneLine, hinted, style, children, ...props 
     padding: { x: look.px(2) },
     radius: look.px(look.radius),
     fill: look.button,
+    nineSlice: look.buttonImage,
     ...style,
     // A cell takes an equal share of its row, which a least width would add to.
     minWidth: atLeast(style?.minWidth, style?.width === 0 ? 0 : look.tap),

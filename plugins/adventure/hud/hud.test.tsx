@@ -1,5 +1,5 @@
 /** @jsxImportSource inkgate */
-import { defineGame, exit, type } from "inkgate";
+import { defineGame, exit, NineSlice, type } from "inkgate";
 import { ask, defineWorld, not, talk, upTo } from "inkgate/adventure";
 import {
   Button,
@@ -440,6 +440,28 @@ describe("themes", () => {
     expect(app.hud.look()).toMatchObject(themes["paper-notebook"]);
     app.hud.setTheme("night");
     expect(app.hud.look()).toMatchObject({ ...themes["terminal-green"], accent: 0xff0000 });
+  });
+
+  it("lay their pictures over boxes, buttons and slots, except in high contrast", async () => {
+    const own = { brass: { frameImage: "hud.frame", buttonImage: "hud.plate", slotImage: "hud.pocket" } };
+    const { app, settle } = await start({
+      ...harbour,
+      spec: { ...harbour.spec, theme: "brass", hud: { themes: own } },
+    });
+    const drawn = () => new Set([...app.world.query(NineSlice)].map(([, { texture }]) => texture));
+    expect(drawn()).toEqual(new Set(Object.values(own.brass)));
+    app.hud.set({ highContrast: true });
+    await settle();
+    expect(drawn().size).toBe(0);
+    const slip = attic({ hud: { themes: { brass: { frameImage: 3 } } } });
+    await expect(drive(slip)).rejects.toThrow(/frameImage is 3.*key of a picture/s);
+  });
+
+  it("ring a chosen button that has only a picture, which the accent could hide", async () => {
+    const look = (await start(attic())).app.hud.look();
+    const chosen = (text) => Button({ look, text, state: { selected: true } }).props.style.is.selected;
+    expect(chosen("Look").fill).toBe(look.accent);
+    expect(chosen(undefined)).toMatchObject({ fill: look.slot, stroke: look.accent });
   });
 
   it.for(Object.entries(themes))("%s has the contrast of WCAG AA", ([, theme]) => {

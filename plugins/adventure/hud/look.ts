@@ -2,7 +2,7 @@ import type { Program } from "../../../src/adventure/index.ts";
 import type { Renderer } from "../../screen/renderer/index.ts";
 import type { TextTypes } from "../../screen/text/index.ts";
 import type { Ui } from "../../screen/ui/index.ts";
-import type { Theme } from "./themes.ts";
+import { NO_IMAGES, type Theme } from "./themes.ts";
 import type { Room, Shape } from "./types.ts";
 
 /** The view that HUD units are the pixels of. */
@@ -81,7 +81,7 @@ export function createLook(
   text: TextTypes.Api,
   { textSize = 1, highContrast = false }: { textSize?: number; highContrast?: boolean } = {},
 ): Look {
-  const theme = highContrast ? { ...given, ...HIGH_CONTRAST } : given;
+  const theme = highContrast ? { ...given, ...HIGH_CONTRAST, ...NO_IMAGES } : given;
   const font = theme.font === "auto" ? (metrics.pixelFont ? "pixel" : "body") : theme.font;
   // Either way a line is nine units high, so a theme changes no layout.
   const [em, lineHeight] = font === "pixel" ? [8, LINE / 8] : [7, LINE / 7];
@@ -105,7 +105,13 @@ export function createLook(
     px,
     type,
     outlined: (fill = theme.cursor, times = 1) => ({ ...type(fill, times), stroke: theme.outline, strokeWidth }),
-    frame: { fill: theme.panel, stroke: theme.border, strokeWidth: px(0.5), radius: px(theme.radius) },
+    frame: {
+      fill: theme.panel,
+      stroke: theme.border,
+      strokeWidth: px(0.5),
+      radius: px(theme.radius),
+      nineSlice: theme.frameImage,
+    },
   };
 }
 

@@ -25,7 +25,13 @@ export type Theme = {
   readonly outline: number;
   readonly cursor: number;
   readonly hotspot: number;
+  /** Asset keys of nine-slices, which lie over the colours of boxes and bands, of buttons, and of the inventory's slots. */
+  readonly frameImage?: string | undefined;
+  readonly buttonImage?: string | undefined;
+  readonly slotImage?: string | undefined;
 };
+
+export const NO_IMAGES = { frameImage: undefined, buttonImage: undefined, slotImage: undefined } as const;
 
 /** A maker's theme. What it leaves out comes from `base`, by default "classic-scumm". */
 export type ThemeSpec = Partial<Theme> & { readonly base?: string };
@@ -111,14 +117,16 @@ export const themes = {
 export function allThemes(own: Readonly<Record<string, ThemeSpec>>): Map<string, Theme> {
   const all = new Map<string, Theme>(Object.entries(themes));
   for (const [name, { base = DEFAULT_THEME, ...values }] of Object.entries(own)) {
-    checkKeys(`hud.themes.${name}`, values, Object.keys(themes[DEFAULT_THEME]));
+    checkKeys(`hud.themes.${name}`, values, Object.keys({ ...themes[DEFAULT_THEME], ...NO_IMAGES }));
     for (const [key, value] of Object.entries(values)) {
+      const isImage = Object.hasOwn(NO_IMAGES, key);
       const fits =
-        key === "font"
+        key === "font" || isImage
           ? typeof value === "string"
           : (key === "bubble" && value === false) || (typeof value === "number" && value >= 0 && value <= 0xffffff);
       if (fits) continue;
-      const fix = { font: "the key of a font", radius: "a number" }[key] ?? "a colour such as 0xffe082";
+      const usual = isImage ? "the key of a picture" : "a colour such as 0xffe082";
+      const fix = { font: "the key of a font", radius: "a number" }[key] ?? usual;
       throw new InkgateError(`hud.themes.${name}.${key} is ${JSON.stringify(value)}.`, `Use ${fix}.`);
     }
     all.set(name, { ...themeNamed(all, base), ...values });

@@ -21,7 +21,7 @@ export function menuButton(menus: Api, saves: Saves.Api): Hud.Widget {
       const low = rect.height >= view.height && phase !== "menu";
       return { rect, low, undo: lost && menus.has("rewind") && saves.canRewind() };
     },
-    view({ rect, low, undo }, { look }) {
+    view({ rect, low, undo }, { look, size }) {
       const { px } = look;
       const side = Math.max(px(16), look.tap);
       const style = { ...look.frame, fillAlpha: 0.85, minHeight: side };
@@ -30,9 +30,9 @@ export function menuButton(menus: Api, saves: Saves.Api): Hud.Widget {
         top: low ? rect.y + rect.height - side - px(2) : rect.y + px(2),
         anchor: { x: 1, y: 0 },
       };
-      // On a phone the preset has a place for it, clear of the scene.
+      // A preset can have a place for it, clear of the scene, as each has on a phone.
       const places = {
-        wide: corner,
+        wide: size.width < rect.width ? { right: 0 } : corner,
         portrait: { right: 0 },
         landscape: { left: 0, direction: "row-reverse" },
       } as const;

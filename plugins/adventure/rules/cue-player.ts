@@ -9,6 +9,7 @@ export const CUE = "adventure.cue";
 /** One cue, or the start of a parallel step with the cues of each lane. */
 export type CueEffect = { cue: Cue; lane: number | null; background: string | null } | { lanes: Cue[][] };
 
+type Queued = { readonly cue: Cue; begun: boolean };
 type LaneCue = { begun: boolean; over: Promise<unknown> | undefined };
 
 export type CuePlayer = {
@@ -22,13 +23,15 @@ export type CuePlayer = {
   enqueue(timer: string, cue: Cue): void;
 };
 
+const isMove = (cue: Cue): cue is Cue & { type: "walk" | "place" } => cue.type === "walk" || cue.type === "place";
+
 /** Hands cues to a presenter: one at a time, in lanes that overlap, or in the background. */
 export function createCuePlayer(presenter: Presenter, log: Log): CuePlayer {
   /** For each lane, the cues that the script has yet to wait for. */
   let lanes: LaneCue[][] = [];
   let fork = new AbortController();
   let routines = new AbortController();
-  const queues = new Map<string, { last: Promise<unknown>; cues: Cue[] }>();
+  const queues = new Map<string, { last: Promise<unknown>; cues: Set<Queued> }>();
 
   function passOver(cue: Cue, error: unknown): void {
     log.error("adventure: a cue failed and was passed over", { cue, error });
@@ -68,10 +71,28 @@ export function createCuePlayer(presenter: Presenter, log: Log): CuePlayer {
 
   function enqueue(timer: string, cue: Cue): void {
     const { signal } = routines;
-    const queue = queues.get(timer) ?? { last: Promise.resolve(), cues: [] };
+    const queue = queues.get(timer) ?? { last: Promise.resolve(), cues: new Set() };
     queues.set(timer, queue);
-    queue.cues.push(cue);
-    queue.last = queue.last.then(() => show(cue, signal, true)).then(() => queue.cues.shift());
+    const entry = { cue, begun: false };
+    queue.cues.add(entry);
+    queue.last = queue.last.then(async () => {
+      entry.begun = true;
+      if (queue.cues.has(entry)) await show(cue, signal, true);
+      queue.cues.delete(entry);
+    });
+  }
+
+  /** A script that moves someone comes after what the timers have queued for them, which must not undo it later. */
+  function takeOver(who: string, signal: AbortSignal): void {
+    for (const { cues } of queues.values()) {
+      for (const entry of cues) {
+        const { cue, begun } = entry;
+        if (begun || !(isMove(cue) || cue.type === "face") || cue.who !== who) continue;
+        cues.delete(entry);
+        if (cue.type !== "place") continue;
+        presenter(cue, { signal, instant: true, background: true })?.catch((error: unknown) => passOver(cue, error));
+      }
+    }
   }
 
   const handler: Flow.FxHandler = ({ payload }, ctx) => {
@@ -80,10 +101,12 @@ export function createCuePlayer(presenter: Presenter, log: Log): CuePlayer {
     if ("lanes" in effect || effect.lane === null) dropLanes();
     else if (instant) cutLanes();
     if ("lanes" in effect) {
+      for (const cue of effect.lanes.flat()) if (isMove(cue)) takeOver(cue.who, ctx.signal);
       if (!instant) lanes = effect.lanes.map((cues) => inTurn(cues, fork.signal));
       return undefined;
     }
     const { cue, lane, background } = effect;
+    if (background === null && isMove(cue)) takeOver(cue.who, ctx.signal);
     const waiting = lane === null ? undefined : lanes[lane]?.shift();
     // A skip has put the end of each begun cue in place, so only the others are still to be presented.
     if (waiting && (!instant || waiting.begun)) return instant ? undefined : waiting.over;
@@ -101,7 +124,10 @@ export function createCuePlayer(presenter: Presenter, log: Log): CuePlayer {
     handler,
     dropLanes,
     enqueue,
-    backlog: () => Object.fromEntries([...queues].flatMap(([id, { cues }]) => (cues.length ? [[id, [...cues]]] : []))),
+    backlog: () =>
+      Object.fromEntries(
+        [...queues].flatMap(([id, { cues }]) => (cues.size ? [[id, [...cues].map(({ cue }) => cue)]] : [])),
+      ),
     dropAll() {
       dropLanes();
       routines.abort();

@@ -38,7 +38,9 @@ export class Renamer {
       const { target, item } = payload;
       const owner = name === "go" ? `${place}.exits` : name === "step" ? `${place}.regions` : place;
       const exit = name === "go" ? this.#to("scenes", target) : target;
-      const own = this.#path(`${owner}.${target}`).split(".").at(-1) as string;
+      // A talk inside a choice has the choice's path. If that has left the owner, the choice itself keeps its id.
+      const [path, under] = [this.#path(`${owner}.${target}`), `${this.#path(`${owner}`)}.`];
+      const own = path.startsWith(under) ? path.slice(under.length) : target;
       renamed.payload = {
         ...(typeof item === "string" && { item: this.#to("items", item) }),
         target: own === target ? exit : own,

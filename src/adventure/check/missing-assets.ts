@@ -36,8 +36,10 @@ function* usesOf({ game, scenes, soundsPlayed }: Compilation): Generator<Use> {
   yield* soundsPlayed;
   const { hud } = game.spec;
   for (const [name, theme] of Object.entries(isRecord(hud) && isRecord(hud.themes) ? hud.themes : {})) {
-    const font = isRecord(theme) && theme.font;
-    if (typeof font === "string" && !SHIPPED_FONTS.includes(font)) yield [`game.hud.themes.${name}.font`, font];
+    for (const key of ["font", "frameImage", "buttonImage", "slotImage"]) {
+      const asset = isRecord(theme) && theme[key];
+      if (typeof asset === "string" && !SHIPPED_FONTS.includes(asset)) yield [`game.hud.themes.${name}.${key}`, asset];
+    }
   }
 }
 

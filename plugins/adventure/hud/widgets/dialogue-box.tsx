@@ -9,10 +9,12 @@ import type { Placing, Widget } from "../types.ts";
 export type DialogueBoxOptions = Placing & {
   /** Its least height, in HUD units. It grows from the bottom of its box, and scrolls when it has half of that. On a phone it fills its box. */
   readonly least?: number;
+  /** How many choices stand side by side in a wide window. By default 1. */
+  readonly columns?: number;
 };
 
 /** The choices of a conversation. The keys 1 to 9 pick them too. */
-export function dialogueBox({ least = 0, ...placing }: DialogueBoxOptions = {}): Widget {
+export function dialogueBox({ least = 0, columns = 1, ...placing }: DialogueBoxOptions = {}): Widget {
   return defineWidget({
     layer: "dialog",
     ...placing,
@@ -37,7 +39,7 @@ export function dialogueBox({ least = 0, ...placing }: DialogueBoxOptions = {}):
         gap: px(3),
         padding: { x: px(4), y: px(2) },
         minHeight: look.tap,
-        fill: phone ? look.button : undefined,
+        ...(phone ? { fill: look.button, nineSlice: look.buttonImage } : { width: `${100 / columns}%` }),
       };
       const ink = (fill: number): object => ({
         ...look.type(fill),
@@ -46,25 +48,31 @@ export function dialogueBox({ least = 0, ...placing }: DialogueBoxOptions = {}):
       return (
         <layer modal style={{ justify: "end" }}>
           <panel
-            style={{ fill: look.panel, ...(phone ? { height: "100%" } : { minHeight: px(least), maxHeight: "50%" }) }}
+            style={{
+              fill: look.panel,
+              nineSlice: look.frameImage,
+              ...(phone ? { height: "100%" } : { minHeight: px(least), maxHeight: "50%" }),
+            }}
           >
-            {!phone && <row style={{ height: px(0.5), fill: look.accent }} />}
-            <scroll key="choices" bar={look.accent} style={phone ? { padding: px(3), gap: px(2) } : { padding: px(2) }}>
-              {choices.map(({ id, text, heard }, index) => (
-                <button
-                  key={`choice:${id}`}
-                  intent="choose"
-                  payload={{ target: id }}
-                  label={heard ? message("choice.heard", { line: text }) : literal(text)}
-                  style={{ ...row, radius: px(look.radius), is: { hover: lit, focus: lit } }}
-                >
-                  <text content={`${index + 1}.`} style={{ ...ink(look.muted), minWidth: px(7) }} />
-                  <text
-                    content={literal(text)}
-                    style={{ ...ink(heard ? look.muted : look.text), shrink: 1, grow: 1 }}
-                  />
-                </button>
-              ))}
+            {!phone && !look.frameImage && <row style={{ height: px(0.5), fill: look.accent }} />}
+            <scroll key="choices" bar={look.accent} style={{ padding: px(phone ? 3 : 2) }}>
+              <row style={{ direction: phone ? "column" : "row", wrap: !phone, gap: px(phone ? 2 : 0) }}>
+                {choices.map(({ id, text, heard }, index) => (
+                  <button
+                    key={`choice:${id}`}
+                    intent="choose"
+                    payload={{ target: id }}
+                    label={heard ? message("choice.heard", { line: text }) : literal(text)}
+                    style={{ ...row, radius: px(look.radius), is: { hover: lit, focus: lit } }}
+                  >
+                    <text content={`${index + 1}.`} style={{ ...ink(look.muted), minWidth: px(7) }} />
+                    <text
+                      content={literal(text)}
+                      style={{ ...ink(heard ? look.muted : look.text), shrink: 1, grow: 1 }}
+                    />
+                  </button>
+                ))}
+              </row>
             </scroll>
           </panel>
         </layer>

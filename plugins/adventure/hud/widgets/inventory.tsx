@@ -91,7 +91,17 @@ const Slots = /* @__PURE__ */ defineComponent("Inventory", {
       const index = first * columns + at;
       const item = items[index];
       if (!item)
-        return <row style={{ ...CELL, padding: { x: look.px(1) }, fill: look.slot, radius: look.px(look.radius) }} />;
+        return (
+          <row
+            style={{
+              ...CELL,
+              padding: { x: look.px(1) },
+              fill: look.slot,
+              nineSlice: look.slotImage,
+              radius: look.px(look.radius),
+            }}
+          />
+        );
       const onAction = (action: string): boolean => moveFocus(index, action);
       return slot({ item, deps, onAction, selected: item.id === held });
     });

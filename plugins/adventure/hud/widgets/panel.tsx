@@ -19,8 +19,10 @@ export function panel({ fill, edge, ...placing }: PanelOptions = {}): Widget {
     layer: "panel",
     ...placing,
     view: (_, { look }) => (
-      <panel style={{ ...(!edge && look.frame), grow: 1, direction, fill: fill ?? look.panel }}>
-        {edge && <row style={{ [across]: look.px(0.5), fill: look.border }} />}
+      <panel
+        style={{ ...(!edge && look.frame), grow: 1, direction, fill: fill ?? look.panel, nineSlice: look.frameImage }}
+      >
+        {edge && !look.frameImage && <row style={{ [across]: look.px(0.5), fill: look.border }} />}
       </panel>
     ),
   });

@@ -1,4 +1,4 @@
-import { type Move, spoken } from "../../../../src/adventure/index.ts";
+import { type Move, type Op, spoken } from "../../../../src/adventure/index.ts";
 import { i18nPlugin } from "../../../screen/i18n/index.ts";
 import { textPlugin } from "../../../screen/text/index.ts";
 import { hudPlugin } from "../../hud/index.ts";
@@ -65,7 +65,7 @@ export function describeMove(
   }
   if (intent === "type" && !ctx.adventure.program.verbs.has(intent)) return plain(ctx, "move.type", { text: target });
   if (intent === "choose") {
-    const line = choiceText(ctx, target, talker ? `${likely}.${talker}` : likely);
+    const line = choiceText(ctx, target, likely, talker);
     return line === undefined ? plain(ctx, "move.reply") : plain(ctx, "move.choose", { line });
   }
   if (!ctx.adventure.program.verbs.has(intent) && !["give", "go", "switch"].includes(intent))
@@ -74,15 +74,23 @@ export function describeMove(
   return ctx.require(textPlugin).plain(sentence);
 }
 
-/** A choice is named by its id alone, which several conversations can share. Nothing where that leaves doubt. */
-function choiceText({ adventure, require }: Deps, id: string, likely?: string): string | undefined {
-  const waiting = adventure.waiting();
-  const all = [...adventure.program.lines.values()].filter(
-    ({ manner, owner }) => manner === "choice" && owner.endsWith(`.${id}`),
-  );
-  const near = all.filter(({ owner }) => owner.startsWith(`${likely}.`));
-  const open = waiting?.op === "menu" ? all.filter((line) => waiting.choices.some((one) => one.line === line)) : [];
-  const own = all.filter(({ owner }) => owner === `${likely}.${id}`);
-  const [line] = [all, own, near, open].find((lines) => new Set(lines.map(({ text }) => text)).size === 1) ?? [];
-  return line ? require(stagePlugin).translate(spoken(line, adventure.facts())) : undefined;
+/**
+ * A choice is named by its id alone, which several conversations can share. `place` is the key of its talk, or else its
+ * scene. Nothing where that leaves doubt.
+ */
+function choiceText({ adventure, require }: Deps, id: string, place?: string, talker?: string): string | undefined {
+  const all = [...adventure.program.callable.values()].flatMap(({ nodes }) => {
+    const op = nodes.menu?.kind === "data" ? (nodes.menu.data as Op) : undefined;
+    if (op?.op !== "menu" || op.question) return [];
+    return op.choices.filter((choice) => choice.id === id).map(({ line }) => ({ op, line }));
+  });
+  const own = all.filter(({ op }) => op.talk === place);
+  // The second part of a key is the partner, or in ink the knot.
+  const near = all.filter(({ op }) => {
+    const [root, partner] = op.talk.split(/[.#]/);
+    return (root === place || root === "ink") && (talker === undefined || partner === talker.split("#")[0]);
+  });
+  const open = all.filter(({ op }) => op === adventure.waiting());
+  const [found] = [all, own, near, open].find((some) => new Set(some.map(({ line }) => line.text)).size === 1) ?? [];
+  return found && require(stagePlugin).translate(spoken(found.line, adventure.facts()));
 }
