@@ -1,8 +1,6 @@
 import { prove } from "inkgate/testing";
 import { expect, it } from "vitest";
 import game from "../examples/showcase/game.ts";
-import { PHASES } from "../examples/showcase/lock/dials.tsx";
-import { COMBINATION } from "../examples/showcase/lock/flow.ts";
 import { entry, site } from "../examples/showcase/tests/site.ts";
 import { useBrowser } from "./support/browser.ts";
 
@@ -67,16 +65,16 @@ it.for(PLAYERS)("is won by %s along the proof's own route, in %j", { timeout: 40
 
   for (const move of route.filter((move) => !move.startsWith("wait"))) {
     const [verb, first, , second] = move.split(" ");
-    const { inventory, player, vars } = await state();
+    const { inventory, player, scene, vars } = await state();
     const key = (id) => (inventory.includes(id) ? `item:${id}` : ["wren", "bishop"].includes(id) ? `hero:${id}` : id);
-    const spins = COMBINATION.flatMap((phase, at) => Array(PHASES.indexOf(phase)).fill(`dial${at}`));
     const clicks = {
       go: [`exit:${first}`],
       switch: [key(first)],
       choose: [`choice:${first}`],
-      outcome: [...spins, "pull"],
     };
     if (move === "go yard" && player === "wren" && !vars.freed) await awaitTheSergeant();
+    // He came back while the dials were being set, and has thrown her out.
+    if (move === "go vault" && scene === "square") await awaitTheSergeant().then(() => click("exit:yard"));
     for (const one of clicks[verb] ?? (second ? [key(first), key(second)] : [`verb:${verb}`, key(first)]))
       await click(one);
     if (verb === "go") expect((await state()).scene, move).toBe(first);

@@ -1,11 +1,13 @@
 import { readFileSync } from "node:fs";
 import { po } from "gettext-parser";
-import { check } from "inkgate/adventure";
+import { defineFeature } from "inkgate";
+import { check, walkable } from "inkgate/adventure";
 import { createAdventureApp, StageView } from "inkgate/adventure/screen";
 import { memoryStorage } from "inkgate/saves";
-import { createHeadless, hint, prove } from "inkgate/testing";
+import { createHeadless, hint, prove, stepFrames } from "inkgate/testing";
 import { expect, it, vi } from "vitest";
 import { dice } from "../bench/estate.ts";
+import safe from "../examples/mechanics/lock/game.ts";
 import { playRoute } from "../examples/mechanics/play-route.ts";
 import game from "../examples/showcase/game.ts";
 import screen from "../examples/showcase/screen.ts";
@@ -27,25 +29,85 @@ it("throws Wren out of the yard while the Sergeant is in it, but not the cat", a
   expect((await playRoute(game, "wait 12000", "go yard", "wait 20000")).scene).toBe("square");
 });
 
+it("keeps everyone who walks wholly on the screen, and out of the cage", () => {
+  const specs = Object.fromEntries(Object.entries(game.spec.scenes).map(([id, { spec }]) => [id, spec]));
+  for (const [id, { floor, size = game.spec.view, closeUp }] of Object.entries(specs)) {
+    if (closeUp) continue;
+    const ground = walkable([floor]);
+    for (const y of [460, 500, 560]) {
+      expect(ground.nearest([0, y])[0], id).toBeGreaterThanOrEqual(85);
+      expect(ground.nearest([size[0], y])[0], id).toBeLessThanOrEqual(size[0] - 85);
+    }
+  }
+  const { floor, things } = specs.vault;
+  const [x, y, width, height] = things.cage.at;
+  for (const across of [0, 0.5, 1])
+    expect(walkable([floor]).nearest([x + width * across, y])[1]).toBeGreaterThan(y + height);
+});
+
+it("lets the whole cage be clicked round the Moon, and turns the Sergeant to whom he shouts at", async () => {
+  const { app, run } = await startWithMenus();
+  await run.play("switch bishop", "go roofs", "go vault");
+  stepFrames(app, 2);
+  const idAt = (point) => app.stage.targetAt(app.stage.toView(point))?.id;
+  expect(
+    [
+      [700, 160],
+      [590, 300],
+      [810, 440],
+      [700, 340],
+    ].map(idAt),
+  ).toEqual(["cage", "cage", "cage", "moon"]);
+
+  await run.play("switch wren", "wait 12000", "go yard", "wait 19000");
+  app.flow.setMode("live");
+  for (let frames = 0; app.stage.figure("sergeant")?.pose !== "cross-talk"; frames++) {
+    expect(frames).toBeLessThan(200);
+    await new Promise(setImmediate);
+    app.time.step(200);
+  }
+  const [sergeant, wren] = [app.stage.figure("sergeant"), app.stage.figure("wren")];
+  expect(sergeant.at).toEqual([560, 500]);
+  expect(sergeant.facing).toMatch(sergeant.at[0] > wren.at[0] ? /left/i : /right/i);
+  await run.stop();
+});
+
+it("takes the Moon along by the map, and does not let the lock be guessed", async () => {
+  const route = proof.endings.company.slice(0, proof.endings.company.findIndex((move) => /^use key/.test(move)) + 1);
+  expect((await playRoute(game, ...route, "use map", "go harbour")).cast.moon).toBe("harbour");
+
+  const turns = Object.entries({ left: 2, middle: 4, right: 1 }).flatMap(([dial, n]) => Array(n).fill(`use ${dial}`));
+  const guessed = await playRoute(game, "wait 12000", "go yard", "use lock", ...turns, "use handle");
+  expect(guessed).toMatchObject({ scene: "dials", vars: { left: 2, vaultOpen: false } });
+});
+
+const flatten = (node) => [node, ...node.children.flatMap(flatten)];
+
+async function answerOfHints(app) {
+  void app.menus.open("hints");
+  await app.menus.settled();
+  const find = (key) =>
+    app.ui
+      .tree()
+      .flatMap(flatten)
+      .findLast((node) => node.key === key);
+  for (app.time.step(0); find("more"); app.time.step(0)) app.ui.press("more");
+  const lines = (find("hint:2") ?? find("hint:1")).text.split("\n");
+  app.menus.closeAll();
+  return lines;
+}
+
 async function startWithMenus() {
-  const pluginConfigs = { saves: { storage: memoryStorage() }, log: { print: "error" } };
+  const pluginConfigs = { ...screen.pluginConfigs, saves: { storage: memoryStorage() }, log: { print: "error" } };
   const app = createAdventureApp(game, { ...screen, pluginConfigs });
-  const flatten = (node) => [node, ...node.children.flatMap(flatten)];
   return { app, run: await createHeadless(app), elements: () => app.ui.tree().flatMap(flatten) };
 }
 
 it("gives hints that say all that a step needs, and no idle walk", async () => {
-  const { app, run, elements } = await startWithMenus();
+  const { app, run } = await startWithMenus();
   const answers = new Map();
   for (let step = hint(app); step.kind === "step"; step = hint(app)) {
-    if (!answers.has(step.move)) {
-      void app.menus.open("hints");
-      await app.menus.settled();
-      const find = (key) => elements().findLast((node) => node.key === key);
-      for (app.time.step(0); find("more"); app.time.step(0)) app.ui.press("more");
-      answers.set(step.move, (find("hint:2") ?? find("hint:1")).text.split("\n"));
-      app.menus.closeAll();
-    }
+    if (!answers.has(step.move)) answers.set(step.move, await answerOfHints(app));
     await run.play(step.next);
   }
   await run.stop();
@@ -54,9 +116,18 @@ it("gives hints that say all that a step needs, and no idle walk", async () => {
     "Wren: Give old boot to Bishop",
     "Bishop: Give old boot to Mouse",
   ]);
-  expect(answers.get("outcome opened")).toEqual(["Use vault door", expect.stringMatching(/^Set the dials/)]);
+  expect(answers.get("look chalk").at(-1)).toMatch(/Look at chalk marks$/);
   expect(answers.get("choose alone")).toEqual(["Give Grandmother's yeast to The Moon", "Say “Up you go, then.”"]);
   expect([...answers.keys()].filter((move) => /^(switch|go square|go yard)/.test(move))).toEqual([]);
+});
+
+it("words the hint for a hand-written flow with the maker's own message", async () => {
+  const own = defineFeature("own", { strings: { en: { "inkgate.hint.lock.opened": "Set the wheels" } } });
+  const app = createAdventureApp(safe, { plugins: [own], pluginConfigs: { saves: { storage: memoryStorage() } } });
+  const run = await createHeadless(app);
+  await run.play("go hall", "look blackboard", "go study");
+  expect(await answerOfHints(app)).toEqual(["Use safe", "Set the wheels"]);
+  await run.stop();
 });
 
 it("names each move to rewind as it was where it was made", async () => {
@@ -68,7 +139,7 @@ it("names each move to rewind as it was where it was made", async () => {
   const moves = elements().flatMap(({ text }) => text ?? []);
   await run.stop();
 
-  expect(moves).toEqual(expect.arrayContaining(["Go to vault", "Try the puzzle", "Say “Good night, Mrs Crumb.”"]));
+  expect(moves).toEqual(expect.arrayContaining(["Go to vault", "Use handle", "Say “Good night, Mrs Crumb.”"]));
   expect(moves.filter((text) => /“bye”|[{}]/.test(text))).toEqual([]);
 });
 
@@ -146,7 +217,7 @@ it(`takes ${MOVES} random moves, with saves, loads, skips and rewinds among them
   }
 
   expect([...errors, ...logged.mock.calls]).toEqual([]);
-  expect(scenes.size).toBe(9);
+  expect(scenes.size).toBe(12);
   expect(Math.min(...Object.values(done))).toBeGreaterThan(0);
   if (process.env.INKGATE_SOAK) console.log(done);
   await run.stop();

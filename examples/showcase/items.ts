@@ -1,11 +1,22 @@
-import { sound } from "inkgate/adventure";
+import { say, sound } from "inkgate/adventure";
 import { by, byHand, solved } from "./phrases.ts";
-import { give, lose } from "./world.ts";
+import { give, go, lose } from "./world.ts";
+
+const unfold = by(go("chart"), "I never use one. Everywhere is on my way.");
 
 export const items = {
+  map: { look: unfold, use: unfold },
   rag: {
     look: "Guild issue. It could get a shine out of a potato.",
-    with: { spoon: byHand(lose("spoon"), lose("rag"), give("silver"), solved, "Dazzling. The rag has given its all.") },
+    with: {
+      spoon: byHand(
+        lose("spoon"),
+        lose("rag"),
+        give("silver"),
+        solved,
+        say("Dazzling. The rag has given its all.").mood("glad"),
+      ),
+    },
   },
   taper: { look: "It blew out while I was running about in a panic." },
   flame: { look: "Guild wax. It burns all night, even in a pocket." },
@@ -22,7 +33,7 @@ export const items = {
       lose("sardines"),
       give("oil"),
       solved,
-      "I do this for the town.",
+      say("I do this for the town.").mood("glad"),
       "The oil is left. I am not an animal.",
     ]),
   },

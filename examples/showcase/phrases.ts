@@ -1,4 +1,4 @@
-import { act, award, type Script, sound, when } from "inkgate/adventure";
+import { award, type Script, sound, when } from "inkgate/adventure";
 import { cast, playing, run } from "./world.ts";
 
 /** One script for Wren, and another for the cat. */
@@ -6,8 +6,6 @@ export const by = (wren: Script, bishop: Script): Script => when(playing("wren")
 
 /** A job that takes thumbs. */
 export const byHand = (...script: Script[]): Script => by(script, run("paws"));
-
-export const pickUp: Script = [act("reach"), sound("sounds.take")];
 
 /** A puzzle falls. */
 export const solved: Script = [sound("sounds.solved"), award(5)];

@@ -26,6 +26,13 @@ const form = [
 const curl = line("M74 30q18 -4 12 -16q-12 -6 -14 10", C.steel, 6);
 
 export const ITEMS = {
+  map: [
+    shape("M8 22l28 -8l28 10l28 -8v62l-28 8l-28 -10l-28 8z", light(C.brass, 0.68)),
+    shape("M36 14l28 10v62l-28 -10z", C.tan, 0.3),
+    shape("M8 52q16 0 20 26l-20 6z", C.teal),
+    line("M22 40q16 -10 24 8t26 4", C.wood),
+    line("M72 38l12 14M84 38l-12 14", C.red, 4),
+  ],
   rag: [
     shape("M14 30q30 -22 62 -14q-2 30 14 54q-26 4 -48 20q-6 -36 -28 -60", [C.gold, C.brass]),
     line("M22 33q26 -16 48 -11M47 80q16 -10 33 -14", C.red, 4),

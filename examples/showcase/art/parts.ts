@@ -150,18 +150,6 @@ export function barrel(x: number, y: number): Drawing {
   ]);
 }
 
-/** The way out of a room, with the night behind it. */
-export function wayOut(): Drawing {
-  return [
-    arch(28, 178, 154, 278, [C.tan, C.wood]),
-    arch(42, 192, 126, 264, [C.night, C.dusk, C.violet]),
-    shape("M42 400v-60l26 -26l26 26v20h20v-44l27 -22l27 22v140h-126z", C.night),
-    times(7, (at) => dot(60 + scatter(at) * 90, 225 + scatter(at, 1) * 60, 1.5, C.cream)),
-    [box(62, 352, 10, 15, C.gold), box(134, 330, 10, 15, C.gold), box(42, 415, 126, 41, [C.dusk, C.violet])],
-    glow(120, 480, 170, 0.3, C.lilac, 50),
-  ];
-}
-
 export function skyline(width: number, foot: number, colour: string, size: number, salt: number): Drawing {
   return times(Math.ceil(width / size) + 1, (at) => {
     const [x, top] = [at * size - 20, foot - size * (0.5 + scatter(at, salt) * 0.8)];

@@ -3,7 +3,14 @@ import { C } from "./palette.ts";
 
 export type Paint = string | readonly string[];
 export type Drawing = string | readonly Drawing[];
-export type Picture = { readonly size: readonly [number, number]; readonly drawing: Drawing; readonly scale?: number };
+export type Picture = {
+  readonly size: readonly [number, number];
+  readonly drawing: Drawing;
+  readonly scale?: number;
+  /** From 0 to 100, of its colours and of its transparency. */
+  readonly quality?: readonly [number, number];
+  readonly format?: "webp" | "jpeg";
+};
 
 let lastId = 0;
 const newId = (): string => `n${++lastId}`;

@@ -247,15 +247,6 @@ export const openVault: Drawing = [
   oval(253, 140, 18, 100, [C.teal, C.deep]),
 ];
 
-export function dial(share: number): Drawing {
-  return [
-    times(24, (at) => place(100, 100, box(-8, -98, 16, 20, C.tan, 3), 1, at * 15)),
-    dot(100, 100, 88, [C.gold, C.tan]),
-    dot(100, 100, 72, C.night),
-    phase(100, 100, 58, share),
-  ];
-}
-
 const chimney = (x: number, y: number, w: number): Drawing => [
   box(x + 18, y - 28, 26, 32, [C.tan, C.wood], 3),
   box(x + w - 42, y - 20, 24, 24, [C.tan, C.wood], 3),

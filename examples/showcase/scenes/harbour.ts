@@ -1,32 +1,17 @@
-import { ask, not, sound, talk, when } from "inkgate/adventure";
+import { act, knot, narrate, say, sound, wait, when } from "inkgate/adventure";
 import { particles } from "../particles.ts";
-import { by, byHand, moonInTow, pickUp, solved } from "../phrases.ts";
-import { cast, give, lies, scene, v } from "../world.ts";
+import { by, byHand, moonInTow, solved } from "../phrases.ts";
+import { cast, give, lies, meanwhile, scene, v } from "../world.ts";
 
-const { barnacle } = cast;
+const { barnacle, moon } = cast;
 
-const barnacleTalk = talk({
-  sea: ask(
-    "Where has the sea gone?",
-    barnacle("Out. No moon, no tide. And twelve boats sat on the mud beyond the bar."),
-    barnacle("My Agnes is on one. She has only packed the one sandwich."),
-  ),
-  saw: ask(
-    "Did you see who took the Moon?",
-    barnacle("The Sergeant. Rolled him off like a cheese."),
-    "And you said nothing?",
-    barnacle("I said “mind the step”."),
-  ).once(),
-  net: ask("May I borrow your net?", barnacle("I never lend on a cold pipe. Fetch me a light and we shall see.")).if(
-    not(v.pipeLit),
-  ),
-  oil: ask(
-    "What does the Moon burn?",
-    barnacle("Sardine oil. That is why he's silver."),
-    barnacle("There's a tin in my boat, for anyone light enough to cross the mud."),
-  ).if(not(v.oiled)),
-  bye: ask("Fair winds.", barnacle("I'd settle for water.")).leave(),
-});
+const inTheVault = meanwhile(
+  "vault",
+  narrate("Meanwhile, in the vault…"),
+  moon("…and that is how eclipses work. But enough about me."),
+  wait(1200),
+  moon("You are so right, pike. Nobody has ever put it like that.").mood("glad"),
+);
 
 export default scene("harbour", {
   title: "The harbour",
@@ -34,12 +19,12 @@ export default scene("harbour", {
   layers: [{ sprite: "common.sky", z: "sky" }, particles("fireflies", 640, 380, "front")],
   music: "music.town",
   ambience: "sounds.wind",
-  floor: [60, 480, 1200, 82],
+  floor: [90, 480, 1100, 82],
   depth: [
     [480, 0.92],
     [562, 1.06],
   ],
-  exits: { square: { name: "square", at: [1200, 280, 80, 270], stand: [1210, 520] } },
+  exits: { square: { name: "square", at: [1200, 280, 80, 270], stand: [1180, 520] } },
   things: {
     fleet: {
       name: "stranded fleet",
@@ -55,15 +40,22 @@ export default scene("harbour", {
       ),
       use: by(
         "I would sink to the hat in that mud. It needs lighter feet.",
-        when(lies("tin", "harbour"), pickUp, give("tin"), solved, "Sardines. In armour. How cruel.").else(
-          "I have had the best of it.",
-        ),
+        when(
+          lies("tin", "harbour"),
+          act("stoop"),
+          give("tin"),
+          solved,
+          say("Sardines. In armour. How cruel.").mood("cross"),
+        ).else("I have had the best of it."),
       ),
     },
     bucket: {
       name: "polishing bucket",
       at: [530, 430, 60, 52],
-      look: by("I left him right here. Five minutes, I was gone.", "It was forty minutes. There was a puppet show."),
+      look: by(
+        say("I left him right here. Five minutes, I was gone.").mood("worried"),
+        "It was forty minutes. There was a puppet show.",
+      ),
     },
     boot: {
       name: "old boot",
@@ -71,7 +63,7 @@ export default scene("harbour", {
       sprite: "harbour.boot",
       if: lies("boot", "harbour"),
       look: "Barnacle's catch of the day. Roomy, dry, and all leather.",
-      take: [pickUp, give("boot")],
+      take: [act("stoop"), give("boot")],
     },
     bottle: {
       name: "thick bottle",
@@ -79,7 +71,7 @@ export default scene("harbour", {
       sprite: "harbour.bottle",
       if: lies("bottle", "harbour"),
       look: "Its bottom is so thick that everything behind it looks enormous.",
-      take: [pickUp, give("bottle"), barnacle("Have it. I've read the message.")],
+      take: [act("reach"), give("bottle"), barnacle("Have it. I've read the message.")],
     },
     net: {
       name: "shrimping net",
@@ -87,7 +79,7 @@ export default scene("harbour", {
       sprite: "harbour.net",
       if: lies("net", "harbour"),
       look: "Mostly holes, on a good long handle.",
-      take: when(v.pipeLit, pickUp, give("net")).else(barnacle("Ask first. I'm told it's manners.")),
+      take: when(v.pipeLit, act("stretch"), give("net")).else(barnacle("Ask first. I'm told it's manners.")),
     },
   },
   people: {
@@ -95,7 +87,7 @@ export default scene("harbour", {
       at: [770, 494],
       facing: "left",
       look: "He has been about to go home since before I was born.",
-      talk: by(barnacleTalk, barnacle("No fish, puss. No sea to keep them in.")),
+      talk: by(knot("barnacle"), barnacle("No fish, puss. No sea to keep them in.")),
       with: {
         taper: barnacle("That's the right idea, short of a flame. Try the baker's oven."),
         flame: when(v.pipeLit, barnacle("She's drawing nicely, thanks.")).else(
@@ -103,8 +95,9 @@ export default scene("harbour", {
             sound("sounds.flame"),
             v.pipeLit.set(true),
             solved,
-            barnacle("Ahh. Tastes like a burning pier. Take the net."),
+            barnacle("Ahh. Tastes like a burning pier. Take the net.").mood("glad"),
             give("net"),
+            inTheVault,
           ),
         ),
       },

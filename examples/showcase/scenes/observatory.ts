@@ -1,117 +1,102 @@
-import { act, ask, fade, narrate, not, sound, talk, when } from "inkgate/adventure";
+import { act, knot, say, sound, when } from "inkgate/adventure";
 import { particles } from "../particles.ts";
 import { by, byHand, moonInTow, solved } from "../phrases.ts";
-import { cast, give, lose, scene, v } from "../world.ts";
+import { cast, give, go, lose, scene, v } from "../world.ts";
 
 const { parallax } = cast;
 
-const hungry = parallax("No science before breakfast. Where is my croissant?");
-
-const parallaxTalk = talk({
-  missing: ask(
-    "Have you noticed that the Moon is missing?",
-    parallax("Noticed? I have published!"),
-    "I am going to put him back.",
-    parallax("Must you? It is my first discovery."),
-  ).once(),
-  rise: ask(
-    "How do I get him up again?",
-    parallax("Oil him, light him, and make him rise. From Moonrise Point, naturally."),
-    parallax("The rising is poorly understood. My baker has a theory."),
-  ),
-  lens: ask(
-    "What is wrong with the telescope?",
-    parallax("I sat on the lens. Any thick round glass would do. I am not proud."),
-  ).if(not(v.focused)),
-  bye: ask("Clear skies, Doctor.").leave(),
-});
-
-const peer = [
-  "Stars. Chimneys. The top of the sentry box…",
-  fade("out", 300),
-  narrate("In chalk: “VAULT. Half a pie. A whole pie. Only the crust.”"),
-  fade("in", 300),
-  v.sawCode.set(true),
-  "Half, whole, crust. He thinks in suppers.",
-];
+const hungry = parallax("No science before breakfast. Where is my croissant?").mood("cross");
 
 export default scene("observatory", {
   title: "The observatory",
   background: "observatory.dome",
   layers: [{ sprite: "common.sky", z: "sky" }, particles("dust", 800, 260, "front")],
   music: "music.hush",
-  floor: [70, 480, 1150, 82],
+  floor: [
+    [90, 510],
+    [360, 484],
+    [590, 490],
+    [640, 512],
+    [820, 512],
+    [880, 484],
+    [1000, 490],
+    [1050, 532],
+    [1190, 540],
+    [1190, 562],
+    [90, 562],
+  ],
   depth: [
     [480, 1],
     [562, 1.12],
   ],
-  exits: { square: { name: "square", at: [40, 190, 130, 265] } },
+  exits: { square: { name: "square", at: [1016, 385, 212, 140], stand: [990, 510] } },
   things: {
     chart: {
       name: "chart of phases",
-      at: [215, 190, 230, 100],
+      at: [48, 184, 232, 132],
       look: "The Moon's phases. Someone hungry has labelled them as pies.",
     },
     orrery: {
-      at: [1060, 290, 160, 165],
+      at: [1070, 140, 205, 170],
+      stand: [1130, 545],
       look: "The planets, in brass. Saturn is a doorknob.",
       use: by(
-        parallax("Don't! You will make it Thursday."),
+        parallax("Don't! You will make it Thursday.").mood("cross"),
         "I have knocked Mercury under the desk. It was retrograde anyway.",
       ),
     },
     telescope: {
       at: [
-        [610, 330],
-        [900, 70],
-        [970, 150],
-        [800, 300],
-        [820, 455],
-        [690, 455],
+        [540, 340],
+        [920, 20],
+        [1010, 120],
+        [800, 280],
+        [830, 490],
+        [610, 490],
+        [680, 310],
       ],
-      stand: [590, 500],
+      stand: [520, 504],
       face: "right",
       look: when(v.focused, "Forty times magnification, and a smell of rum.").else(
         "There is a round hole where the lens should be.",
       ),
       use: by(
-        when(v.focused, peer).else("A blur. It has no lens."),
+        when(v.focused, go("eyepiece")).else("A blur. It has no lens."),
         "A very small bird, a very long way off. What is the point?",
       ),
       with: {
         bottle: byHand(
-          act("reach"),
+          act("stretch"),
           lose("bottle"),
           sound("sounds.click"),
           v.focused.set(true),
           solved,
-          "It fits! Now for a look.",
+          say("It fits! Now for a look.").mood("glad"),
         ),
       },
     },
   },
   people: {
     parallax: {
-      at: [440, 496],
-      facing: "left",
+      at: [370, 500],
+      facing: "right",
       look: "She has not seen a morning in forty years, and doubts the evidence.",
       talk: by(
-        when(v.fed, parallaxTalk).else(hungry),
+        when(v.fed, knot("parallax")).else(hungry),
         parallax("Are you in the box or not? No, that was a colleague."),
       ),
       give: {
         croissant: [
           lose("croissant"),
-          parallax("Waxing crescent. Buttery. Mmf."),
+          parallax("Waxing crescent. Buttery. Mmf.").mood("glad"),
           v.fed.set(true),
           solved,
-          parallax("There. I am a person again. What do you need?"),
+          parallax("There. I am a person again. What do you need?").mood("glad"),
         ],
         form: when(
           v.fed,
           parallax("“I confirm that the Moon is the Moon.” Bold, but I will sign."),
           lose("form"),
-          sound("sounds.take"),
           give("signed"),
           solved,
         ).else(hungry),

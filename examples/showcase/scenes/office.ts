@@ -1,55 +1,36 @@
-import { act, ask, ladder, not, sound, talk, when } from "inkgate/adventure";
+import { act, knot, ladder, narrate, not, sound, when } from "inkgate/adventure";
 import { particles } from "../particles.ts";
 import { by, moonInTow, solved } from "../phrases.ts";
-import { cast, give, lies, run, scene, v } from "../world.ts";
+import { cast, give, lies, meanwhile, run, scene } from "../world.ts";
 
-const { quill } = cast;
-
-const describe = talk({
-  round: ask("Round. Pale. Pulls the sea about.", quill("That could be anybody.")).once(),
-  cheese: ask("Not made of cheese.", quill("So the Sergeant discovered.")).once(),
-  moon: ask(
-    "He is THE MOON.",
-    quill("Ah. Item 4,012. Form 9, please: signed by an astronomer, and stamped by me."),
-    sound("sounds.take"),
-    give("form"),
-    quill("I cannot stamp it, of course. A magpie has my stamp."),
-  ).leave(),
-});
-
-const quillTalk = talk({
-  claim: ask("I have come for the Moon.", quill("Can you describe it?"), describe).if(lies("form", "quill")),
-  stamp: ask("Where did the magpie go?", quill("Up. It is their way. I have written to her twice.")).if(
-    lies("stamp", "magpie"),
-  ),
-  urgent: ask("This is an emergency!", quill("Emergencies are Form 12. There is a waiting list.")).once(),
-  vault: ask(
-    "When does the vault open?",
-    quill("Alternate Februaries. What you do in the meantime is not my department."),
-  ).if(not(v.vaultOpen)),
-  bye: ask("That will be all.", quill("It so rarely is.")).leave(),
-});
+const { moon, quill } = cast;
 
 export default scene("office", {
   title: "Lost Property",
   background: "office.room",
-  layers: [particles("dust", 700, 280, "front")],
+  layers: [{ sprite: "office.counter", at: [420, 124], z: 486 }, particles("dust", 700, 280, "front")],
   music: "music.town",
-  floor: [70, 480, 1150, 82],
+  floor: [
+    [250, 500],
+    [1080, 500],
+    [1190, 562],
+    [90, 562],
+    [110, 526],
+  ],
   depth: [
     [480, 1],
     [562, 1.12],
   ],
-  exits: { square: { name: "square", at: [40, 190, 130, 265] } },
+  exits: { square: { name: "square", at: [14, 150, 140, 370], stand: [150, 530] } },
   things: {
     umbrellas: {
-      at: [215, 320, 110, 135],
+      at: [196, 350, 116, 142],
       look: "Four hundred umbrellas. It is how they migrate.",
       take: quill("Form 3."),
     },
-    clock: { at: [235, 130, 90, 90], look: "It shows lost time." },
+    clock: { at: [594, 20, 92, 92], stand: false, look: "It shows lost time." },
     pigeonholes: {
-      at: [880, 100, 340, 340],
+      at: [900, 20, 360, 450],
       look: ladder(
         "Gloves, left. Gloves, other left.",
         "Tempers, threads, marbles.",
@@ -57,25 +38,29 @@ export default scene("office", {
       ),
     },
     bell: {
-      at: [470, 312, 50, 40],
+      at: [470, 330, 60, 44],
+      baseline: 490,
+      stand: [430, 506],
+      face: "right",
       look: "“Ring for attention.” It does not say whose.",
       use: [
         act("reach"),
         sound("sounds.bell"),
-        ladder(quill("I am standing right here."), quill("That bell is lost property too, you know.")),
+        ladder(quill("I am standing right here.").mood("cross"), quill("That bell is lost property too, you know.")),
       ],
     },
   },
   people: {
     quill: {
-      at: [790, 490],
+      at: [640, 456],
+      stand: [530, 516],
       facing: "left",
       look: "He was handed in thirty years ago, and nobody claimed him.",
-      talk: by(quillTalk, quill("Cats are Window 2. We have no Window 2.")),
+      talk: by(knot("quill"), quill("Cats are Window 2. We have no Window 2.")),
       give: {
-        form: quill("Unsigned. Dr Parallax is up the steps, past the yard."),
-        signed: [give("signed", "quill"), quill("Legible! What a treat."), run("approve")],
-        stamp: [give("stamp", "quill"), solved, quill("Gerald! I had feared the worst."), run("approve")],
+        form: quill("Unsigned. Dr Parallax is up the steps, past the yard.").mood("cross"),
+        signed: [give("signed", "quill"), quill("Legible! What a treat.").mood("glad"), run("approve")],
+        stamp: [give("stamp", "quill"), solved, quill("Gerald! I had feared the worst.").mood("glad"), run("approve")],
       },
     },
     moon: moonInTow,
@@ -91,5 +76,10 @@ export const approve = when(not(lies("stamp", "quill")), quill("Now I lack only 
     give("key"),
     solved,
     quill("The cage is in the vault. The vault is shut. Do call again."),
+    meanwhile(
+      "vault",
+      narrate("Meanwhile, in the vault…"),
+      moon("Was that a rubber stamp? Oh dear. They will be wanting me back.").mood("worried"),
+    ),
   ),
 );

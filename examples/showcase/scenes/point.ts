@@ -1,16 +1,16 @@
 import {
   act,
   all,
-  ask,
   award,
   face,
   fade,
+  knot,
   music,
   narrate,
   not,
+  say,
   shake,
   sound,
-  talk,
   wait,
   when,
 } from "inkgate/adventure";
@@ -39,32 +39,28 @@ export const moonrise = [
   wait(900),
 ];
 
-const farewell = talk({
-  alone: ask(
-    "Up you go, then.",
-    moon("Yes. Well. Back to the quiet."),
-    run("moonrise"),
-    "He looks a little wistful. I wonder if he told Bishop why.",
-    end(
-      "risen",
-      "The tide is in, and Agnes is home for breakfast. Wren never left the Moon unattended again, except for crocodiles.",
-    ),
+export const alone = [
+  moon("Yes. Well. Back to the quiet."),
+  run("moonrise"),
+  say("He looks a little wistful. I wonder if he told Bishop why.").mood("worried"),
+  end(
+    "risen",
+    "The tide is in, and Agnes is home for breakfast. Wren never left the Moon unattended again, except for crocodiles.",
   ),
-  together: ask(
-    "Bishop says that you could do with company.",
-    bishop.moveTo("point", "square"),
-    bishop.walkTo("cradle"),
-    bishop("Nights only. I shall want sardines, and I shall sing."),
-    moon("Oh, would you?"),
-    bishop.moveTo(null),
-    moon.pose("ridden"),
-    award(10),
-    run("moonrise"),
-    "Home by breakfast, both of you!",
-    end("company", "The tide is in, and the Moon has never been so bright. Look closely: that is not a man in it."),
-  ).if(v.lonely),
-  wait: ask("Wait. I am not ready.", moon("Take your time. I am only the tide.")).leave(),
-});
+];
+
+export const together = [
+  bishop.moveTo("point", "square"),
+  bishop.walkTo("cradle"),
+  bishop("Nights only. I shall want sardines, and I shall sing.").mood("glad"),
+  moon("Oh, would you?"),
+  bishop.moveTo(null),
+  moon.pose("ridden"),
+  award(10),
+  run("moonrise"),
+  say("Home by breakfast, both of you!").mood("glad"),
+  end("company", "The tide is in, and the Moon has never been so bright. Look closely: that is not a man in it."),
+];
 
 export default scene("point", {
   title: "Moonrise Point",
@@ -77,7 +73,7 @@ export default scene("point", {
   ],
   music: "music.hush",
   ambience: "sounds.wind",
-  floor: [40, 480, 860, 76],
+  floor: [90, 480, 810, 76],
   floors: { sky: { at: [780, 270, 40, 220], if: v.rising } },
   depth: [
     [318, 0.85],
@@ -85,7 +81,7 @@ export default scene("point", {
     [556, 1.08],
   ],
   spots: { perch: [800, 484], heaven: [800, 318] },
-  exits: { square: { name: "square", at: [0, 280, 80, 270], stand: [70, 520] } },
+  exits: { square: { name: "square", at: [0, 280, 80, 270], stand: [100, 520] } },
   things: {
     cradle: {
       name: "launching cradle",
@@ -111,18 +107,18 @@ export default scene("point", {
       facing: "left",
       stand: [640, 510],
       states: [{ if: all(v.shining, not(v.rising)), clip: "lit" }],
-      look: when(v.shining, "There he is. That is my Moon.").else("Dark as a pudding."),
+      look: when(v.shining, say("There he is. That is my Moon.").mood("glad")).else("Dark as a pudding."),
       talk: needs,
       give: {
         tin: moon("Just the oil. Could someone open it, and someone else eat the fish?"),
         sardines: moon("Just the oil. Do you know anyone who likes fish?"),
-        oil: [act("reach"), lose("oil"), v.oiled.set(true), solved, moon("Ah, a good year.")],
+        oil: [act("stretch"), lose("oil"), v.oiled.set(true), solved, moon("Ah, a good year.").mood("glad")],
         taper: moon("It works better lit."),
         flame: when(v.shining, moon("Once is plenty.")).else(
           when(
             v.oiled,
             byHand(
-              act("reach"),
+              act("stretch"),
               sound("sounds.flame"),
               v.shining.set(true),
               moon.pose("lit"),
@@ -131,7 +127,9 @@ export default scene("point", {
             ),
           ).else(needs),
         ),
-        yeast: when(v.shining, byHand(moon("One sniff of that and I'm off. Any last words?"), farewell)).else(needs),
+        yeast: when(v.shining, byHand(moon("One sniff of that and I'm off. Any last words?"), knot("farewell"))).else(
+          needs,
+        ),
       },
     },
   },

@@ -1,30 +1,9 @@
-import { ask, ladder, not, talk, when } from "inkgate/adventure";
+import { act, knot, ladder, say, when } from "inkgate/adventure";
 import { particles } from "../particles.ts";
-import { by, byHand, moonInTow, pickUp, solved } from "../phrases.ts";
-import { cast, give, lies, lose, playing, scene, v } from "../world.ts";
+import { by, byHand, moonInTow, solved } from "../phrases.ts";
+import { cast, give, lies, lose, playing, scene } from "../world.ts";
 
 const { sergeant } = cast;
-
-const sergeantTalk = talk({
-  moon: ask(
-    "You have locked up the Moon!",
-    sergeant("Found loitering on the quay, miss. No collar, no fixed address."),
-    "He has a very fixed address. People navigate by it.",
-    sergeant("Then he can tell that to Lost Property."),
-  ).if(not(v.freed)),
-  rounds: ask(
-    "Do you guard the yard all night?",
-    sergeant("Yard, square, yard, square. While I am here, nobody is watching the yard at all."),
-    sergeant("Which is why I keep it secret."),
-  ).if(not(v.freed)),
-  code: ask(
-    "How do you remember the vault's combination?",
-    sergeant("I don't. I chalked it on top of my sentry box."),
-    sergeant("You would have to be up a hill with a telescope."),
-  ).if(not(v.vaultOpen)),
-  job: ask("Caught many criminals?", sergeant("One goose. She had a very good lawyer.")).once(),
-  bye: ask("Good night, Sergeant.", sergeant("Mind how you go.")).leave(),
-});
 
 export default scene("square", {
   title: "Tallow Square",
@@ -41,14 +20,14 @@ export default scene("square", {
   ],
   music: "music.town",
   ambience: "sounds.crickets",
-  floor: [20, 474, 2200, 88],
+  floor: [90, 474, 2060, 88],
   depth: [
     [474, 0.92],
     [562, 1.06],
   ],
   spots: { start: [780, 520], gate: [1710, 480] },
   exits: {
-    harbour: { name: "harbour", at: [0, 280, 90, 270], stand: [24, 510] },
+    harbour: { name: "harbour", at: [0, 280, 90, 270], stand: [100, 510] },
     bakery: { name: "bakery", at: [340, 270, 100, 180] },
     roofs: {
       name: "drainpipe",
@@ -59,7 +38,7 @@ export default scene("square", {
     office: { name: "Lost Property Office", at: [1335, 260, 110, 190] },
     yard: { name: "vault yard", at: [1640, 270, 140, 180] },
     observatory: { name: "observatory steps", at: [1870, 270, 140, 180] },
-    point: { name: "Moonrise Point", at: [2140, 280, 100, 270], stand: [2216, 510] },
+    point: { name: "Moonrise Point", at: [2140, 280, 100, 270], stand: [2140, 510] },
   },
   things: {
     sky: {
@@ -96,7 +75,13 @@ export default scene("square", {
       ),
       use: by("Too deep for my arm. I need something with a handle.", "It is wet. I rest my case."),
       with: {
-        net: byHand(pickUp, lose("net"), give("spoon"), solved, "One spoon! The net has died in the attempt."),
+        net: byHand(
+          act("stoop"),
+          lose("net"),
+          give("spoon"),
+          solved,
+          say("One spoon! The net has died in the attempt.").mood("glad"),
+        ),
       },
     },
   },
@@ -110,6 +95,7 @@ export default scene("square", {
       at: [650, 530],
       facing: "right",
       look: "Bishop. He moves diagonally, mostly onto my dinner.",
+      take: cast.bishop("I am not luggage, Wren.").mood("cross"),
       talk: ladder(
         cast.bishop("I do roofs, rodents and fish. You do anything with thumbs."),
         cast.bishop("Hand me things. I have pockets. Never ask where."),
@@ -119,7 +105,7 @@ export default scene("square", {
       at: [1540, 496],
       facing: "left",
       look: "The whole of the Night Watch, in one coat.",
-      talk: by(sergeantTalk, sergeant("Move along, sir. Or lie down. As you like.")),
+      talk: by(knot("sergeant"), sergeant("Move along, sir. Or lie down. As you like.")),
       give: sergeant("Not on duty, thank you."),
     },
     moon: moonInTow,

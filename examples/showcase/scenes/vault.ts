@@ -1,39 +1,12 @@
-import { act, ask, face, not, parallel, sound, talk, when } from "inkgate/adventure";
+import { act, face, knot, not, parallel, sound, when } from "inkgate/adventure";
 import { particles } from "../particles.ts";
 import { by, byHand, solved } from "../phrases.ts";
-import { cast, lose, playing, scene, timer, v } from "../world.ts";
+import { cast, lose, playing, run, scene, timer, v } from "../world.ts";
 
 const { moon, sergeant } = cast;
 
-const withWren = talk({
-  sorry: ask(
-    "I am so sorry.",
-    moon("Was it a good puppet show?"),
-    "There was a crocodile.",
-    moon("Then I quite understand."),
-  ).once(),
-  out: ask("How do I get you out?", moon("Mr Quill has the key. Take a packed lunch.")).if(not(v.freed)),
-  well: ask("Are you all right?", moon("Oh, it's only a phase."), "He is hiding something. People tell cats things."),
-  bye: ask("Chin up.", moon("I am mostly chin.")).leave(),
-});
-
-const withBishop = talk({
-  how: ask("You look dreadful.", moon("I have gone out. I need oil, a flame, and something to make me rise.")),
-  secret: ask(
-    "You do not seem keen to leave.",
-    moon("May I tell you something? I like it here. There is a stuffed pike to talk to."),
-    moon("It is very quiet up there. Everyone I shine on is asleep."),
-    "I am awake all night.",
-    moon("I know. I have always enjoyed your singing."),
-    v.lonely.set(true),
-    solved,
-    "Nobody has ever said that.",
-  ).once(),
-  bye: ask("Stay there.", moon("Very droll.")).leave(),
-});
-
-const release = [
-  act("reach"),
+export const release = [
+  act("stoop"),
   sound("sounds.door"),
   lose("key"),
   v.freed.set(true),
@@ -42,37 +15,55 @@ const release = [
   sound("sounds.whistle"),
   cast.sergeant.moveTo("vault", "yard"),
   parallel(cast.sergeant.walkTo("doorway"), face("left")),
-  sergeant("Aha! Breaking, entering, and interfering with a satellite!"),
+  sergeant.face("wren"),
+  sergeant("Aha! Breaking, entering, and interfering with a satellite!").mood("cross"),
   "I have a Form 9. Signed and stamped.",
-  sergeant("Stamped? Oh. I do beg your pardon, miss."),
+  sergeant("Stamped? Oh. I do beg your pardon, miss.").mood("worried"),
   cast.sergeant.walkTo("yard"),
   cast.sergeant.moveTo("square"),
   cast.moon.walkTo("outside"),
-  moon("Goodbye, pike. To Moonrise Point, then."),
+  moon("Goodbye, pike. To Moonrise Point, then.").mood("glad"),
   cast.moon.follow("wren"),
 ];
 
 export default scene("vault", {
   title: "The vault",
   background: "vault.room",
-  layers: [{ sprite: "vault.bars", at: [580, 130], z: 490, if: not(v.freed) }, particles("dust", 960, 260, "front")],
+  layers: [
+    { sprite: "vault.bolts", at: [50, 215], if: not(v.vaultOpen) },
+    { sprite: "vault.bars", at: [580, 130], z: 490, if: not(v.freed) },
+    particles("dust", 960, 260, "front"),
+  ],
   music: "music.hush",
-  floor: [70, 478, 1150, 84],
+  // The floor goes round the cage.
+  floor: [
+    [90, 486],
+    [300, 486],
+    [330, 500],
+    [520, 500],
+    [560, 520],
+    [840, 520],
+    [880, 496],
+    [1190, 506],
+    [1190, 562],
+    [90, 562],
+  ],
   depth: [
     [478, 1],
     [562, 1.12],
   ],
-  spots: { crates: [1100, 510], doorway: [300, 520], outside: [720, 530] },
+  spots: { crates: [1100, 520], doorway: [300, 526], outside: [720, 540] },
   exits: {
     yard: {
       name: "yard",
-      at: [40, 190, 130, 265],
+      at: [54, 219, 232, 232],
+      stand: [170, 496],
       needs: v.vaultOpen,
       else: "Locked, and the dials are on the outside.",
     },
     roofs: {
       name: "skylight",
-      at: [1030, 40, 200, 400],
+      at: [1030, 0, 210, 480],
       needs: playing("bishop"),
       else: "Those crates would not bear me.",
     },
@@ -80,31 +71,31 @@ export default scene("vault", {
   things: {
     pike: {
       name: "stuffed pike",
-      at: [240, 170, 230, 90],
+      at: [126, 76, 234, 106],
       look: "A good listener.",
       talk: "He lets me finish. It is a rare gift.",
     },
-    trunks: { at: [230, 340, 240, 115], look: "Lost luggage. It has seen more of the world than I have." },
+    trunks: { at: [322, 322, 150, 160], look: "Lost luggage. It has seen more of the world than I have." },
     cage: {
-      at: [580, 400, 240, 90],
+      at: [570, 130, 260, 360],
       baseline: 495,
-      stand: [530, 510],
+      stand: [530, 514],
       face: "right",
       if: not(v.freed),
       look: "Built for a very large parrot. It has a keyhole.",
       use: "Locked. Mr Quill will have the key.",
-      with: { key: byHand(release) },
+      with: { key: byHand(run("release")) },
     },
   },
   people: {
     moon: {
       at: [700, 480],
       facing: "left",
-      stand: [530, 510],
+      stand: [530, 514],
       look: when(v.freed, "Free, but still dark.").else("He has gone out, and somebody has tied a label on him."),
-      talk: by(withWren, withBishop.id("cat")),
+      talk: by(knot("apology"), knot("confession")),
       give: moon("Not here. I only dress for work at Moonrise Point."),
-      with: { key: moon("Kind, but try it in the cage.") },
+      with: { key: byHand(run("release")) },
     },
   },
 });

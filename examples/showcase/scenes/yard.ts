@@ -1,16 +1,9 @@
-import { all, ladder, shake, sound, when } from "inkgate/adventure";
+import { all, face, ladder, sound } from "inkgate/adventure";
 import { particles } from "../particles.ts";
-import { by, byHand, moonInTow, solved } from "../phrases.ts";
-import { cast, go, playing, runFlow, scene, v } from "../world.ts";
+import { by, byHand, moonInTow } from "../phrases.ts";
+import { cast, go, playing, scene, v } from "../world.ts";
 
 const { sergeant } = cast;
-
-const dial = runFlow("lock", {
-  opened: [sound("sounds.door"), shake(500, 6), v.vaultOpen.set(true), solved, "Supper is served."],
-  left: when(v.sawCode, "Half a pie, a whole pie, only the crust.").else(
-    "The Sergeant must have it written down somewhere.",
-  ),
-});
 
 export default scene("yard", {
   title: "The vault yard",
@@ -22,12 +15,12 @@ export default scene("yard", {
   ],
   music: "music.hush",
   ambience: "sounds.crickets",
-  floor: [70, 480, 1150, 82],
+  floor: [90, 480, 1100, 82],
   depth: [
     [480, 0.94],
     [562, 1.06],
   ],
-  spots: { post: [560, 500] },
+  spots: { post: { at: [560, 500], face: "left" } },
   exits: {
     square: { name: "square", at: [40, 270, 140, 185] },
     vault: { name: "vault", at: [780, 200, 240, 250], if: v.vaultOpen },
@@ -48,7 +41,7 @@ export default scene("yard", {
       at: [780, 200, 240, 250],
       if: v.vaultOpen.is(false),
       look: "Three dials, with little moons on them.",
-      use: byHand(dial),
+      use: byHand(go("dials")),
       with: { key: "This is for the cage. The door wants a combination." },
     },
   },
@@ -66,9 +59,12 @@ export default scene("yard", {
       if: all(cast.sergeant.in("yard"), playing("wren")),
       do: [
         sound("sounds.whistle"),
+        sergeant.walkTo("post"),
+        sergeant.face("wren"),
+        face("sergeant"),
         ladder(
-          sergeant("Oi! No members of the public while I'm looking!"),
-          sergeant("Out! And wait till I'm in the square, like everybody else."),
+          sergeant("Oi! No members of the public while I'm looking!").mood("cross"),
+          sergeant("Out! And wait till I'm in the square, like everybody else.").mood("cross"),
         ),
         go("square", "gate"),
       ],

@@ -7,13 +7,14 @@ import { drive } from "./drive.ts";
 const app = createAdventureApp(game, {
   ...screen,
   pluginConfigs: {
+    ...screen.pluginConfigs,
     assets: { manifest: "assets.json" },
     time: { frames: "manual" },
     model: { seed: 1 },
     // Short records are soon full, so that any growth after that is a leak.
     saves: { rewindLimit: 16 },
     adventure: { transcriptLimit: 16 },
-    menus: { start: "new" },
+    menus: { ...screen.pluginConfigs.menus, start: "new" },
   },
 });
 await app.start();
