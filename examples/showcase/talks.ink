@@ -92,7 +92,7 @@ VAR oiled = false
   -> DONE
 - -> quill
 
-= describe
+=== describe ===
 * (round) Round. Pale. Pulls the sea about.
   Quill: That could be anybody.
 * (cheese) Not made of cheese.
