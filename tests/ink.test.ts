@@ -69,13 +69,18 @@ describe("a story plays as in inkjs", () => {
       'VAR s = "a"\n{s == "a" and f():yes|no} {s}\n== function f\n~ s = "b"\n~ return true',
     ],
     ["division below zero", "VAR n = -7\n~ n--\n{n / 3} {n % 3} {7 / n}"],
-    ["a long loop", "VAR n = 0\n- (top)\n~ n++\n{n < 8000: -> top}\n{n}"],
+    ["a loop with no text in it", "VAR n = 0\n- (top)\n~ n++\n{n < 80: -> top}\n{n}"],
     ["braces and apostrophes", "VAR n = 2\n\\{n\\} it's {n} \\{n, plural, one \\{x\\}\\}\n* \\{n\\}\n- ."],
     [
       "a counter that its tests keep small",
       "VAR g = 9\n- (top) {g}\n+ {g >= 4} buy\n~ g -= 4\n+ {g < 6} work\n~ g += 3\n- -> top",
     ],
   ])("with %s", (_, source) => expectAsInkjs(source));
+
+  it("goes round a long loop between two choices", async () => {
+    const reader = await ourReaders("VAR n = 0\n- (top)\n~ n++\n{n < 8000: -> top}\n{n}")();
+    expect((await reader.turn()).lines).toEqual(["8000"]);
+  });
 
   it("deals each element of a shuffle once a round, in any order", async () => {
     const readers = ourReaders("- (top)\n{~a|b|c}\n{top < 6: -> top}");

@@ -1,23 +1,15 @@
 import type { Problem } from "../../src/adventure/index.ts";
 import { hexHash } from "../../src/kernel/index.ts";
 import { runsScripts } from "./externals.ts";
-import {
-  type Action,
-  before,
-  insertAt,
-  type Node,
-  nodeOf,
-  type Offer,
-  reworded,
-  sourcesOf,
-  valuesIn,
-} from "./graph.ts";
+import { type Action, before, insertAt, type Node, type Offer, reworded, sourcesOf, valuesIn } from "./graph.ts";
 import { unused } from "./names.ts";
+import { openMenu } from "./open-menu.ts";
 import { Refusal } from "./refusal.ts";
 import { Bits, spread } from "./spread.ts";
-import { both, isLeaf, keyOf, type Leaf, leavesOf, typeOf, type Value } from "./values.ts";
+import { isLeaf, keyOf, type Leaf, leavesOf, typeOf, type Value } from "./values.ts";
 import type { Variables } from "./variables.ts";
 
+const MOST_OFFERS = 1000;
 const ALL = -1n;
 const WORLD = "";
 const nameOf = (leaf: Leaf): string => ("id" in leaf ? leaf.id : WORLD);
@@ -87,6 +79,11 @@ export function gatherMenus(entries: readonly Node[], variables: Variables): Pro
       .filter(({ action }) => ["gate", "end", "loose"].includes(action.op))
       .map((node) => [node, bits.list(offered(node))]),
   );
+  const crowded = [...onOffer.values()].find((list) => list.length > MOST_OFFERS);
+  if (crowded) {
+    const what = `the choices here can be offered in too many different ways: more than ${MOST_OFFERS}.`;
+    return [new Refusal(what, "Give them fewer alternatives in their text.").at(crowded[0]?.at.where ?? "")];
+  }
   const taken = new Set<string>();
   const notes = new Map<Offer, Note>();
   for (const offer of [...offers].reverse()) {
@@ -111,6 +108,7 @@ export function gatherMenus(entries: readonly Node[], variables: Variables): Pro
         node,
         inOrder(list, (offer) => bits.list(earlier.get(offer) ?? 0n)),
         clear,
+        variables,
       );
   }
   return [];
@@ -150,17 +148,4 @@ function inOrder(offers: readonly Offer[], earlier: (offer: Offer) => Offer[]): 
   };
   offers.forEach(add);
   return ordered;
-}
-
-function openMenu(gate: Node, offers: readonly Offer[], clear: readonly Action[]): void {
-  let menu = gate.to[0] as Node;
-  while (menu.to[0]) menu = menu.to[0];
-  const at = { where: (offers[0] ?? menu).at.where, owner: menu.at.owner };
-  Object.assign(menu, nodeOf({ op: "menu", offers }, at), { to: offers.map(({ to, at }) => before(clear, to, at)) });
-  // A balanced tree stays shallow however many choices there are.
-  const any = (tests: readonly Value[]): Value =>
-    tests.length > 1
-      ? both("any", any(tests.slice(0, tests.length >> 1)), any(tests.slice(tests.length >> 1)))
-      : (tests[0] ?? false);
-  gate.action = { op: "if", test: any(offers.map(({ test }) => test)) };
 }

@@ -88,11 +88,12 @@ export function writeStory(nodes: readonly Node[], graph: Graph, knots: readonly
 /** A choice goes by its label or its first words. Where two would share an id, their text or their order tells them apart. */
 function idsInMenu(offers: readonly Offer[]): string[] {
   const taken = new Set<string>();
-  return offers.map((offer) => {
-    const { text } = textOf(offer.wording);
-    const reworded = offers.some((other) => other.name === offer.name && textOf(other.wording).text !== text);
-    return unused(reworded ? `${offer.id}-${hexHash(text).slice(0, 4)}` : offer.id, taken);
-  });
+  const texts = offers.map(({ wording }) => textOf(wording).text);
+  const some = new Map(offers.map(({ name }, index) => [name, texts[index]]));
+  const reworded = new Set(offers.flatMap(({ name }, index) => (some.get(name) === texts[index] ? [] : name)));
+  return offers.map(({ id, name }, index) =>
+    unused(reworded.has(name) ? `${id}-${hexHash(texts[index] as string).slice(0, 4)}` : id, taken),
+  );
 }
 
 /** Ink blames the last line that was shown, when there is only one that it can be. */
