@@ -5,5 +5,7 @@ export { type Advice, createHinter, type Hint, type Hinter, spellHint } from "./
 export { NEW_GAME, type Standing } from "./model/model.ts";
 export { type DeadEnd, type Failure, type Proof, type ProofOptions, proveProgram, type Verdict } from "./proof.ts";
 export type { Race } from "./time/races.ts";
+export type { Update } from "./updates/joined-model.ts";
+export { proveUpdate } from "./updates/since.ts";
 export type { Unreachable } from "./unreachable.ts";
 export type { Method } from "./verdict.ts";

@@ -24,15 +24,14 @@ export type DeadEnd = {
   readonly where: string;
   /** What can no longer be had. */
   readonly reason: string;
+  /** Set if the route is one of the earlier release, and strands its save. These are any moves that it takes after loading. */
+  readonly afterLoading?: readonly string[];
   /** The outcomes of flows, as `flow.outcome`, that the route takes without what they need. */
   readonly guesses?: readonly string[];
 };
 
 /** A move that can be reached, and whose script fails. Its route ends with it. */
-export type Failure = { readonly route: readonly string[]; readonly where: string; readonly message: string } & Pick<
-  DeadEnd,
-  "guesses"
->;
+export type Failure = { readonly route: readonly string[]; readonly where: string; readonly message: string } & Pick<DeadEnd, "guesses" | "afterLoading">;
 
 export type Proof = {
   readonly verdict: Verdict;
@@ -187,12 +186,14 @@ function describeDeadEnd(solver: Solver, root: State, beats: readonly Beat[], ro
   const last = rules.at(-1);
   const [before, lost] = [stateAfter(root, rules.slice(0, -1)), stateAfter(root, rules)];
   const scene = sceneOf(model, before);
+  const looseEnd = last && model.looseEndAfter(last);
+  if (looseEnd) return { route, move: route.at(-1) ?? moveWords(last), scene, where: looseEnd.where, reason: looseEnd.message };
   const { timers } = model.slice;
   const running = model.rulesAt(lost).flatMap(({ action }) => action.timer ?? []);
   const blamed = [...new Set(running.length > 0 ? running : timers.map(({ id }) => id))];
   const late = `no goal can be reached in time, with the timer${blamed.length > 1 ? "s" : ""} ${blamed.join(", ")} and real walks`;
   const why = within(() =>
-    !last || (timers.length > 0 && solver.canWin(lost)) ? late : explainLoss(solver, before, last),
+    !last || (timers.length > 0 && solver.canWin(lost)) ? late : explainLoss(solver, before, lost, last),
   );
   const { guesses } = guessesIn(model, rules);
   const guessed = guesses ? `. Getting there needs a guess: ${guesses.join(", ")}` : "";

@@ -66,7 +66,21 @@ export class Examination {
       if (only === "states") this.#byStates(Infinity);
       else if (only || reductions === "always" || !this.#byStates(PLAIN_WORK / (root.state.length + 10)))
         this.#inTurns(only);
+      this.#noteLooseEnds();
     }, onStop);
+  }
+
+  /** Each place where a story can run out of content is reported by itself, with a route all the way there. */
+  #noteLooseEnds(): void {
+    const { model, budget } = this.#solver;
+    const placeOf = (rule: Rule): string | undefined => model.looseEndAfter(rule)?.where;
+    const found: Beat[][] = [];
+    for (const place of this.deadEnds.length > 0 ? new Set(model.rules.flatMap((rule) => placeOf(rule) ?? [])) : []) {
+      const ways = new Set(model.rules.filter((rule) => placeOf(rule) === place));
+      const beats = budget.attempt(50 * LEAST_SHARE, () => this.#timed.reach(this.#root, (rule) => ways.has(rule), true));
+      if (beats) found.push(beats);
+      if (beats) this.deadEnds = found;
+    }
   }
 
   get #winnable(): boolean {
@@ -173,29 +187,11 @@ export class Examination {
 
   /** Looks into a state that a cover has no plan for. True if the cover can go on without it. */
   #suspect(state: State, like: State, why: Why, effort: number): boolean {
-    const solver = this.#solver;
-    const { budget, hopeless, wins } = solver;
-    if (this.settled && ++this.#suspects > SPARE_SUSPECTS) budget.giveUp();
+    if (this.settled && ++this.#suspects > SPARE_SUSPECTS) this.#solver.budget.giveUp();
     this.late ||= why === "late";
-    const isStuck = (own: State): boolean => solver.reach(own, wins, false, effort) === null;
-    const isLate = (own: State): boolean =>
-      budget.attempt(400 * effort, () => this.#timed.isTooSlow(this.#timed.atBest(own), wins, false)) === true;
-    const isLost = { barred: [hopeless], lost: [hopeless, isStuck], late: [isLate] }[why].find((test) => test(state));
-    if (!isLost) return false;
-    const innocent = [like, this.#root.state].find((own) => !isLost(own)) ?? like;
-    const { cause, route, refuted } = investigate(
-      solver.relaxation as Relaxation,
-      this.#laws(),
-      state,
-      innocent,
-      isLost,
-      effort,
-    );
-    if (!route && !refuted) return false;
-    if (route && !this.#noteDeadEnd(route, isLost === isLate ? isLate : (own) => !solver.canWin(own)))
-      this.#doubtful = true;
-    this.#laws().overlook(cause);
-    return true;
+    const found = investigate(this.#timed, this.#laws(), { state, like, why }, effort);
+    if (found?.route && !this.#noteDeadEnd(found.route, found.isLost)) this.#doubtful = true;
+    return found !== undefined;
   }
 
   #byDiagrams(controlFirst: boolean, effort: number): void {

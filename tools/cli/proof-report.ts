@@ -61,13 +61,14 @@ export function reportOf(proof: PlacedProof, longest: number): string {
         listed(route),
       ].join("\n"),
     ),
-    ...deadEnds.map(({ move, scene, where, source, reason, route }, index) =>
+    ...deadEnds.map(({ move, scene, where, source, reason, route, afterLoading }, index) =>
       [
         `Dead end ${index + 1}: "${move}" in ${scene} (${where})`,
         ...(source === undefined ? [] : [`  ${source}`]),
-        `  After it, ${reason}.`,
-        `  The way there, in ${moves(route)}:`,
+        `  After it, ${afterLoading?.length === 0 ? "a save of the earlier release is stranded: " : ""}${reason}.`,
+        `  The way there${afterLoading ? " in the earlier release" : ""}, in ${moves(route)}:`,
         listed(route),
+        ...(afterLoading?.length ? ["  And then, with that save loaded in this one:", listed(afterLoading)] : []),
       ].join("\n"),
     ),
     ...section(

@@ -18,11 +18,14 @@ const command: Command = {
     "--goals <ids>": "The endings that count as winning, joined by commas",
     "--from <save>": "Start from a saved game",
     "--after <route>": "Start after the moves of a route file",
+    "--since <game>": "Also prove every save that this earlier release can write",
     "--full": "Print long routes and lists whole",
   },
   async run([file = ""], options, terminal) {
     const game = await loadCheckedGame(file);
+    const earlier = textOption(options, "since");
     const proof = await prove(game, {
+      since: earlier === undefined ? undefined : await loadCheckedGame(earlier),
       seconds: numberOption(options, "seconds", "positive"),
       megabytes: numberOption(options, "megabytes", "positive"),
       goals: textOption(options, "goals")

@@ -9,12 +9,14 @@ import {
   type Progress,
   type Proof,
   proveProgram,
+  proveUpdate,
   type Standing,
   spellHint,
 } from "../../../src/prover/index.ts";
 import type { Flow } from "../../logic/flow/index.ts";
 import { createApp, createHeadless, type GameApp } from "../../logic/index.ts";
 import { adventurePlugin } from "../rules/index.ts";
+import { appAtSave, savesPlugin, updateOf } from "../saves/index.ts";
 import { checkSampleRoutes } from "./sample-routes.ts";
 
 type AdventureApp = Pick<GameApp<typeof adventurePlugin>, "adventure" | "flow">;
@@ -24,6 +26,8 @@ export type ProveOptions = Method & {
   readonly goals?: readonly string[] | undefined;
   /** Where to start: after a route from a new game, at a bookmark, or where a running app stands. */
   readonly from?: readonly string[] | Flow.Bookmark | AdventureApp | undefined;
+  /** An earlier release, every save of which must still be winnable. */
+  readonly since?: Game | undefined;
   /** Past either budget the verdict is `unknown`. By default 60 seconds, and 768 MB of stored states. */
   readonly seconds?: number | undefined;
   readonly megabytes?: number | undefined;
@@ -33,7 +37,7 @@ export type ProveOptions = Method & {
 /** Decides whether a game can always be won. Every route in the result has been played on the real runner. */
 export async function prove(
   game: Game,
-  { from, seconds = 60, megabytes = 768, ...options }: ProveOptions = {},
+  { from, since, seconds = 60, megabytes = 768, ...options }: ProveOptions = {},
 ): Promise<Proof> {
   const started = performance.now();
   const program = compile(game);
@@ -41,6 +45,10 @@ export async function prove(
   if (stray !== undefined) {
     const fix = `${didYouMean(stray, program.endings)}The endings are: ${program.endings.join(", ")}.`;
     throw new InkgateError(`The goal "${stray}" is not an ending.`, fix);
+  }
+  if (since && (from !== undefined || compile(since).id !== program.id)) {
+    const problem = from === undefined ? `"${compile(since).id}" is another game than "${program.id}", so its saves do not load.` : "An update is proved for every save, so it has no one place to start from.";
+    throw new InkgateError(problem, from === undefined ? "Give the earlier release of this game." : "Leave out --from and --after.");
   }
   await checkSampleRoutes(program);
   const bookmark = await bookmarkOf(game, from);
@@ -81,8 +89,24 @@ export async function prove(
         ({ where }) => `${where} always loops, so a move that runs it fails and changes nothing. See inkgate check.`,
       ),
     ];
-    return { ...proof, failures, assumptions, ms: Math.round(now() - started) };
+    const fresh = { ...proof, failures, assumptions };
+    const limits = { ...options, seconds: Math.max(0, seconds - (now() - started) / 1000), megabytes, now };
+    const whole = since ? await withSaves(since, game, proveUpdate(program, updateOf(compile(since), program), fresh, limits)) : fresh;
+    return { ...whole, ms: Math.round(now() - started) };
   }
+}
+
+/** Plays each route of an earlier release there, and loads its save in today's game. */
+async function withSaves(earlier: Game, game: Game, proof: Proof): Promise<Proof> {
+  const load = async (route: readonly string[]): Promise<void> => {
+    const text = await rehearse(earlier, undefined, route, ({ saves }) => saves.capture(), [savesPlugin]);
+    await (await appAtSave(game, text)).app.stop();
+  };
+  for (const { route } of proof.deadEnds.filter(({ afterLoading }) => afterLoading)) await load(route);
+  const failures = proof.failures.map(async (failure) =>
+    failure.afterLoading ? { ...failure, message: await load(failure.route).then(() => failure.message, messageOf) } : failure,
+  );
+  return { ...proof, failures: await Promise.all(failures) };
 }
 
 /** How far back the last move is looked for, among the lines since. */
@@ -116,11 +140,12 @@ async function rehearse<Result>(
   game: Game,
   from: Flow.Bookmark | undefined,
   route: readonly string[],
-  read: (app: AdventureApp) => Result,
+  read: (app: GameApp<typeof adventurePlugin | typeof savesPlugin>) => Result,
+  more: readonly (typeof savesPlugin)[] = [],
 ): Promise<Result> {
   const app = createApp({
-    plugins: [adventurePlugin],
-    pluginConfigs: { adventure: { game }, model: { seed: 1 }, log: { print: "silent" } },
+    plugins: [adventurePlugin, ...more],
+    pluginConfigs: { adventure: { game }, model: { seed: 1 }, ...(more.length > 0 && { saves: { autosave: false } }), log: { print: "silent" } },
   });
   let failure: unknown;
   app.on("flow:error", ({ error }) => {

@@ -7,3 +7,4 @@ export { indexedDbStorage } from "./storage/indexed-db.ts";
 export { memoryStorage } from "./storage/memory.ts";
 export type * as Saves from "./types.ts";
 export type { Storage } from "./types.ts";
+export { updateOf } from "./update.ts";

@@ -23,6 +23,8 @@ type Deps = {
 /** A state has no way to its aim even in the relaxation, or none was found, or the one found cannot be timed. */
 export type Why = "barred" | "lost" | "late";
 
+const OPTIONAL_WORK = 100_000;
+
 /** What a plan is to do, short of winning: give a variable some values, or get out of the race that a rule starts. */
 type Aim = { readonly wanted: Clause; readonly uncovered: Box } | { readonly lead: Rule } | undefined;
 
@@ -39,6 +41,10 @@ export class Cover {
   readonly #progress: Progress;
   /** At first a plan that depends on where another hero is waits until that hero has been brought home. */
   #hasty = false;
+  /** The families of the variables that are being settled, the outermost first. */
+  readonly #settling: unknown[] = [];
+  /** Whether the last plan failed for want of time. */
+  #late = false;
   #lastRoute: readonly Rule[] = [];
 
   constructor(deps: Deps) {
@@ -62,8 +68,9 @@ export class Cover {
     for (let pass = 0, again = true; again && box; pass++) {
       const before: Box = box;
       this.#hasty = pass === 0;
-      for (const preferred of [control as Clause, ...(scheduler?.fuses ?? []), ...heroes])
-        box &&= this.#settle(box, home, preferred);
+      box = this.#settle(box, home, control as Clause);
+      for (const late of box ? (scheduler?.tooLate(box, home) ?? []) : []) box &&= invariants.narrow(box, [late], true);
+      for (const preferred of [...(scheduler?.fuses ?? []), ...heroes]) box &&= this.#settle(box, home, preferred);
       again = pass === 0 || box !== before;
     }
     return !box || this.#cover(box, home, undefined);
@@ -79,10 +86,11 @@ export class Cover {
       this.#relaxation.budget.states++;
       if (!route || sample.some((value, x) => value !== last[x])) route = this.#planFor(sample, aim);
       let doubt: true | Clause | undefined = route && this.#attempt(box, sample, route, aim);
+      (globalThis as any).DBG3?.(this.#deps.solver.model, sample, last, aim, route, doubt, this.#deps.scheduler); // DBG
       if (doubt === true) break;
       if (!route || !doubt) {
         const barred = !route && aim && "wanted" in aim && !this.#relaxation.run(sample, { wanted: [aim.wanted] });
-        if (!onStuck(sample, last, route && this.#deps.scheduler ? "late" : route || barred ? "barred" : "lost"))
+        if (!onStuck(sample, last, route && this.#late ? "late" : route || barred ? "barred" : "lost"))
           return false;
         continue;
       }
@@ -139,6 +147,7 @@ export class Cover {
       );
       if (scheduler && "ends" in played)
         played = scheduler.rehearse(box, sample, route, aim && wanted, !!aim && "lead" in aim);
+      this.#late = !played;
       if (!played || !("ends" in played)) return played;
       if (!aim || "lead" in aim) return true;
       const strays = this.#progress.advances(box, played, aim.wanted.x)
@@ -165,8 +174,10 @@ export class Cover {
     tried: Set<number>,
   ): Box | undefined {
     const { structure } = this.#relaxation;
-    const { invariants, scheduler, solver } = this.#deps;
+    const { invariants, scheduler } = this.#deps;
     const isNew = (key: number): boolean => tried.size < tried.add(key).size;
+    // A door or a dial is best left as the route leaves it.
+    const isSetting = (x: number): boolean => structure.model.byIndex[x - 1]?.fact.group === "vars" && !scheduler?.volatile[x];
     const lastWrites = new Map<number, number>();
     for (const [index, { clauses }] of route.entries())
       for (const { x, writes } of clauses) if (writes) lastWrites.set(x, index);
@@ -183,34 +194,41 @@ export class Cover {
           structure.loops[structure.fact(x, value)] === structure.loops[structure.fact(x, old)];
         if (!loops(at[x] as number)) {
           if (isNew(structure.fact(x, old))) box = this.#leave(box, like, x, box.values(x).filter(loops));
-        } else if (
-          structure.linked(x, old, at[x] as number) &&
-          lastWrites.get(x) === index &&
-          at[x] !== sample[x] &&
-          x >= solver.model.steering &&
-          !scheduler?.volatile[x]
-        ) {
-          if (solver.model.byIndex[x - 1]?.fact.group !== "marks" && isNew(~x))
-            box = this.#settle(box, like, wanting(x, [at[x] as number]));
-        }
+        } else if (lastWrites.get(x) === index && isSetting(x) && at[x] !== sample[x] && structure.linked(x, old, at[x] as number) && isNew(~x))
+          box = this.#settle(box, like, wanting(x, [at[x] as number]), true);
         if (box && box !== before) like = invariants.sample(box, like) ?? like;
       }
     }
     return box === whole && !scheduler?.volatile[doubt.x] && isNew(~doubt.x) ? this.#settle(whole, sample, doubt) : box;
   }
 
-  /** Takes as many other values of a variable out of a box as it can, the farthest from those preferred first. */
-  #settle(whole: Box, like: State, preferred: Clause): Box | undefined {
+  /**
+   * Takes as many other values of a variable out of a box as it can, the farthest from those preferred first. If that is
+   * `optional`, it stops at the first that takes any trouble.
+   */
+  #settle(whole: Box, like: State, preferred: Clause, optional = false): Box | undefined {
     const { x, from, ok } = preferred;
-    const distances = this.#relaxation.structure.distancesTo(x, from);
+    const { structure, budget } = this.#relaxation;
+    const family = structure.family[x];
+    // Settling one part of a mechanism to settle another goes round in circles, so its settings are taken case by case.
+    if (this.#settling.includes(family) && whole.values(x).every((value) => structure.linked(x, value, like[x] as number))) return whole;
+    const depth = this.#settling.push(family);
+    const distances = structure.distancesTo(x, from);
     const far = (value: number): number => distances.get(value) ?? Number.MAX_SAFE_INTEGER;
     const others = this.#deps.invariants.byTime(
       x,
       whole.values(x).filter((value) => ok[value] !== 1),
     );
     let box: Box | undefined = whole;
-    for (const value of others.sort((a, b) => far(b) - far(a)))
-      if (box?.has(x, value)) box = this.#leave(box, like, x, [value]);
+    for (const value of others.sort((a, b) => far(b) - far(a))) {
+      const before: Box | undefined = box;
+      if (!before?.has(x, value)) continue;
+      const leave = (): { box: Box | undefined } => ({ box: this.#leave(before, like, x, [value]) });
+      ({ box } = (optional ? budget.attempt(OPTIONAL_WORK + 20 * like.length, leave) : leave()) ?? { box });
+      this.#settling.length = depth;
+      if (optional && box?.has(x, value)) break;
+    }
+    this.#settling.pop();
     return box;
   }
 

@@ -12,6 +12,7 @@ type Law = (state: State, box: Box) => boolean;
 
 /** A family of variables whose diagram takes more work than this is left without one. */
 const FAMILY_WORK = 3_000_000;
+const FEWEST_WALKS = 20;
 
 /**
  * What holds wherever play can get to from a root: which values occur, which landmarks each comes after, and which mixes
@@ -50,6 +51,7 @@ export class Invariants {
     }
     this.#places = placesOf(relaxation, root);
     this.#landmarks = new Landmarks(structure, root, rules, this.all, (work) => relaxation.budget.spend(work));
+    if (may) this.#learnCompanions();
   }
 
   /** The soonest first. */
@@ -106,23 +108,20 @@ export class Invariants {
 
   /** Looks for a law against some clauses, over more and more of the variables that they depend on. */
   refute(clauses: readonly Clause[]): boolean {
-    const { family, writers, model } = this.#relaxation.structure;
+    const { family, model } = this.#relaxation.structure;
     const box = this.narrow(this.all, clauses);
     if (!box) return true;
     const variables = new Set(clauses.flatMap(({ x }) => family[x] as number[]));
     while (variables.size <= MOST_LEVELS) {
       const law = this.#project([...variables]);
       if (!law(this.root.slice(), box)) return this.#learnt.push(law) > 0;
-      const asked = new Set<number>();
-      for (const x of variables) {
-        for (const rule of (writers[x] as Rule[]).filter((own) => this.rules.has(own)))
-          for (const { x: y } of rule.clauses) if (!variables.has(y) && !this.all.isKnown(y)) asked.add(y);
-      }
+      const asked = this.#askedBy([...variables], variables);
       if (asked.size === 0) break;
-      // Nearly every rule asks where the hero is, so that would bring in the whole game.
-      const puzzles = [...asked].filter((x) => x >= model.steering);
-      for (const x of puzzles.length > 0 ? puzzles : [Math.min(...asked)])
-        for (const y of family[x] as number[]) variables.add(y);
+      // First what most of the rules ask, and last where the heroes are, which would bring in the whole game.
+      const puzzles = [...asked.keys()].filter((x) => x >= model.steering);
+      const common = puzzles.filter((x) => (asked.get(x) as number) > 1 / 3);
+      const next = [common, puzzles].find(({ length }) => length > 0) ?? [Math.min(...asked.keys())];
+      for (const x of next) for (const y of family[x] as number[]) variables.add(y);
     }
     return false;
   }
@@ -140,6 +139,29 @@ export class Invariants {
   /** From the top of a diagram down. */
   ordered(variables: readonly number[]): number[] {
     return variables.toSorted((a, b) => (this.#places[a] as number) - (this.#places[b] as number));
+  }
+
+  /** The other variables that the writers of some ask about, each with the share of those that do. */
+  #askedBy(written: readonly number[], known: ReadonlySet<number>): Map<number, number> {
+    const { writers } = this.#relaxation.structure;
+    const rules = new Set(written.flatMap((x) => (writers[x] as Rule[]).filter((rule) => this.rules.has(rule))));
+    const asked = new Map<number, number>();
+    for (const { clauses } of rules)
+      for (const { x } of clauses) if (!known.has(x) && !this.all.isKnown(x)) asked.set(x, (asked.get(x) ?? 0) + 1 / rules.size);
+    return asked;
+  }
+
+  /** A follower, or the memory of the last scene, changes with nearly every walk, and so has a law with the walker. */
+  #learnCompanions(): void {
+    const { structure, budget } = this.#relaxation;
+    const { steering } = structure.model;
+    for (const [x, rules] of structure.writers.entries()) {
+      const walks = rules.filter(({ clauses }) => clauses.some((own) => own.writes && own.x > 0 && own.x < steering));
+      if (x < steering || walks.length < Math.max(FEWEST_WALKS, rules.length / 2)) continue;
+      const common = [...this.#askedBy([x], new Set([x, 0]))].flatMap(([y, share]) => (share > 1 / 3 ? y : []));
+      const law = budget.attempt(FAMILY_WORK / 3, () => this.#project([x, ...common]));
+      if (law) this.#learnt.push(law);
+    }
   }
 
   #lawOf(family: readonly number[]): Law | undefined {

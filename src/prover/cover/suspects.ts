@@ -2,6 +2,8 @@ import { type Clause, type Rule, stateAfter } from "../model/rules.ts";
 import type { State } from "../model/variables.ts";
 import { pursue } from "../search/pursuit.ts";
 import type { Relaxation } from "../search/relaxation.ts";
+import type { TimedSolver } from "../time/timed-solver.ts";
+import type { Why } from "./cover.ts";
 import type { Invariants } from "./invariants.ts";
 
 /** The least count above `low`, and up to `high`, that a test holds for. It must hold for `high`. */
@@ -15,24 +17,35 @@ export function firstThat(low: number, high: number, test: (count: number) => bo
   return holds;
 }
 
-/** What became of a lost state: play cannot reach it, or it reaches one that is lost for the same `cause`. */
-export type Finding = { readonly cause: readonly Clause[]; readonly route?: readonly Rule[]; readonly refuted?: true };
+/** What became of a lost state: play cannot reach it, or a route leads to one that is lost for the same `cause`. */
+export type Finding = { readonly route?: readonly Rule[]; isLost(state: State): boolean };
+export type Suspect = { readonly state: State; readonly like: State; readonly why: Why };
 
 /**
- * Finds out whether a lost state can be reached. It narrows down what the state is lost by, against one that is not
- * lost, and looks for a route to just that, or else for a law against it.
+ * Looks into a state that a cover has no plan for. If it is lost, this narrows down by what, against one that is not,
+ * and looks for a law against just that, or else for a route to it. Either way the invariants then leave it out.
  */
 export function investigate(
-  relaxation: Relaxation,
+  timed: TimedSolver,
   invariants: Invariants,
-  suspect: State,
-  innocent: State,
-  isLost: (state: State) => boolean,
+  { state: suspect, like, why }: Suspect,
   effort: number,
-): Finding {
-  const { structure, budget } = relaxation;
-  const cause: Clause[] = [];
-  for (let other = innocent; ; ) {
+  given: readonly Clause[] = [],
+): Finding | undefined {
+  const { solver } = timed;
+  const { budget, hopeless, wins } = solver;
+  const relaxation = solver.relaxation as Relaxation;
+  const { structure } = relaxation;
+  const isStuck = (own: State): boolean => solver.reach(own, wins, false, effort) === null;
+  const isLate = (own: State): boolean => budget.attempt(400 * effort, () => timed.isTooSlow(timed.atBest(own), wins, false)) === true;
+  const isLost = { barred: [hopeless], lost: [hopeless, isStuck], late: [isLate] }[why].find((test) => test(suspect));
+  if (!isLost) return undefined;
+  const cause = [...given];
+  const found = (route?: readonly Rule[]): Finding => {
+    invariants.overlook(cause);
+    return { ...(route && { route }), isLost: isLost === isLate ? isLate : (own) => !solver.canWin(own) };
+  };
+  for (let other = [like, invariants.root].find((own) => !isLost(own)) ?? like; ; ) {
     const mixed = (more: readonly number[]): State => {
       const state = other.slice();
       for (const x of [...cause.map((clause) => clause.x), ...more]) state[x] = suspect[x] as number;
@@ -42,13 +55,16 @@ export function investigate(
       const base = mixed([]);
       const differing = [...suspect.keys()].filter((x) => suspect[x] !== base[x]).reverse();
       const x = differing[firstThat(0, differing.length, (count) => isLost(mixed(differing.slice(0, count)))) - 1];
-      if (x === undefined) return { cause };
+      if (x === undefined) return undefined;
       cause.push(structure.single(x, suspect[x] as number));
     }
+    if (process.env.C) console.log("cause", cause.map((c) => `${structure.model.byIndex[c.x - 1]?.fact.id}=${structure.model.byIndex[c.x - 1]?.values[c.from[0]]}`).join()); // DBG
+    // A law over few variables is soon found, where a search for a route that does not exist is not.
+    if (budget.attempt(400 * effort, () => invariants.refute(cause))) return found();
     const trip = pursue(relaxation, invariants.root, cause, { may: true, states: effort });
     if (!trip)
-      return budget.attempt(2000 * effort, () => invariants.refute(cause)) ? { cause, refuted: true } : { cause };
+      return budget.attempt(2000 * effort, () => invariants.refute(cause)) ? found() : undefined;
     other = stateAfter(invariants.root, trip.route);
-    if (isLost(other)) return { cause, route: trip.route };
+    if (isLost(other)) return found(trip.route);
   }
 }

@@ -31,7 +31,7 @@ export class Model {
   readonly slice: Slice;
   readonly variables: ReadonlyMap<Fact, Variable>;
   /** The variable `x` is at `x - 1`. */
-  readonly byIndex: readonly Variable[];
+  readonly byIndex: Variable[];
   /** The variables below this one are the control and the heroes' scenes. */
   readonly steering: number;
   /** The ids of the `random` steps that matter. */
@@ -65,7 +65,7 @@ export class Model {
     this.#setting = { program, slice: this.slice, variables: this.variables, only: undefined };
     this.#tracer = new Tracer(this.graph, this.#setting, budget, keepContent);
     this.#keep = keep;
-    this.#quiet = this.#isQuiet(root);
+    this.#quiet = !keep.restless && this.#isQuiet(root);
     for (const { id } of program.heroes) this.#control({ kind: "idle", hero: id });
     this.#control({
       kind: "running",
@@ -91,14 +91,14 @@ export class Model {
   get sizes(): number[] {
     return [
       this.complete ? this.controls.length : MAX_VALUES,
-      ...[...this.variables.values()].map(({ values }) => values.length),
+      ...this.byIndex.map(({ values }) => values.length),
     ];
   }
 
   /** The model's state for a real one, or nothing if this model cannot hold it. It lists any rules that are new. */
   stateOf(standing: Standing): State | undefined {
     const { facts, frames } = standing;
-    const state = new Int16Array(this.variables.size + 1);
+    const state = new Int16Array(this.byIndex.length + 1);
     for (const { x, fact, indexOf } of this.variables.values()) {
       const index = indexOf(facts.get(fact));
       if (index === undefined) return undefined;
@@ -134,9 +134,37 @@ export class Model {
     return actions;
   }
 
+  /** The number of a control that stands for one of an earlier release. */
+  earlier(hero: string, key: string): number {
+    return this.#control({ kind: "earlier", hero, other: key });
+  }
+
+  /** Adds a rule at such a control. It can happen, and wins nothing. Its last clause is that of the control. */
+  graft(clauses: readonly Clause[], ending?: string): Rule {
+    const control = (clauses.at(-1) as Clause).from[0] as number;
+    const actions = this.#actions[control] ?? [];
+    this.#actions[control] = actions;
+    const needs = [this.clauses.of(CONTROL, [control])];
+    const action = actions[0] ?? { text: undefined, move: undefined, outcome: undefined, timer: undefined, control, needs, rules: [] };
+    actions[0] = action;
+    const nothing = { where: undefined, spot: undefined, luck: [], strides: [], winds: [], shows: [] };
+    const rule = { ...nothing, id: this.rules.length, action, clauses, ending, odds: 1, sure: false };
+    action.rules.push(rule);
+    this.rules.push(rule);
+    return rule;
+  }
+
   /** The place among the heroes of whoever plays at a control. Their scene is the variable one past it. */
   heroAt(control: number): number {
     return this.program.heroes.findIndex(({ id }) => id === this.controls[control]?.hero);
+  }
+
+  /** The menu with no choices that a rule leads into, where a story has run out of content. */
+  looseEndAfter({ clauses }: Rule): { readonly where: string; readonly message: string } | undefined {
+    const control = this.controls[clauses.at(-1)?.value ?? -1];
+    const { op, flow } = control?.kind === "menu" ? control.node : {};
+    const message = op?.op === "menu" ? op.looseEnd : undefined;
+    return flow && message !== undefined ? { where: this.program.sources.get(flow.id) ?? flow.id, message } : undefined;
   }
 
   /** The rules that do something in a state. */

@@ -30,6 +30,23 @@ export type Setting = {
 const valueAt = ({ to }: Cell, old: number): number =>
   typeof to !== "number" ? (to[old] as number) : to === KEEP ? old : to;
 
+const halves = new WeakMap<Variable, (readonly [yes: number[], no: number[]])[]>();
+const wholes = new WeakMap<Variable, number[]>();
+
+function everyValue(variable: Variable): number[] {
+  const all = wholes.get(variable) ?? [...variable.values.keys()];
+  wholes.set(variable, all);
+  return all;
+}
+
+/** The values that a test compares a fact with, and nothing for each other question that it asks of it. */
+function valuesNamed(test: Test, fact: Fact): (Value | undefined)[] {
+  if (test.op === "not") return valuesNamed(test.test, fact);
+  if ("tests" in test) return test.tests.flatMap((part) => valuesNamed(part, fact));
+  if (test.fact !== fact && !("other" in test && test.other === fact)) return [];
+  return [test.op === "is" ? test.value : undefined];
+}
+
 /** One way through a move, so far, for all the states that take it. It never changes: each step gives a new one. */
 export class Path {
   readonly hero: string;
@@ -64,6 +81,7 @@ export class Path {
     if (fact === this.#setting.program.player || fact === ANY_ITEM) return this.hero;
     const variable = this.#variable(fact);
     const cell = this.#cells.get(variable);
+    if (cell && typeof cell.to === "number" && cell.to !== KEEP) return variable.values[cell.to];
     if (!cell) return variable.values.length === 1 ? variable.values[0] : undefined;
     const first = valueAt(cell, cell.from[0] as number);
     return cell.from.every((old) => valueAt(cell, old) === first) ? variable.values[first] : undefined;
@@ -106,9 +124,8 @@ export class Path {
     eachFactOf(test, (fact) => this.known(fact) === undefined && unknown.add(fact));
     if (unknown.size <= 1 || !("tests" in test)) {
       const [only = this.#setting.program.player] = unknown;
-      const parts = this.splitBy(only, (value) =>
-        holds(test, { get: (fact) => (fact === only ? value : (this.known(fact) as Value)) }),
-      );
+      const keyOf = (value: Value): boolean => holds(test, { get: (fact) => (fact === only ? value : (this.known(fact) as Value)) });
+      const parts = this.#halve(only, valuesNamed(test, only), keyOf) ?? this.splitBy(only, keyOf);
       return [
         parts.filter(([key]) => key).map(([, path]) => path),
         parts.filter(([key]) => !key).map(([, path]) => path),
@@ -143,12 +160,28 @@ export class Path {
   /** Without `writes`, only what the way asks. */
   clauses(clauses: Clauses, writes: boolean): Clause[] {
     const list: Clause[] = [];
-    for (const [{ x, values }, { from, to, assumed }] of this.#cells) {
-      const asked = assumed ? values.map((_, index) => index) : from;
+    for (const [variable, { from, to, assumed }] of this.#cells) {
+      const { x, values } = variable;
+      const asked = assumed ? everyValue(variable) : from;
       const clause = clauses.of(x, asked, writes ? to : KEEP);
       if (clause.writes || asked.length < values.length) list.push(clause);
     }
     return list.sort((a, b) => b.x - a.x);
+  }
+
+  /** Asking where a hero is splits a value for every scene in two, in rule after rule, so each split is made once. */
+  #halve(fact: Fact, named: readonly (Value | undefined)[], keyOf: (value: Value) => boolean): [boolean, Path][] | undefined {
+    const variable = this.#setting.only ? undefined : this.#setting.variables.get(fact);
+    const [value] = named;
+    const index = value === undefined || named.some((other) => other !== value) ? undefined : variable?.indexOf(value);
+    if (!variable || index === undefined || variable.values[index] !== value || this.#cells.has(variable) || variable.values.length < 2)
+      return undefined;
+    const known = halves.get(variable) ?? [];
+    halves.set(variable, known);
+    known[index] ??= [[index], everyValue(variable).filter((other) => other !== index)];
+    const keys = known[index].map(([first]) => keyOf(variable.values[first as number] as Value));
+    if (keys[0] === keys[1]) return [[keys[0] as boolean, this]];
+    return known[index].map((from, half) => [keys[half] as boolean, this.#with(variable, { from, to: KEEP })]);
   }
 
   #writeOne(write: Write): Path[] {
@@ -214,7 +247,7 @@ export class Path {
   }
 
   #cell(variable: Variable): Cell {
-    return this.#cells.get(variable) ?? { from: variable.values.map((_, index) => index), to: KEEP };
+    return this.#cells.get(variable) ?? { from: everyValue(variable), to: KEEP };
   }
 
   #with(variable: Variable, cell: Cell): Path {

@@ -20,6 +20,8 @@ import type { Variable } from "./variables.ts";
 /** What the game waits for, and who plays. */
 export type Control = { readonly hero: string } & (
   | { readonly kind: "idle" }
+  /** Some control of an earlier release, whose saves are to be loaded. */
+  | { readonly kind: "earlier"; readonly other: string }
   /** Handing over is two steps, meeting and giving, so that it takes one rule for each scene plus one for each item. */
   | { readonly kind: "meeting"; readonly other: string }
   /** A menu or a hand-written flow, or with `running` a script that goes on by itself. */
@@ -75,6 +77,7 @@ export function plansAt(at: Control, { graph, slice, variables, quiet: wasQuiet,
       const [yes, no] = path.split(test);
       return [...yes.flatMap(go), ...no.map((way) => ({ path: way }))];
     };
+  if (at.kind === "earlier") return [];
   if (at.kind === "running") return [{ open: (path) => [walk(path, at.node)] }];
   if (at.kind === "meeting") {
     const items = [...program.items.values()].filter(({ place }) => variables.has(place));

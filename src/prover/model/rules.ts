@@ -93,7 +93,18 @@ export class Clauses {
   readonly all: Clause[] = [];
   readonly #known = new Map<string, Clause>();
 
+  /** By the very list that it was asked for with, which spares going through a long one again. */
+  readonly #byList = new WeakMap<readonly number[], Map<number, Clause>>();
+
   of(x: number, from: readonly number[], to: number | Int16Array = KEEP): Clause {
+    if (typeof to !== "number" || from.length < 8) return this.#made(x, from, to);
+    const known = this.#byList.get(from) ?? new Map<number, Clause>();
+    const clause = known.get(to) ?? this.#made(x, from, to);
+    this.#byList.set(from, known.set(to, clause));
+    return clause;
+  }
+
+  #made(x: number, from: readonly number[], to: number | Int16Array): Clause {
     const results = from.map((old) => (typeof to !== "number" ? (to[old] as number) : to === KEEP ? old : to));
     const writes = results.some((result, index) => result !== from[index]);
     const table = writes && results.some((result) => result !== results[0]) ? (to as Int16Array) : undefined;

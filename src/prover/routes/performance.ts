@@ -19,13 +19,13 @@ export class Performance {
     this.machine = Machine.at(model.program, standing);
   }
 
-  /** A route that ends the game also closes any small talk that stands between its last move and the end. */
-  static routeOf(model: Model, standing: Standing, beats: readonly Beat[]): string[] {
+  /** A route that ends the game, or is `toIdle`, also closes any small talk that stands between its last move and the end. */
+  static routeOf(model: Model, standing: Standing, beats: readonly Beat[], toIdle = false): string[] {
     const performance = new Performance(model, standing);
     const ending = beats.at(-1)?.rule?.ending;
     const lines = linesOf(model, beats);
     const refused = lines.find((line) => !performance.#perform(line));
-    const closed = refused === undefined && (ending === undefined || performance.leaveSmallTalk());
+    const closed = refused === undefined && ((ending === undefined && !toIdle) || performance.leaveSmallTalk());
     if (ending === FAILS ? refused !== undefined && refused !== lines.at(-1) : !closed) {
       const at = refused?.rule?.action.text ?? `wait ${refused?.ms}`;
       throw new Error(`The prover's route does not play, at "${at}". This is a fault in Inkgate.`);

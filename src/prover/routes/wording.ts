@@ -1,6 +1,6 @@
 import type { Value } from "../../adventure/index.ts";
 import type { Model } from "../model/model.ts";
-import { after, type Clause, type Rule } from "../model/rules.ts";
+import type { Clause, Rule } from "../model/rules.ts";
 import { CONTROL, type State, type Variable } from "../model/variables.ts";
 import type { Solver } from "../search/solver.ts";
 
@@ -58,10 +58,8 @@ function valuesText({ values }: Variable, { from }: Clause): string {
 }
 
 /** What a losing move took away, and which move needed it. */
-export function explainLoss(solver: Solver, before: State, rule: Rule): string {
+export function explainLoss(solver: Solver, before: State, lost: State, rule?: Rule): string {
   const { model, relaxation } = solver;
-  const lost = before.slice();
-  for (const clause of rule.clauses) lost[clause.x] = after(clause, before[clause.x] as number);
   const now = (x: number): string =>
     statement(model, variableAt(model, x), variableAt(model, x).values[lost[x] as number] as Value);
 
@@ -77,7 +75,7 @@ export function explainLoss(solver: Solver, before: State, rule: Rule): string {
       ({ action, ending }) => action.text !== undefined && !possible.has(`${action.text} ${ending}`),
     )) {
       if (
-        (step.action.text === rule.action.text && step.where === rule.where) ||
+        (step.action.text === rule?.action.text && step.where === rule.where) ||
         (step.action.move?.intent === "give" && model.controls[step.action.control]?.kind === "meeting")
       )
         continue;
@@ -86,6 +84,8 @@ export function explainLoss(solver: Solver, before: State, rule: Rule): string {
       );
       if (!missing) continue;
       const variable = variableAt(model, missing.x);
+      // That a choice is spent says less than what it was needed for.
+      if (variable.fact.id.startsWith("once:") && step !== goal) continue;
       const wanted = variable.values[missing.from[0] as number] as Value;
       if (missing.x < model.steering)
         return `${now(missing.x)} and cannot get to ${wanted} any more, which "${moveWords(step)}" needs`;
@@ -93,7 +93,7 @@ export function explainLoss(solver: Solver, before: State, rule: Rule): string {
       return `${now(missing.x)}, and "${moveWords(step)}" needs it to be ${valuesText(variable, missing)}`;
     }
   }
-  const changes = rule.clauses.filter(({ x }) => x !== CONTROL && lost[x] !== before[x]).map(({ x }) => now(x));
+  const changes = [...lost.keys()].reverse().filter((x) => x !== CONTROL && lost[x] !== before[x]).map(now);
   const menu = model.controls[lost[CONTROL] as number];
   if (changes.length === 0 && menu?.kind === "menu")
     return `every way on from ${menu.node.flow.id} loses, or never leaves it`;

@@ -63,12 +63,22 @@ export class Exploration {
     return rule && [...this.graph.routeTo(from, this.model.rules), rule];
   }
 
+  #alive(goals: ReadonlySet<string>): Uint8Array {
+    return this.graph.reaching(
+      [...this.endings].flatMap(([{ sure, ending }, ids]) => (sure && goals.has(ending as string) ? ids : [])),
+    );
+  }
+
+  /** The shortest route to a lost state that `counts`, once every state has been met. */
+  routeToLoss(goals: ReadonlySet<string>, counts: (state: State) => boolean): Rule[] | undefined {
+    const id = this.#alive(goals).findIndex((alive, own) => alive === 0 && counts(this.graph.read(own, this.#state)));
+    return id < 0 ? undefined : this.graph.routeTo(id, this.model.rules);
+  }
+
   /** The shortest route to each distinct losing move, once every state has been met. */
   losingMoves(goals: ReadonlySet<string>): Rule[][] {
     const { graph, model } = this;
-    const alive = graph.reaching(
-      [...this.endings].flatMap(([{ sure, ending }, ids]) => (sure && goals.has(ending as string) ? ids : [])),
-    );
+    const alive = this.#alive(goals);
     const found = new Map<string, Rule[]>();
     for (let id = 0; id < alive.length && found.size < MOST_DEAD_ENDS && (id > 0 || alive.includes(0)); id++) {
       if (alive[id] === 0) continue;

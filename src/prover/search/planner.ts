@@ -1,5 +1,6 @@
 import { after, allows, type Clause, fire, type Rule } from "../model/rules.ts";
 import { CONTROL, type State } from "../model/variables.ts";
+import { settingRoute } from "./mechanism.ts";
 import type { Manner, Relaxation } from "./relaxation.ts";
 
 export type Trip = { readonly state: State; readonly route: readonly Rule[] };
@@ -9,6 +10,9 @@ export type Effort = Pick<Manner, "may" | "ban"> & {
 };
 
 type Trail = { readonly state: State; readonly leg: readonly Rule[]; readonly before?: Trail };
+/** After this many turns with no shorter relaxed route, a mechanism is set, and in the end the planner searches. */
+const [FEW_STALLS, MOST_STALLS] = [3, 200];
+
 type Open = { readonly trail: Trail; readonly rule: Rule };
 
 /** Two 32-bit hashes in one number. A search that finds nothing proves nothing, so a collision costs no soundness. */
@@ -43,7 +47,7 @@ function isMet({ structure }: Relaxation, state: State, aim: Aim, { may }: Effor
 }
 
 /** A route to an aim. It plays the relaxed route as far as it goes, and searches where that goes round in circles. */
-export function plan(relaxation: Relaxation, from: State, aim: Aim, effort: Effort): Trip | undefined {
+export function plan(relaxation: Relaxation, from: State, aim: Aim, effort: Effort, busy: readonly unknown[] = []): Trip | undefined {
   const { may, ban } = effort;
   const { steering } = relaxation.structure.model;
   let wanted = typeof aim === "function" ? [] : aim;
@@ -62,14 +66,41 @@ export function plan(relaxation: Relaxation, from: State, aim: Aim, effort: Effo
     return rules;
   }
 
+  const worked = new Set<unknown>();
+  /** Sets the first mechanism that a relaxed route finds wrongly set, and then takes the step that needed it. */
+  function setMechanism(before: Trail, rules: readonly Rule[]): Trail | undefined {
+    const { family } = relaxation.structure;
+    for (const need of [...rules, { clauses: wanted }]) {
+      const sets = (own: unknown): boolean => "action" in need && need.clauses.some(({ x, writes }) => writes && family[x] === own);
+      const unmet = need.clauses.filter((clause) => !allows([clause], before.state)).map(({ x }) => family[x] as number[]);
+      const own = unmet.find((variables) => variables.length > 1 && !sets(variables) && !busy.includes(variables));
+      if (!own || worked.size === worked.add("action" in need ? need : own).size) continue;
+      relaxation.run(before.state, { may, ban });
+      const steps = settingRoute(relaxation, before.state, own, need.clauses, 40 * effort.states);
+      let at: Trail | undefined = steps && before;
+      for (const step of [...(steps ?? []), need]) {
+        const trip: Trip | undefined = at && plan(relaxation, at.state, step.clauses, effort, [...busy, own]);
+        at = at && trip && lookAhead({ state: trip.state, leg: trip.route, before: at }, "action" in step ? [step] : []);
+      }
+      if (at) return at;
+    }
+    return undefined;
+  }
+
   let trail: Trail = { state: from, leg: [] };
   const seen = new Set<number>();
-  for (let turns = 0; !isMet(relaxation, trail.state, aim, effort); turns++) {
+  for (let turns = 0, stalls = 0, shortest = Infinity; !isMet(relaxation, trail.state, aim, effort); turns++) {
     const rules = sketch(trail.state, true);
     if (!rules && turns === 0) return undefined;
-    const circling = turns > 2 && seen.size === seen.add(hashOf(trail.state)).size;
-    if (!rules || circling || turns > effort.states) return search(relaxation, from, aim, effort, sketch);
-    trail = lookAhead(trail, rules);
+    // A mechanism has many settings to wander through before one comes round again.
+    stalls = rules && rules.length >= shortest ? stalls + 1 : 0;
+    shortest = Math.min(shortest, rules?.length ?? 0);
+    const circling = (turns > 2 && seen.size === seen.add(hashOf(trail.state)).size) || stalls > MOST_STALLS;
+    const set = rules && (circling || stalls === FEW_STALLS) ? setMechanism(trail, rules) : undefined;
+    const next = rules && turns <= effort.states && (set ?? (circling ? undefined : lookAhead(trail, rules)));
+    if (!next) return search(relaxation, from, aim, effort, sketch);
+    if (set) [shortest, stalls] = [Infinity, 0];
+    trail = next;
   }
   return tripOf(trail);
 }
@@ -77,12 +108,20 @@ export function plan(relaxation: Relaxation, from: State, aim: Aim, effort: Effo
 function lookAhead(before: Trail, rules: readonly Rule[]): Trail {
   const state = before.state.slice();
   const leg: Rule[] = [];
-  for (const rule of rules) {
-    if (!allows(rule.clauses, state)) break;
+  for (const planned of rules) {
+    const rule = allows(planned.clauses, state) ? planned : walkLike(planned, state);
+    if (!rule) break;
     fire(rule, state);
     leg.push(rule);
   }
   return { state, leg, before };
+}
+
+/** The way that an exit goes in a state, if it leads where it was planned to: with the dog, say, and not without. */
+function walkLike({ action, clauses, odds }: Rule, state: State): Rule | undefined {
+  const place = clauses.at(-2);
+  if (action.move?.intent !== "go" || odds < 1 || !allows(action.needs, state)) return undefined;
+  return action.rules.find((rule) => rule.id >= 0 && rule.ending === undefined && rule.odds === 1 && rule.clauses.at(-2) === place && allows(rule.clauses, state));
 }
 
 function tripOf(last: Trail): Trip {

@@ -22,7 +22,7 @@ export class Structure {
   readonly tallied: Uint8Array;
   /** By rule that raises such a counter: a number for the change that it uses up. */
   readonly tokens: number[] = [];
-  /** By rule: -1 unless it always makes a one-way change. Rules that make the same one, for any hero, share a number. */
+  /** By rule: -1 unless it makes a change that is always one-way. Rules that make the same one, for any hero, share a number. */
   readonly steps: Int32Array;
   /** By fact: values with the same number can be changed into each other again and again. */
   #cycle: Int32Array;
@@ -50,7 +50,7 @@ export class Structure {
     }
     const numbers = new Map<string, number>();
     const changes = model.clauses.all.map((clause) =>
-      clause.x === CONTROL || !this.alwaysOneWay(clause)
+      clause.x === CONTROL || !clause.writes || clause.from.some((old) => after(clause, old) !== old && !this.oneWay(clause, old))
         ? ""
         : ` ${this.#cycle[this.fact(clause.x, after(clause, clause.from[0] as number))]}`,
     );

@@ -88,8 +88,19 @@ export class Scheduler {
         written: found.written,
       };
     const asked = route.flatMap(({ clauses }) => clauses.flatMap(({ x }) => (this.volatile[x] ? x : [])));
-    const x = [...asked, ...this.timetable.inputs].find((own) => !box.isKnown(own));
+    const x = [...this.timetable.perils, ...asked, ...this.timetable.inputs].find((own) => !box.isKnown(own));
     return x === undefined ? undefined : wanting(x, [sample[x] as number]);
+  }
+
+  /** The values with which every state of a box is in the middle of a race, since waiting ends the game. */
+  tooLate(box: Box, like: State): Clause[] {
+    const task = { route: [], sample: box.near(like), exact: false, arrives: () => false, ends: this.#solver.wins };
+    const dies = (x: number, value: number): boolean => {
+      const part = box.clone();
+      part.set(x, [value]);
+      return !this.isCalm(part) && this.#search(this.#anyTime(part, false), task) !== undefined;
+    };
+    return this.timetable.perils.flatMap((x) => box.values(x).flatMap((value) => (dies(x, value) ? wanting(x, [value]) : [])));
   }
 
   /** Whether no amount of waiting can end the game badly. */
@@ -111,13 +122,13 @@ export class Scheduler {
 
   /** The moves that may begin a race against a timer which ends the game. */
   leads(rules: Iterable<Rule>): Rule[] {
-    const { deaths, inputs } = this.timetable;
-    const placed = inputs.some((x) => x < this.#solver.model.steering);
+    const { deaths, perils } = this.timetable;
+    const placed = perils.some((x) => x < this.#solver.model.steering);
     const bears = ({ x, writes }: Clause, { action }: Rule): boolean =>
-      writes && (inputs.includes(x) || (placed && x === CONTROL && action.move?.intent === "switch"));
+      writes && (perils.includes(x) || (placed && x === CONTROL && action.move?.intent === "switch"));
     if (deaths.length === 0) return [];
     return [...rules].filter(
-      (rule) => rule.action.timer === undefined && rule.clauses.some((clause) => bears(clause, rule)),
+      (rule) => rule.action.timer === undefined && (rule.clauses.some((clause) => bears(clause, rule)) || rule.winds.some(([timer]) => perils.includes(this.timetable.timers[timer]?.x as number))),
     );
   }
 

@@ -21,6 +21,8 @@ export class Timetable {
   readonly inputs: readonly number[];
   /** The rules by which a timer ends the game with no goal. */
   readonly deaths: readonly Rule[];
+  /** The variables that those depend on, by way of any timers. */
+  readonly perils: readonly number[];
   /** By timer: whether another timer can set it. */
   readonly meddled: readonly boolean[];
   /** The moments that can be waited for, each with the timers whose readings are then known. */
@@ -36,7 +38,7 @@ export class Timetable {
       const { x, values } = variables.get(left) as Variable;
       return { x, stopped: values.indexOf(null) };
     });
-    this.volatile = new Uint8Array(variables.size + 1);
+    this.volatile = new Uint8Array(model.byIndex.length + 1);
     const inputs = new Set<number>();
     for (const { x, writes } of firings.flatMap(({ clauses }) => clauses)) {
       if (writes && x >= model.steering) this.volatile[x] = 1;
@@ -46,6 +48,13 @@ export class Timetable {
       for (const { open } of floors) eachFactOf(open, (fact) => inputs.add(variables.get(fact)?.x ?? CONTROL));
     this.inputs = [...inputs];
     this.deaths = firings.filter(({ ending }) => ending !== undefined && ending !== FAILS && !goals.has(ending));
+
+    const perils = new Set(this.deaths.flatMap(({ clauses }) => clauses.map(({ x }) => x)));
+    for (const peril of perils) {
+      for (const { clauses } of firings.filter((rule) => rule.clauses.some(({ x, writes }) => writes && x === peril)))
+        for (const { x } of clauses) perils.add(x);
+    }
+    this.perils = [...perils].filter((x) => x !== CONTROL);
 
     const winders = slice.timers.map((_, timer) => rules.filter(({ winds }) => winds.some(([own]) => own === timer)));
     const isOwn = ({ action }: Rule, timer: number): boolean => action.timer === slice.timers[timer]?.id;

@@ -1,0 +1,11 @@
+export { ages } from "./ages.mjs";
+export { detective } from "./detective.mjs";
+export { doors } from "./doors.mjs";
+export { duel } from "./duel.mjs";
+export { island } from "./island.mjs";
+export { mansion } from "./mansion.mjs";
+export { quest } from "./quest.mjs";
+export { shop } from "./shop.mjs";
+export { station } from "./station.mjs";
+export { town } from "./town.mjs";
+export { works } from "./works.mjs";
