@@ -5,6 +5,7 @@ import { Box } from "../src/prover/cover/box.ts";
 import { Invariants } from "../src/prover/cover/invariants.ts";
 import { Walks } from "../src/prover/time/walks.ts";
 import { bruteForce, disagreement } from "./support/brute-force.ts";
+import { editedGame, everySaveLoaded } from "./support/edited-game.ts";
 import { timedGame } from "./support/timed-game.ts";
 import { CROWDED, untidyGame } from "./support/untidy-game.ts";
 
@@ -72,6 +73,22 @@ it.each([
   const mutant = vi.spyOn(owner.prototype, name).mockImplementation(broken);
   onTestFinished(() => mutant.mockRestore());
   expect(await disagreement(game, truth, { method, seconds: 2 })).toMatch(/^verdict proved, not dead-end/);
+});
+
+it(`agrees on ${GAMES / 4} edits with loading every save of the earlier release`, {
+  timeout: GAMES * 2000,
+}, async () => {
+  const verdicts = new Set();
+  for (let seed = 1; seed <= GAMES / 4; seed++) {
+    const { before, after } = editedGame(seed);
+    const truth = await bruteForce(after, undefined, await everySaveLoaded(before, after));
+    for (const method of ["states", "plans"]) {
+      const { verdict, deadEnds } = await prove(after, { since: before, method });
+      expect([verdict], `seed ${seed}, by ${method}`).toEqual(truth.verdicts);
+      verdicts.add(deadEnds[0]?.afterLoading ? "stranded" : verdict);
+    }
+  }
+  expect([...verdicts]).toEqual(expect.arrayContaining(["proved", "stranded"]));
 });
 
 it("knows from any state whether the game is lost, and hints the way to a goal if not", {

@@ -12,22 +12,38 @@ export function ages({ seed = 1, rooms = 63, deadEnd = 0 } = {}) {
     endings: ["won"],
     cast: table(heroes, (hero) => ({ in: `${hero}r0` })),
     items: table(tools, () => ({})),
-    vars: table(tools.flatMap((id) => [`${id}got`, `${id}done`]), () => false),
+    vars: table(
+      tools.flatMap((id) => [`${id}got`, `${id}done`]),
+      () => false,
+    ),
   });
   const site = map(sceneIds);
   const open = (step) => 2 + Math.floor((step * (size - 2)) / tools.length);
   for (const [age, house] of houses.entries()) {
     for (let n = 1; n < size; n++) {
       const step = tools.findLastIndex((_, k) => open(k) <= n);
-      site.join(house[Math.max(0, n - 1 - roll(4))], house[n], step >= 0 && roll(2) ? { needs: w.v[`tool${step}done`] } : {});
+      site.join(
+        house[Math.max(0, n - 1 - roll(4))],
+        house[n],
+        step >= 0 && roll(2) ? { needs: w.v[`tool${step}done`] } : {},
+      );
     }
-    const post = (id) => talk(table(heroes.filter((_, other) => other !== age), (hero) => ask(`To ${hero}.`, w.give(id, hero)).leave()));
+    const post = (id) =>
+      talk(
+        table(
+          heroes.filter((_, other) => other !== age),
+          (hero) => ask(`To ${hero}.`, w.give(id, hero)).leave(),
+        ),
+      );
     site.thing(house[0], "chute", { with: table(tools, post) });
   }
   for (const [step, id] of tools.entries()) {
     const room = () => houses[roll(3)]?.[roll(open(step))];
     const earlier = step > 0 && roll(2) ? [w.v[`tool${roll(step)}done`]] : [];
-    site.thing(room(), id, { if: all(not(w.v[`${id}got`]), ...earlier), take: [w.v[`${id}got`].set(true), w.give(id)] });
+    site.thing(room(), id, {
+      if: all(not(w.v[`${id}got`]), ...earlier),
+      take: [w.v[`${id}got`].set(true), w.give(id)],
+    });
     site.thing(room(), `${id}spot`, { with: { [id]: [w.lose(id), w.v[`${id}done`].set(true)] } });
   }
   if (deadEnd) site.thing("nowr1", "shredder", { with: { tool20: w.lose("tool20") } });

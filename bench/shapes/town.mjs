@@ -15,7 +15,13 @@ export function town({ seed = 1, rooms = 64, deadEnd = 0 } = {}) {
     endings: ["won"],
     cast: { tam: { in: "place0" }, ...table(folk, () => ({})) },
     items: { ...table(goods, () => ({})), good0: { in: "tam" } },
-    vars: { night: true, ...table(folk.map((id) => `${id}asked`), () => false) },
+    vars: {
+      night: true,
+      ...table(
+        folk.map((id) => `${id}asked`),
+        () => false,
+      ),
+    },
     timers: ["day"],
   });
   const site = map(sceneIds);
@@ -28,15 +34,23 @@ export function town({ seed = 1, rooms = 64, deadEnd = 0 } = {}) {
   for (const [n, id] of folk.entries()) {
     const [asked, wants, has] = [w.v[`${id}asked`], goods[n], goods[n + 1]];
     for (const place of new Set(days[id])) {
-      const chat = talk({ need: ask("What do you need?", asked.set(true)), day: ask("Busy?", ladder("Yes.", "Still.")), bye: ask("Bye.").leave() });
-      if (place) site.person(place, id, { talk: chat, with: { [wants]: when(asked, w.lose(wants), w.give(has)).else("Why?") } });
+      const chat = talk({
+        need: ask("What do you need?", asked.set(true)),
+        day: ask("Busy?", ladder("Yes.", "Still.")),
+        bye: ask("Bye.").leave(),
+      });
+      if (place)
+        site.person(place, id, { talk: chat, with: { [wants]: when(asked, w.lose(wants), w.give(has)).else("Why?") } });
     }
   }
   if (deadEnd) site.thing("place9", "river", { with: { good7: w.lose("good7") } });
   site.thing("place20", "shrine", { with: { good14: when(night, w.end("won")).else("Not by day.") } });
   const rounds = ids("", 8).map((_, k) => {
     const watch = (k + 1) % 8;
-    return { after: 45_000, do: [night.set(watch === 0 || watch === 7), ...folk.map((id) => w.cast[id].moveTo(days[id]?.[watch] ?? null))] };
+    return {
+      after: 45_000,
+      do: [night.set(watch === 0 || watch === 7), ...folk.map((id) => w.cast[id].moveTo(days[id]?.[watch] ?? null))],
+    };
   });
   return w.game({ id: "town", player: "tam", scenes: site.scenes(w.scene), timers: { day: { rounds } } });
 }

@@ -31,7 +31,10 @@ export type DeadEnd = {
 };
 
 /** A move that can be reached, and whose script fails. Its route ends with it. */
-export type Failure = { readonly route: readonly string[]; readonly where: string; readonly message: string } & Pick<DeadEnd, "guesses" | "afterLoading">;
+export type Failure = { readonly route: readonly string[]; readonly where: string; readonly message: string } & Pick<
+  DeadEnd,
+  "guesses" | "afterLoading"
+>;
 
 export type Proof = {
   readonly verdict: Verdict;
@@ -187,7 +190,8 @@ function describeDeadEnd(solver: Solver, root: State, beats: readonly Beat[], ro
   const [before, lost] = [stateAfter(root, rules.slice(0, -1)), stateAfter(root, rules)];
   const scene = sceneOf(model, before);
   const looseEnd = last && model.looseEndAfter(last);
-  if (looseEnd) return { route, move: route.at(-1) ?? moveWords(last), scene, where: looseEnd.where, reason: looseEnd.message };
+  if (looseEnd)
+    return { route, move: route.at(-1) ?? moveWords(last), scene, where: looseEnd.where, reason: looseEnd.message };
   const { timers } = model.slice;
   const running = model.rulesAt(lost).flatMap(({ action }) => action.timer ?? []);
   const blamed = [...new Set(running.length > 0 ? running : timers.map(({ id }) => id))];

@@ -77,7 +77,9 @@ export class Examination {
     const found: Beat[][] = [];
     for (const place of this.deadEnds.length > 0 ? new Set(model.rules.flatMap((rule) => placeOf(rule) ?? [])) : []) {
       const ways = new Set(model.rules.filter((rule) => placeOf(rule) === place));
-      const beats = budget.attempt(50 * LEAST_SHARE, () => this.#timed.reach(this.#root, (rule) => ways.has(rule), true));
+      const beats = budget.attempt(50 * LEAST_SHARE, () =>
+        this.#timed.reach(this.#root, (rule) => ways.has(rule), true),
+      );
       if (beats) found.push(beats);
       if (beats) this.deadEnds = found;
     }
@@ -172,7 +174,8 @@ export class Examination {
     const home = stateAfter(this.#root.state, opening);
     // Being late for a death is excused only where speed would have helped, so such a game is covered both ways.
     for (const own of scheduler?.timetable.deaths.length ? [undefined, scheduler] : [scheduler]) {
-      const onStuck = (state: State, like: State, why: Why): boolean => this.#suspect(state, like, why, effort);
+      const onStuck = (state: State, like: State, why: Why, lead?: Rule): boolean =>
+        lead ? this.#tryRace(lead, effort) : this.#suspect(state, like, why, effort);
       const cover = new Cover({ solver, invariants, scheduler: own, effort, onStuck });
       this.blamed = cover.splits;
       if (!cover.covers(invariants.all, home) || this.#doubtful) return;
@@ -192,6 +195,22 @@ export class Examination {
     const found = investigate(this.#timed, this.#laws(), { state, like, why }, effort);
     if (found?.route && !this.#noteDeadEnd(found.route, found.isLost)) this.#doubtful = true;
     return found !== undefined;
+  }
+
+  /** Goes straight to a move that starts a race which a cover could not win, and searches that race to its end. */
+  #tryRace(lead: Rule, effort: number): false {
+    const timed = this.#timed;
+    const { budget, wins } = this.#solver;
+    this.late = true;
+    const beats = timed.reach(this.#root, (rule) => rule === lead, false, effort) ?? [];
+    const moments = [this.#root];
+    for (const beat of beats) moments.push(timed.walks.after(moments.at(-1) as Moment, beat));
+    const lost =
+      beats.length > 0 &&
+      budget.attempt(4000 * effort, () => timed.search(moments.at(-1) as Moment, wins, false)) === null;
+    if (lost && timed.reach(moments.at(-2) as Moment, wins, false, effort))
+      [this.deadEnds, this.settled] = [[beats], true];
+    return false;
   }
 
   #byDiagrams(controlFirst: boolean, effort: number): void {

@@ -8,7 +8,7 @@ const MOST_STATES = 500;
 const LONG = 77_777;
 
 /** Every state of a game, found by trying every move, guess and timer on the real runner. Nothing for a game that is too large. */
-export async function bruteForce(game, stands?) {
+export async function bruteForce(game, stands?, alsoFrom = []) {
   const app = createApp({
     plugins: [adventurePlugin],
     pluginConfigs: { adventure: { game }, model: { seed: 1 }, log: { print: "silent" } },
@@ -88,6 +88,10 @@ export async function bruteForce(game, stands?) {
     return states.get(key);
   };
   const root = note();
+  for (const bookmark of alsoFrom) {
+    await flow.restore(bookmark);
+    note();
+  }
   for (const state of states.values()) {
     for (const { lines, guess, timer } of state.tries) {
       // A script that loops is slow to fail, and a game with many such moves says nothing new.

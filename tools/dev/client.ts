@@ -28,7 +28,12 @@ async function appOf({ game, screen }: GameModule, content: Content, start?: "ne
   if (isGame(game)) {
     const configs = screen?.pluginConfigs;
     const menus = { ...configs?.menus, ...(start && { start }) };
-    return adventureApp(game, { ...screen, pluginConfigs: { ...configs, menus } }, content);
+    return adventureApp(
+      game,
+      { ...screen, pluginConfigs: { ...configs, menus } },
+      content,
+      import.meta.resolve("inkgate/hint-worker"),
+    );
   }
   if (typeof game === "function") return game();
   throw new InkgateError(

@@ -26,7 +26,7 @@ export type Engine = {
 /** The engine and the page's client, bundled once, so that an edit bundles only the game. */
 export async function bundleEngine(): Promise<Engine> {
   const client = join(import.meta.dir, "client.ts");
-  const sources = entries();
+  const sources = [...entries(), ["inkgate/hint-worker", join(import.meta.dir, "../page/hint-worker.ts")] as const];
   const { files, graph } = await bundle("dev", { entrypoints: [client, ...sources.map(([, source]) => source)] });
   const outputOf = (source: string): string =>
     basename(

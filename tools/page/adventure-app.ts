@@ -10,7 +10,12 @@ import { bestLocale } from "./best-locale.ts";
 import type { Content } from "./start-game.ts";
 
 /** The app of an adventure with the assets of its folder, in the player's language. It runs in the browser. */
-export function adventureApp(game: Game, screen: AdventureAppOptions | undefined, content: Content): AdventureApp {
+export function adventureApp(
+  game: Game,
+  screen: AdventureAppOptions | undefined,
+  content: Content,
+  hintWorker?: string,
+): AdventureApp {
   const { assets, i18n = {}, ...configs } = screen?.pluginConfigs ?? {};
   const known = [i18n.fallback ?? "en", ...Object.keys({ ...i18n.locales, ...content.locales })];
   const asked = new URLSearchParams(location.search).getAll("lang");
@@ -18,7 +23,12 @@ export function adventureApp(game: Game, screen: AdventureAppOptions | undefined
     bestLocale(asked, known) ?? i18n.locale ?? bestLocale(navigator.languages, known) ?? i18n.fallback ?? "en";
   return createAdventureApp(game, {
     ...screen,
-    pluginConfigs: { ...configs, assets: { manifest: content.manifest, ...assets }, i18n: { ...i18n, locale } },
+    pluginConfigs: {
+      ...configs,
+      menus: { hintWorker: hintWorker === undefined ? undefined : { url: hintWorker, game }, ...configs.menus },
+      assets: { manifest: content.manifest, ...assets },
+      i18n: { ...i18n, locale },
+    },
     async onStart(app) {
       const { id, spec } = app.adventure.program;
       const markLanguage = (): void => {

@@ -5,12 +5,20 @@ import { savesPlugin } from "../saves/index.ts";
 import { createMenus, type MenusLife } from "./api.ts";
 import type { Api, Config, Events } from "./types.ts";
 
+export type { HintQuestion } from "./advisor.ts";
 export { defineScreen, MenuButton, MenuPanel } from "./frame.tsx";
 export { menusMessages, TITLE_ID } from "./messages.ts";
 export { walkLabel } from "./place-names.ts";
 export type * as Menus from "./types.ts";
 
-const config: Config = { start: "auto", titleImage: undefined, button: true, screens: {}, files: undefined };
+const config: Config = {
+  start: "auto",
+  titleImage: undefined,
+  button: true,
+  screens: {},
+  files: undefined,
+  hintWorker: undefined,
+};
 
 /** The title, the pause menu and all that opens from them, as a stack of screens over an adventure. */
 export const menusPlugin = /* @__PURE__ */ createPlugin("menus", {

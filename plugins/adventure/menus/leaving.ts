@@ -1,9 +1,13 @@
 import { hexHash } from "../../../src/kernel/index.ts";
 import type { TextTypes } from "../../screen/text/index.ts";
 import type { Saves } from "../saves/index.ts";
+import { advise } from "./advisor.ts";
 import type { Context } from "./types.ts";
 
 type Deps = Pick<Context, "menus" | "saves" | "text">;
+type ArrivalDeps = Deps & Parameters<typeof advise>[0];
+
+let loads = 0;
 
 /** The setting that remembers which lasting notes the player has been told of. */
 const TOLD = "inkgate.notesTold";
@@ -27,9 +31,23 @@ function isLoss({ code, where }: Saves.Note): boolean {
   return code !== "script-restarted" && !(code === "unknown-id" && where.startsWith("marks."));
 }
 
-/** Goes back to the game after a load, and says so if something in the save was lost. */
-export function arrived({ menus, saves, text }: Deps, loaded: Saves.Loaded | undefined): void {
+/** An update can strand a save that loads whole. The player is told, unless they have left that game by then. */
+async function warnIfLost(deps: ArrivalDeps): Promise<void> {
+  const { menus, saves, text } = deps;
+  const own = ++loads;
+  const hint = await advise(deps);
+  if (hint.kind !== "lost" || own !== loads || menus.stack().includes("title")) return;
+  if (hint.rewind === undefined) menus.notify(text("hints.lost"));
+  else if (await menus.confirm(text("hints.rewind", { moves: hint.rewind }), text("rewind")))
+    await saves.rewind(hint.rewind);
+}
+
+/** Goes back to the game after a load, and says so if something in the save was lost, or the game itself. */
+export function arrived(deps: ArrivalDeps, loaded: Saves.Loaded | undefined): void {
+  const { menus, saves, text } = deps;
   menus.closeAll();
+  // A save that cannot be judged is played as it is.
+  if (loaded && menus.has("hints")) warnIfLost(deps).catch(() => {});
   const losses = loaded?.notes.filter(isLoss) ?? [];
   if (losses.length === 0) return;
   // What does not fit stays in the save, so every later load has the same notes.

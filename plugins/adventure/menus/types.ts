@@ -1,3 +1,4 @@
+import type { Game } from "../../../src/adventure/index.ts";
 import type { Core } from "../../../src/kernel/index.ts";
 import type { I18n } from "../../screen/i18n/index.ts";
 import type { TextTypes } from "../../screen/text/index.ts";
@@ -84,6 +85,8 @@ export type Config = {
   screens: Readonly<Record<string, Screen | false>>;
   /** By default the browser's downloads and file picker. */
   files: Files | undefined;
+  /** The worker for hints and the game to send it, which `dev` and `build` give. Without one they hold the page up. */
+  hintWorker: { readonly url: string; readonly game: Game } | undefined;
 };
 
 export type Events = {

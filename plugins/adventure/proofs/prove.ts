@@ -1,4 +1,4 @@
-import { check, compile, type Game, type TargetMove } from "../../../src/adventure/index.ts";
+import { check, compile, type Game } from "../../../src/adventure/index.ts";
 import { didYouMean, InkgateError, messageOf } from "../../../src/kernel/index.ts";
 import {
   createHinter,
@@ -10,13 +10,12 @@ import {
   type Proof,
   proveProgram,
   proveUpdate,
-  type Standing,
   spellHint,
 } from "../../../src/prover/index.ts";
 import type { Flow } from "../../logic/flow/index.ts";
 import { createApp, createHeadless, type GameApp } from "../../logic/index.ts";
 import { adventurePlugin } from "../rules/index.ts";
-import { appAtSave, savesPlugin, updateOf } from "../saves/index.ts";
+import { appAtSave, rewindSearch, type Saves, savesPlugin, standingOf, updateOf } from "../saves/index.ts";
 import { checkSampleRoutes } from "./sample-routes.ts";
 
 type AdventureApp = Pick<GameApp<typeof adventurePlugin>, "adventure" | "flow">;
@@ -47,8 +46,14 @@ export async function prove(
     throw new InkgateError(`The goal "${stray}" is not an ending.`, fix);
   }
   if (since && (from !== undefined || compile(since).id !== program.id)) {
-    const problem = from === undefined ? `"${compile(since).id}" is another game than "${program.id}", so its saves do not load.` : "An update is proved for every save, so it has no one place to start from.";
-    throw new InkgateError(problem, from === undefined ? "Give the earlier release of this game." : "Leave out --from and --after.");
+    const problem =
+      from === undefined
+        ? `"${compile(since).id}" is another game than "${program.id}", so its saves do not load.`
+        : "An update is proved for every save, so it has no one place to start from.";
+    throw new InkgateError(
+      problem,
+      from === undefined ? "Give the earlier release of this game." : "Leave out --from and --after.",
+    );
   }
   await checkSampleRoutes(program);
   const bookmark = await bookmarkOf(game, from);
@@ -91,7 +96,9 @@ export async function prove(
     ];
     const fresh = { ...proof, failures, assumptions };
     const limits = { ...options, seconds: Math.max(0, seconds - (now() - started) / 1000), megabytes, now };
-    const whole = since ? await withSaves(since, game, proveUpdate(program, updateOf(compile(since), program), fresh, limits)) : fresh;
+    const whole = since
+      ? await withSaves(since, game, proveUpdate(program, updateOf(compile(since), program), fresh, limits))
+      : fresh;
     return { ...whole, ms: Math.round(now() - started) };
   }
 }
@@ -104,28 +111,26 @@ async function withSaves(earlier: Game, game: Game, proof: Proof): Promise<Proof
   };
   for (const { route } of proof.deadEnds.filter(({ afterLoading }) => afterLoading)) await load(route);
   const failures = proof.failures.map(async (failure) =>
-    failure.afterLoading ? { ...failure, message: await load(failure.route).then(() => failure.message, messageOf) } : failure,
+    failure.afterLoading
+      ? { ...failure, message: await load(failure.route).then(() => failure.message, messageOf) }
+      : failure,
   );
   return { ...proof, failures: await Promise.all(failures) };
 }
 
-/** How far back the last move is looked for, among the lines since. */
-const RECENT = 50;
 const hinters = new WeakMap<object, Hinter>();
 
 /** The next useful step from where an app stands, or that the game is lost. */
-export function hint(app: AdventureApp): Hint {
+export function hint(app: AdventureApp & { readonly saves?: Saves.Api }): Hint {
   const { program } = app.adventure;
   const hinter = hinters.get(program) ?? createHinter(program, { now: () => performance.now() });
   hinters.set(program, hinter);
-  return spellHint(hinter.hint(standingOf(app)));
-}
-
-function standingOf({ adventure, flow }: AdventureApp): Standing {
-  const last = adventure.happenings(RECENT).findLast(({ type }) => type === "move" || type === "scene");
-  const lastMove =
-    last?.type === "move" && last.move && "target" in last.move.payload ? (last.move as TargetMove) : undefined;
-  return { facts: adventure.facts(), frames: flow.state().stack, lastMove };
+  const found = spellHint(hinter.hint(standingOf(app)));
+  if (found.kind !== "lost" || !app.saves) return found;
+  const search = rewindSearch(app.adventure, app.saves);
+  let step = search.next();
+  while (!step.done) step = search.next(hinter.hint(step.value).kind !== "step");
+  return step.value === undefined ? found : { ...found, rewind: step.value };
 }
 
 async function bookmarkOf(game: Game, from: ProveOptions["from"]): Promise<Flow.Bookmark | undefined> {
@@ -145,7 +150,12 @@ async function rehearse<Result>(
 ): Promise<Result> {
   const app = createApp({
     plugins: [adventurePlugin, ...more],
-    pluginConfigs: { adventure: { game }, model: { seed: 1 }, ...(more.length > 0 && { saves: { autosave: false } }), log: { print: "silent" } },
+    pluginConfigs: {
+      adventure: { game },
+      model: { seed: 1 },
+      ...(more.length > 0 && { saves: { autosave: false } }),
+      log: { print: "silent" },
+    },
   });
   let failure: unknown;
   app.on("flow:error", ({ error }) => {

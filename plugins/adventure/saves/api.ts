@@ -219,6 +219,14 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
       checkCount("The number of moves to rewind", moves);
       return session.inTurn(() => session.rewind(Math.min(moves, rewindLimit), edits));
     },
+    past(moves) {
+      const found = moves <= rewindLimit ? session.before(moves) : undefined;
+      if (found?.moves !== moves || found.position.pending[0]?.kind === "start") return undefined;
+      const back = moves + countMoves(found.position.pending);
+      return back > rewindLimit
+        ? undefined
+        : { facts: arrivalDeps.adventure.facts(planFor(arrivalDeps, found.position).state.player), moves: back };
+    },
     canUndoRewind: () => session.canUndoRewind,
     undoRewind: () => session.inTurn(() => session.undoRewind()),
     history({ places, edits } = {}) {

@@ -3,6 +3,7 @@ export { decode, decodeSave, MAX_MEGABYTES, type Save, uniqueName } from "./form
 export { entryText } from "./log.ts";
 export { savesPlugin } from "./plugin.ts";
 export { SaveError, storageError } from "./save-error.ts";
+export { rewindSearch, standingOf } from "./standing.ts";
 export { indexedDbStorage } from "./storage/indexed-db.ts";
 export { memoryStorage } from "./storage/memory.ts";
 export type * as Saves from "./types.ts";

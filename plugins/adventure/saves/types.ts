@@ -1,4 +1,4 @@
-import type { Move } from "../../../src/adventure/index.ts";
+import type { Facts, Move } from "../../../src/adventure/index.ts";
 import type { Json } from "../../../src/kernel/index.ts";
 import type { Clock } from "../../logic/clock/index.ts";
 
@@ -175,6 +175,8 @@ export type Api = {
   canRewind(): boolean;
   /** Takes back so many moves, or as many as it can, and says how many that was. */
   rewind(moves?: number, options?: { edits?: boolean }): Promise<number>;
+  /** The game's facts when it last waited at `idle`, so many moves back or a few more, and how many moves that is. */
+  past(moves: number): { facts: Facts; moves: number } | undefined;
   /** Whether there has been a rewind since the last move or load. */
   canUndoRewind(): boolean;
   /** Goes forward to where the last rewind came from. False if there is none to undo. */

@@ -24,7 +24,8 @@ export function updateOf(earlier: Program, program: Program): Update {
   const ids = new Map(earlier.facts.map((old) => [old, renamed(old, null)[0]]));
   const byId = new Map([...ids].map(([old, id]) => [`${old.group}.${id}`, old]));
   const factOf = (old: Fact): Fact | undefined => fitter.factOf(old.group, ids.get(old) as string);
-  const fitted = (fact: Fact, value: Json | undefined): Value => (value === undefined ? fact.initial : fitter.fitted(fact, value));
+  const fitted = (fact: Fact, value: Json | undefined): Value =>
+    value === undefined ? fact.initial : fitter.fitted(fact, value);
   const isKept = ({ group, id }: Fact): boolean => kept[group].has(id);
 
   return {
@@ -47,18 +48,23 @@ export function updateOf(earlier: Program, program: Program): Update {
           return value === undefined ? undefined : renamed(old, value)[1];
         };
         const ownIds = [...ids].flatMap(([old, id]) => (old.group === group ? id : []));
-        return new Proxy({}, {
-          get: (_, id) => (typeof id === "string" ? get(id) : undefined),
-          has: (_, id: string) => get(id) !== undefined,
-          set: (_, id: string, value: Json) => written[group].set(id, value).has(id),
-          deleteProperty(_, id: string) {
-            written[group].delete(id);
-            return deleted.add(`${group}.${id}`).size > 0;
+        return new Proxy(
+          {},
+          {
+            get: (_, id) => (typeof id === "string" ? get(id) : undefined),
+            has: (_, id: string) => get(id) !== undefined,
+            set: (_, id: string, value: Json) => written[group].set(id, value).has(id),
+            deleteProperty(_, id: string) {
+              written[group].delete(id);
+              return deleted.add(`${group}.${id}`).size > 0;
+            },
+            ownKeys: () => [...new Set([...ownIds, ...written[group].keys()])].filter((id) => get(id) !== undefined),
+            getOwnPropertyDescriptor: (_, id: string) =>
+              get(id) === undefined
+                ? undefined
+                : { value: get(id), enumerable: true, configurable: true, writable: true },
           },
-          ownKeys: () => [...new Set([...ownIds, ...written[group].keys()])].filter((id) => get(id) !== undefined),
-          getOwnPropertyDescriptor: (_, id: string) =>
-            get(id) === undefined ? undefined : { value: get(id), enumerable: true, configurable: true, writable: true },
-        });
+        );
       };
       for (const { up } of steps) {
         const tables = Object.fromEntries(GROUPS.map((group) => [group, tableOf(group)])) as State;

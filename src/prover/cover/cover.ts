@@ -17,7 +17,7 @@ type Deps = {
   /** How hard the planner tries. */
   readonly effort: number;
   /** Hears of a state that no plan was found for, beside one that had one. True if it need not be covered after all. */
-  onStuck(state: State, like: State, why: Why): boolean;
+  onStuck(state: State, like: State, why: Why, lead?: Rule): boolean;
 };
 
 /** A state has no way to its aim even in the relaxation, or none was found, or the one found cannot be timed. */
@@ -86,11 +86,17 @@ export class Cover {
       this.#relaxation.budget.states++;
       if (!route || sample.some((value, x) => value !== last[x])) route = this.#planFor(sample, aim);
       let doubt: true | Clause | undefined = route && this.#attempt(box, sample, route, aim);
-      (globalThis as any).DBG3?.(this.#deps.solver.model, sample, last, aim, route, doubt, this.#deps.scheduler); // DBG
       if (doubt === true) break;
       if (!route || !doubt) {
         const barred = !route && aim && "wanted" in aim && !this.#relaxation.run(sample, { wanted: [aim.wanted] });
-        if (!onStuck(sample, last, route && this.#late ? "late" : route || barred ? "barred" : "lost"))
+        if (
+          !onStuck(
+            sample,
+            last,
+            route && this.#late ? "late" : route || barred ? "barred" : "lost",
+            aim && "lead" in aim ? aim.lead : undefined,
+          )
+        )
           return false;
         continue;
       }
@@ -177,7 +183,8 @@ export class Cover {
     const { invariants, scheduler } = this.#deps;
     const isNew = (key: number): boolean => tried.size < tried.add(key).size;
     // A door or a dial is best left as the route leaves it.
-    const isSetting = (x: number): boolean => structure.model.byIndex[x - 1]?.fact.group === "vars" && !scheduler?.volatile[x];
+    const isSetting = (x: number): boolean =>
+      structure.model.byIndex[x - 1]?.fact.group === "vars" && !scheduler?.volatile[x];
     const lastWrites = new Map<number, number>();
     for (const [index, { clauses }] of route.entries())
       for (const { x, writes } of clauses) if (writes) lastWrites.set(x, index);
@@ -194,7 +201,13 @@ export class Cover {
           structure.loops[structure.fact(x, value)] === structure.loops[structure.fact(x, old)];
         if (!loops(at[x] as number)) {
           if (isNew(structure.fact(x, old))) box = this.#leave(box, like, x, box.values(x).filter(loops));
-        } else if (lastWrites.get(x) === index && isSetting(x) && at[x] !== sample[x] && structure.linked(x, old, at[x] as number) && isNew(~x))
+        } else if (
+          lastWrites.get(x) === index &&
+          isSetting(x) &&
+          at[x] !== sample[x] &&
+          structure.linked(x, old, at[x] as number) &&
+          isNew(~x)
+        )
           box = this.#settle(box, like, wanting(x, [at[x] as number]), true);
         if (box && box !== before) like = invariants.sample(box, like) ?? like;
       }
@@ -211,7 +224,11 @@ export class Cover {
     const { structure, budget } = this.#relaxation;
     const family = structure.family[x];
     // Settling one part of a mechanism to settle another goes round in circles, so its settings are taken case by case.
-    if (this.#settling.includes(family) && whole.values(x).every((value) => structure.linked(x, value, like[x] as number))) return whole;
+    if (
+      this.#settling.includes(family) &&
+      whole.values(x).every((value) => structure.linked(x, value, like[x] as number))
+    )
+      return whole;
     const depth = this.#settling.push(family);
     const distances = structure.distancesTo(x, from);
     const far = (value: number): number => distances.get(value) ?? Number.MAX_SAFE_INTEGER;

@@ -147,7 +147,8 @@ export class Invariants {
     const rules = new Set(written.flatMap((x) => (writers[x] as Rule[]).filter((rule) => this.rules.has(rule))));
     const asked = new Map<number, number>();
     for (const { clauses } of rules)
-      for (const { x } of clauses) if (!known.has(x) && !this.all.isKnown(x)) asked.set(x, (asked.get(x) ?? 0) + 1 / rules.size);
+      for (const { x } of clauses)
+        if (!known.has(x) && !this.all.isKnown(x)) asked.set(x, (asked.get(x) ?? 0) + 1 / rules.size);
     return asked;
   }
 

@@ -37,7 +37,8 @@ export function investigate(
   const relaxation = solver.relaxation as Relaxation;
   const { structure } = relaxation;
   const isStuck = (own: State): boolean => solver.reach(own, wins, false, effort) === null;
-  const isLate = (own: State): boolean => budget.attempt(400 * effort, () => timed.isTooSlow(timed.atBest(own), wins, false)) === true;
+  const isLate = (own: State): boolean =>
+    budget.attempt(400 * effort, () => timed.isTooSlow(timed.atBest(own), wins, false)) === true;
   const isLost = { barred: [hopeless], lost: [hopeless, isStuck], late: [isLate] }[why].find((test) => test(suspect));
   if (!isLost) return undefined;
   const cause = [...given];
@@ -58,12 +59,10 @@ export function investigate(
       if (x === undefined) return undefined;
       cause.push(structure.single(x, suspect[x] as number));
     }
-    if (process.env.C) console.log("cause", cause.map((c) => `${structure.model.byIndex[c.x - 1]?.fact.id}=${structure.model.byIndex[c.x - 1]?.values[c.from[0]]}`).join()); // DBG
     // A law over few variables is soon found, where a search for a route that does not exist is not.
     if (budget.attempt(400 * effort, () => invariants.refute(cause))) return found();
     const trip = pursue(relaxation, invariants.root, cause, { may: true, states: effort });
-    if (!trip)
-      return budget.attempt(2000 * effort, () => invariants.refute(cause)) ? found() : undefined;
+    if (!trip) return budget.attempt(2000 * effort, () => invariants.refute(cause)) ? found() : undefined;
     other = stateAfter(invariants.root, trip.route);
     if (isLost(other)) return found(trip.route);
   }

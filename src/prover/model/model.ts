@@ -89,10 +89,7 @@ export class Model {
 
   /** How many values each variable has. */
   get sizes(): number[] {
-    return [
-      this.complete ? this.controls.length : MAX_VALUES,
-      ...this.byIndex.map(({ values }) => values.length),
-    ];
+    return [this.complete ? this.controls.length : MAX_VALUES, ...this.byIndex.map(({ values }) => values.length)];
   }
 
   /** The model's state for a real one, or nothing if this model cannot hold it. It lists any rules that are new. */
@@ -145,7 +142,15 @@ export class Model {
     const actions = this.#actions[control] ?? [];
     this.#actions[control] = actions;
     const needs = [this.clauses.of(CONTROL, [control])];
-    const action = actions[0] ?? { text: undefined, move: undefined, outcome: undefined, timer: undefined, control, needs, rules: [] };
+    const action = actions[0] ?? {
+      text: undefined,
+      move: undefined,
+      outcome: undefined,
+      timer: undefined,
+      control,
+      needs,
+      rules: [],
+    };
     actions[0] = action;
     const nothing = { where: undefined, spot: undefined, luck: [], strides: [], winds: [], shows: [] };
     const rule = { ...nothing, id: this.rules.length, action, clauses, ending, odds: 1, sure: false };

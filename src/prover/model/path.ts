@@ -124,7 +124,8 @@ export class Path {
     eachFactOf(test, (fact) => this.known(fact) === undefined && unknown.add(fact));
     if (unknown.size <= 1 || !("tests" in test)) {
       const [only = this.#setting.program.player] = unknown;
-      const keyOf = (value: Value): boolean => holds(test, { get: (fact) => (fact === only ? value : (this.known(fact) as Value)) });
+      const keyOf = (value: Value): boolean =>
+        holds(test, { get: (fact) => (fact === only ? value : (this.known(fact) as Value)) });
       const parts = this.#halve(only, valuesNamed(test, only), keyOf) ?? this.splitBy(only, keyOf);
       return [
         parts.filter(([key]) => key).map(([, path]) => path),
@@ -170,11 +171,21 @@ export class Path {
   }
 
   /** Asking where a hero is splits a value for every scene in two, in rule after rule, so each split is made once. */
-  #halve(fact: Fact, named: readonly (Value | undefined)[], keyOf: (value: Value) => boolean): [boolean, Path][] | undefined {
+  #halve(
+    fact: Fact,
+    named: readonly (Value | undefined)[],
+    keyOf: (value: Value) => boolean,
+  ): [boolean, Path][] | undefined {
     const variable = this.#setting.only ? undefined : this.#setting.variables.get(fact);
     const [value] = named;
     const index = value === undefined || named.some((other) => other !== value) ? undefined : variable?.indexOf(value);
-    if (!variable || index === undefined || variable.values[index] !== value || this.#cells.has(variable) || variable.values.length < 2)
+    if (
+      !variable ||
+      index === undefined ||
+      variable.values[index] !== value ||
+      this.#cells.has(variable) ||
+      variable.values.length < 2
+    )
       return undefined;
     const known = halves.get(variable) ?? [];
     halves.set(variable, known);

@@ -52,7 +52,13 @@ export function variablesOf(program: Program, slice: Slice, root: Facts, keep: K
     const whole = keep.facts?.includes(fact) === true;
     const exact = whole || steering.includes(fact) || isTimer(fact);
     const values = new Set([fact.initial, root.get(fact), ...(keep.values?.get(fact) ?? [])]);
-    uses.set(fact, { values, named: new Set(), adds: [], top: !whole ? 0 : fact === program.score ? program.maxScore : Infinity, exact });
+    uses.set(fact, {
+      values,
+      named: new Set(),
+      adds: [],
+      top: !whole ? 0 : fact === program.score ? program.maxScore : Infinity,
+      exact,
+    });
   }
   noteUses(program, slice, uses);
   return new Map(

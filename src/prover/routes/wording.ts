@@ -75,7 +75,7 @@ export function explainLoss(solver: Solver, before: State, lost: State, rule?: R
       ({ action, ending }) => action.text !== undefined && !possible.has(`${action.text} ${ending}`),
     )) {
       if (
-        (step.action.text === rule?.action.text && step.where === rule.where) ||
+        (step.action.text === rule?.action.text && step.where === rule?.where) ||
         (step.action.move?.intent === "give" && model.controls[step.action.control]?.kind === "meeting")
       )
         continue;
@@ -93,7 +93,10 @@ export function explainLoss(solver: Solver, before: State, lost: State, rule?: R
       return `${now(missing.x)}, and "${moveWords(step)}" needs it to be ${valuesText(variable, missing)}`;
     }
   }
-  const changes = [...lost.keys()].reverse().filter((x) => x !== CONTROL && lost[x] !== before[x]).map(now);
+  const changes = [...lost.keys()]
+    .reverse()
+    .filter((x) => x !== CONTROL && lost[x] !== before[x])
+    .map(now);
   const menu = model.controls[lost[CONTROL] as number];
   if (changes.length === 0 && menu?.kind === "menu")
     return `every way on from ${menu.node.flow.id} loses, or never leaves it`;

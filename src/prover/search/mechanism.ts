@@ -15,7 +15,8 @@ export function settingRoute(
   wanted: readonly Clause[],
   most: number,
 ): Rule[] | undefined {
-  const own = (clauses: readonly Clause[]): Clause[] => clauses.filter(({ x }) => relaxation.structure.family[x] === family);
+  const own = (clauses: readonly Clause[]): Clause[] =>
+    clauses.filter(({ x }) => relaxation.structure.family[x] === family);
   const writers = new Set(family.flatMap((x) => relaxation.structure.writers[x] as Rule[]));
   const byEffect = new Map<string, readonly [Rule, Clause[]]>();
   for (const rule of relaxation.fired().filter((fired) => writers.has(fired))) {

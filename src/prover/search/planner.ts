@@ -11,7 +11,7 @@ export type Effort = Pick<Manner, "may" | "ban"> & {
 
 type Trail = { readonly state: State; readonly leg: readonly Rule[]; readonly before?: Trail };
 /** After this many turns with no shorter relaxed route, a mechanism is set, and in the end the planner searches. */
-const [FEW_STALLS, MOST_STALLS] = [3, 200];
+const [FEW_STALLS, MOST_STALLS] = [5, 200];
 
 type Open = { readonly trail: Trail; readonly rule: Rule };
 
@@ -47,7 +47,13 @@ function isMet({ structure }: Relaxation, state: State, aim: Aim, { may }: Effor
 }
 
 /** A route to an aim. It plays the relaxed route as far as it goes, and searches where that goes round in circles. */
-export function plan(relaxation: Relaxation, from: State, aim: Aim, effort: Effort, busy: readonly unknown[] = []): Trip | undefined {
+export function plan(
+  relaxation: Relaxation,
+  from: State,
+  aim: Aim,
+  effort: Effort,
+  busy: readonly unknown[] = [],
+): Trip | undefined {
   const { may, ban } = effort;
   const { steering } = relaxation.structure.model;
   let wanted = typeof aim === "function" ? [] : aim;
@@ -71,16 +77,21 @@ export function plan(relaxation: Relaxation, from: State, aim: Aim, effort: Effo
   function setMechanism(before: Trail, rules: readonly Rule[]): Trail | undefined {
     const { family } = relaxation.structure;
     for (const need of [...rules, { clauses: wanted }]) {
-      const sets = (own: unknown): boolean => "action" in need && need.clauses.some(({ x, writes }) => writes && family[x] === own);
-      const unmet = need.clauses.filter((clause) => !allows([clause], before.state)).map(({ x }) => family[x] as number[]);
+      const sets = (own: unknown): boolean =>
+        "action" in need && need.clauses.some(({ x, writes }) => writes && family[x] === own);
+      const unmet = need.clauses
+        .filter((clause) => !allows([clause], before.state))
+        .map(({ x }) => family[x] as number[]);
       const own = unmet.find((variables) => variables.length > 1 && !sets(variables) && !busy.includes(variables));
       if (!own || worked.size === worked.add("action" in need ? need : own).size) continue;
       relaxation.run(before.state, { may, ban });
       const steps = settingRoute(relaxation, before.state, own, need.clauses, 40 * effort.states);
       let at: Trail | undefined = steps && before;
       for (const step of [...(steps ?? []), need]) {
-        const trip: Trip | undefined = at && plan(relaxation, at.state, step.clauses, effort, [...busy, own]);
-        at = at && trip && lookAhead({ state: trip.state, leg: trip.route, before: at }, "action" in step ? [step] : []);
+        const trip: Trip | undefined =
+          at && plan(relaxation, at.state, step.clauses, { ...effort, states: effort.states / 5 }, [...busy, own]);
+        at =
+          at && trip && lookAhead({ state: trip.state, leg: trip.route, before: at }, "action" in step ? [step] : []);
       }
       if (at) return at;
     }
@@ -121,7 +132,14 @@ function lookAhead(before: Trail, rules: readonly Rule[]): Trail {
 function walkLike({ action, clauses, odds }: Rule, state: State): Rule | undefined {
   const place = clauses.at(-2);
   if (action.move?.intent !== "go" || odds < 1 || !allows(action.needs, state)) return undefined;
-  return action.rules.find((rule) => rule.id >= 0 && rule.ending === undefined && rule.odds === 1 && rule.clauses.at(-2) === place && allows(rule.clauses, state));
+  return action.rules.find(
+    (rule) =>
+      rule.id >= 0 &&
+      rule.ending === undefined &&
+      rule.odds === 1 &&
+      rule.clauses.at(-2) === place &&
+      allows(rule.clauses, state),
+  );
 }
 
 function tripOf(last: Trail): Trip {

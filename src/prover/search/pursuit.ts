@@ -29,10 +29,20 @@ export function pursue(relaxation: Relaxation, from: State, wanted: Aim, effort:
       steps.clear();
       return undefined;
     }
-    const step = relaxation.found as Rule;
-    steps.delete(structure.steps[step.id] as number);
-    const trip = plan(relaxation, state, step.clauses, effort);
-    return trip && { state: stateAfter(trip.state, [step]), route: [...trip.route, step] };
+    const first = relaxation.found as Rule;
+    const step = structure.steps[first.id] as number;
+    steps.delete(step);
+    // In a menu any rule that takes the step will do: the first that the relaxation finds may be one that play cannot reach.
+    const takes = (rule: Rule): boolean =>
+      structure.steps[rule.id] === step && (rule.sure || may === true) && !ban?.(rule);
+    const trip = plan(
+      relaxation,
+      state,
+      structure.model.controls[first.action.control]?.kind === "idle" ? first.clauses : takes,
+      effort,
+    );
+    const rule = trip && structure.model.rulesAt(trip.state).find(takes);
+    return trip && rule && { state: stateAfter(trip.state, [rule]), route: [...trip.route, rule] };
   }
 
   const route: Rule[] = [];

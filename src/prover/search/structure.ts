@@ -50,7 +50,9 @@ export class Structure {
     }
     const numbers = new Map<string, number>();
     const changes = model.clauses.all.map((clause) =>
-      clause.x === CONTROL || !clause.writes || clause.from.some((old) => after(clause, old) !== old && !this.oneWay(clause, old))
+      clause.x === CONTROL ||
+      !clause.writes ||
+      clause.from.some((old) => after(clause, old) !== old && !this.oneWay(clause, old))
         ? ""
         : ` ${this.#cycle[this.fact(clause.x, after(clause, clause.from[0] as number))]}`,
     );

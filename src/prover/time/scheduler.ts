@@ -87,8 +87,11 @@ export class Scheduler {
         ends: [...itemsOf(found.course.arrived), ...(found.course.box ? [found.course.box] : [])],
         written: found.written,
       };
+    const winding = route.flatMap(({ winds, clauses }) => (winds.length > 0 ? clauses.map(({ x }) => x) : []));
     const asked = route.flatMap(({ clauses }) => clauses.flatMap(({ x }) => (this.volatile[x] ? x : [])));
-    const x = [...this.timetable.perils, ...asked, ...this.timetable.inputs].find((own) => !box.isKnown(own));
+    const x = [...this.timetable.perils, ...winding, ...asked, ...this.timetable.inputs].find(
+      (own) => !box.isKnown(own),
+    );
     return x === undefined ? undefined : wanting(x, [sample[x] as number]);
   }
 
@@ -100,7 +103,9 @@ export class Scheduler {
       part.set(x, [value]);
       return !this.isCalm(part) && this.#search(this.#anyTime(part, false), task) !== undefined;
     };
-    return this.timetable.perils.flatMap((x) => box.values(x).flatMap((value) => (dies(x, value) ? wanting(x, [value]) : [])));
+    return this.timetable.perils.flatMap((x) =>
+      box.values(x).flatMap((value) => (dies(x, value) ? wanting(x, [value]) : [])),
+    );
   }
 
   /** Whether no amount of waiting can end the game badly. */
@@ -128,7 +133,10 @@ export class Scheduler {
       writes && (perils.includes(x) || (placed && x === CONTROL && action.move?.intent === "switch"));
     if (deaths.length === 0) return [];
     return [...rules].filter(
-      (rule) => rule.action.timer === undefined && (rule.clauses.some((clause) => bears(clause, rule)) || rule.winds.some(([timer]) => perils.includes(this.timetable.timers[timer]?.x as number))),
+      (rule) =>
+        rule.action.timer === undefined &&
+        (rule.clauses.some((clause) => bears(clause, rule)) ||
+          rule.winds.some(([timer]) => perils.includes(this.timetable.timers[timer]?.x as number))),
     );
   }
 

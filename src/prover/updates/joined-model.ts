@@ -71,11 +71,20 @@ export class JoinedModel {
     ];
     for (let known = -1; known !== read.size; ) {
       known = read.size;
-      earlier = new Model(update.earlier, NEW_GAME, budget, { facts: [...facts, ...read].filter((old) => old !== update.earlier.player) });
-      cases = casesOf(update, (old) => read.add(old) && (old === update.earlier.player ? update.earlier.heroes.map(({ id }) => id) : valuesOf(old)));
+      earlier = new Model(update.earlier, NEW_GAME, budget, {
+        facts: [...facts, ...read].filter((old) => old !== update.earlier.player),
+      });
+      cases = casesOf(
+        update,
+        (old) =>
+          read.add(old) && (old === update.earlier.player ? update.earlier.heroes.map(({ id }) => id) : valuesOf(old)),
+      );
     }
-    const values = new Map([...facts].map((old) => [update.factOf(old) as Fact, valuesOf(old).map((value) => update.valueOf(old, value))]));
-    for (const [fact, value] of cases.flatMap(({ wrote }) => [...(wrote ?? [])])) values.set(fact, [...(values.get(fact) ?? []), value]);
+    const values = new Map(
+      [...facts].map((old) => [update.factOf(old) as Fact, valuesOf(old).map((value) => update.valueOf(old, value))]),
+    );
+    for (const [fact, value] of cases.flatMap(({ wrote }) => [...(wrote ?? [])]))
+      values.set(fact, [...(values.get(fact) ?? []), value]);
     const model = new Model(program, NEW_GAME, budget, { talks, values, restless: true });
     [this.model, this.earlier] = [model, earlier];
     const fresh = model.stateOf(NEW_GAME) as State;
@@ -83,8 +92,13 @@ export class JoinedModel {
     const slots = new Map<number, Slot>();
     for (const old of earlier.byIndex) {
       const fact = update.factOf(old.fact);
-      const shared = [...slots.values()].some((slot) => slot.fact === fact) ? undefined : model.variables.get(fact as Fact);
-      slots.set(old.x, slotOf(model, old, valuesOf(old.fact), shared, (value) => update.valueOf(old.fact, value)));
+      const shared = [...slots.values()].some((slot) => slot.fact === fact)
+        ? undefined
+        : model.variables.get(fact as Fact);
+      slots.set(
+        old.x,
+        slotOf(model, old, valuesOf(old.fact), shared, (value) => update.valueOf(old.fact, value)),
+      );
     }
     const heroOf = (id: string): string => update.valueOf(update.earlier.player, id) as string;
     const controls = earlier.controls.map(({ hero }, control) => model.earlier(heroOf(hero), `${control}`));
@@ -105,15 +119,25 @@ export class JoinedModel {
         return moved.get(clause) as Clause;
       });
       const { control } = rule.action;
-      this.originals.set(model.graft(sorted(clauses, control, controls[after(rule.clauses.at(-1) as Clause, control)] as number)), rule);
+      this.originals.set(
+        model.graft(sorted(clauses, control, controls[after(rule.clauses.at(-1) as Clause, control)] as number)),
+        rule,
+      );
     }
 
     // A save made in a talk is played again from the last `idle`, and one made in the intro starts over.
     const loading = ({ read: seen, wrote }: Case): Clause[] => {
-      const asked = new Map([...slots].flatMap(([x, slot]) => {
-        const { fact } = earlier.byIndex[x - 1] as Variable;
-        return [[slot.x, seen.has(fact) ? [slot.places[valuesOf(fact).indexOf(seen.get(fact))] as number] : undefined] as const];
-      }));
+      const asked = new Map(
+        [...slots].flatMap(([x, slot]) => {
+          const { fact } = earlier.byIndex[x - 1] as Variable;
+          return [
+            [
+              slot.x,
+              seen.has(fact) ? [slot.places[valuesOf(fact).indexOf(seen.get(fact))] as number] : undefined,
+            ] as const,
+          ];
+        }),
+      );
       const tables = new Map([...slots.values()].map(({ x, loaded }) => [x, loaded]));
       return model.byIndex.flatMap(({ x, fact, values: all, indexOf }) => {
         const value = model.variables.get(fact)?.x === x ? wrote?.get(fact) : undefined;
@@ -126,7 +150,10 @@ export class JoinedModel {
     for (const [idle, { id }] of update.earlier.heroes.entries()) {
       for (const own of cases.filter((one) => (one.read.get(update.earlier.player) ?? id) === id)) {
         const hero = program.heroes.findIndex((other) => other.id === (own.wrote?.get(program.player) ?? heroOf(id)));
-        model.graft(sorted(loading(own), idle, own.wrote ? hero : (controls[idle] as number)), own.wrote ? undefined : FAILS);
+        model.graft(
+          sorted(loading(own), idle, own.wrote ? hero : (controls[idle] as number)),
+          own.wrote ? undefined : FAILS,
+        );
       }
     }
   }
@@ -167,7 +194,14 @@ function slotOf(
   });
   byIndex[x - 1] = { ...(shared ?? old), x, values: all };
   const first = old.indexOf(old.fact.initial) as number;
-  return { x, fact: shared?.fact, places, loaded: Int16Array.from(loaded), first, untouched: values.length > old.values.length };
+  return {
+    x,
+    fact: shared?.fact,
+    places,
+    loaded: Int16Array.from(loaded),
+    first,
+    untouched: values.length > old.values.length,
+  };
 }
 
 function movedTo({ clauses }: Model, { x, places, loaded, first, untouched }: Slot, clause: Clause): Clause {
@@ -178,5 +212,9 @@ function movedTo({ clauses }: Model, { x, places, loaded, first, untouched }: Sl
     to[place] = old < 0 && value === first ? place : (places[value] as number);
     return place;
   });
-  return clauses.of(x, from.sort((a, b) => a - b), to);
+  return clauses.of(
+    x,
+    from.sort((a, b) => a - b),
+    to,
+  );
 }

@@ -26,7 +26,10 @@ export function proveUpdate(program: Program, update: Update, proof: Proof, opti
   let why = "No plan was found for some saves of the earlier release, and none of them was shown to be lost.";
   let found: Pick<Proof, "deadEnds" | "failures"> | undefined;
   try {
-    found = within(() => examine(program, update, options, budget), ({ message }) => (why = message));
+    found = within(
+      () => examine(program, update, options, budget),
+      ({ message }) => (why = message),
+    );
   } catch (error) {
     if (!(error instanceof TooLarge)) throw error;
     why = `The update is too large to search: ${error.message}.`;
@@ -38,7 +41,12 @@ export function proveUpdate(program: Program, update: Update, proof: Proof, opti
   return { ...proof, verdict, deadEnds, failures, ...growth, states: proof.states + budget.states };
 }
 
-function examine(program: Program, update: Update, { goals = program.goals, method }: ProofOptions, budget: Budget): Pick<Proof, "deadEnds" | "failures"> | undefined {
+function examine(
+  program: Program,
+  update: Update,
+  { goals = program.goals, method }: ProofOptions,
+  budget: Budget,
+): Pick<Proof, "deadEnds" | "failures"> | undefined {
   const joined = new JoinedModel(program, update, budget, new Set());
   const { model, earlier, root } = joined;
   if (!model.complete || !earlier.complete) throw new TooLarge(`it has ${model.unlisted ?? earlier.unlisted}`);
@@ -56,7 +64,9 @@ function examine(program: Program, update: Update, { goals = program.goals, meth
 
   const failing = solver.reach(root, (rule) => rule.ending === FAILS && joined.isEarlier(rule.action.control), true);
   const failed = failing && routeOf(failing);
-  const failures: Failure[] = failed ? [{ route: failed, where: "saves.migrations", message: "A migration fails.", afterLoading: [] }] : [];
+  const failures: Failure[] = failed
+    ? [{ route: failed, where: "saves.migrations", message: "A migration fails.", afterLoading: [] }]
+    : [];
   if (failing && !failed) return undefined;
 
   /** Cuts a route at the first save along it that is lost. */
@@ -80,7 +90,14 @@ function examine(program: Program, update: Update, { goals = program.goals, meth
     const scene = sceneOf(earlier, stateAfter(start.state, originals(route.slice(0, saves[good]?.length ?? 0))));
     const reason = explainLoss(solver, saves[good]?.state ?? (model.stateOf(NEW_GAME) as State), lost.state);
     const afterLoading = later.flatMap(({ action, luck }) => (action.text === undefined ? [] : [...luck, action.text]));
-    return { route: lines, move: last ? moveWords(last) : "the start of the game", scene, where: last?.where ?? scene, reason, afterLoading };
+    return {
+      route: lines,
+      move: last ? moveWords(last) : "the start of the game",
+      scene,
+      where: last?.where ?? scene,
+      reason,
+      afterLoading,
+    };
   }
 
   const isToday = (state: State): boolean => !joined.isEarlier(state[CONTROL] as number);
@@ -94,7 +111,10 @@ function examine(program: Program, update: Update, { goals = program.goals, meth
   search.graph.release();
 
   const invariants = new Invariants(solver.relaxation as Relaxation, root, true);
-  const today = wanting(CONTROL, [...model.controls.keys()].filter((control) => !joined.isEarlier(control)));
+  const today = wanting(
+    CONTROL,
+    [...model.controls.keys()].filter((control) => !joined.isEarlier(control)),
+  );
   const all = invariants.narrow(invariants.all, [today]);
   const first = all && (invariants.narrow(all, [wanting(CONTROL, [model.heroAt(root[CONTROL] as number)])]) ?? all);
   const home = first && (invariants.sample(first) ?? invariants.sample(all));
@@ -107,13 +127,19 @@ function examine(program: Program, update: Update, { goals = program.goals, meth
   let doubtful = false;
   for (let effort = FIRST_EFFORT; effort <= MOST_EFFORT && !deadEnd; effort *= 4) {
     const covered = [undefined, ...(scheduler ? [scheduler] : [])].every((own) => {
-      const cover = new Cover({ solver, invariants, scheduler: own, effort, onStuck(state, like, why) {
-        const found = deadEnd ? undefined : investigate(timed, invariants, { state, like, why }, effort, [today]);
-        if (found?.route) deadEnd = describe(found.route, found.isLost);
-        if (deadEnd) budget.giveUp();
-        doubtful ||= found?.route !== undefined;
-        return found !== undefined;
-      } });
+      const cover = new Cover({
+        solver,
+        invariants,
+        scheduler: own,
+        effort,
+        onStuck(state, like, why) {
+          const found = deadEnd ? undefined : investigate(timed, invariants, { state, like, why }, effort, [today]);
+          if (found?.route) deadEnd = describe(found.route, found.isLost);
+          if (deadEnd) budget.giveUp();
+          doubtful ||= found?.route !== undefined;
+          return found !== undefined;
+        },
+      });
       return budget.attempt(Number.MAX_SAFE_INTEGER, () => cover.covers(all, home));
     });
     if (covered) return doubtful ? undefined : { deadEnds: [], failures };

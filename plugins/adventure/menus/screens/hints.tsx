@@ -1,30 +1,32 @@
 /** @jsxImportSource inkgate */
-import type { Program } from "../../../../src/adventure/index.ts";
-import type { Hinter } from "../../../../src/prover/index.ts";
-import { flowPlugin } from "../../../logic/flow/index.ts";
-import { timePlugin } from "../../../logic/time/index.ts";
+import type { Awaited } from "../../../../src/prover/index.ts";
 import type { TextTypes } from "../../../screen/text/index.ts";
+import { hudPlugin } from "../../hud/index.ts";
+import { advise } from "../advisor.ts";
 import { defineScreen, MenuButton, MenuPanel } from "../frame.tsx";
 import type { Context } from "../types.ts";
 import { gradesOf } from "./hint-grades.ts";
 import { List } from "./parts.tsx";
 
 /** `grades` go from a nudge to the answer, and `shown` of them have been asked for. */
-type State = { grades: readonly TextTypes.Content[]; shown: number; lost: boolean };
+type State = { grades: readonly TextTypes.Content[]; shown: number; lost: boolean; rewind?: number | undefined };
 
-/** A hinter keeps what it has worked out. */
-const hinters = new WeakMap<Program, Hinter>();
+function waitText({ text, require }: Context<State, never>, { ms, who, scene }: Awaited): TextTypes.Content {
+  const { words } = require(hudPlugin);
+  if (who === undefined) return text("hints.wait", { seconds: Math.ceil(ms / 1000) });
+  const name = words.character(who);
+  return scene
+    ? text("hints.waitComes", { who: name, scene: words.scene(scene) })
+    : text("hints.waitLeaves", { who: name });
+}
 
-async function think(ctx: Context<State, never>): Promise<State> {
-  const { adventure, require, text } = ctx;
-  const { createHinter } = await import("../../../../src/prover/index.ts");
-  // The search holds the page up, so "Thinking…" is given time to be drawn.
-  if (require(timePlugin).isRunning()) await new Promise((later) => setTimeout(later, 60));
-  const hinter = hinters.get(adventure.program) ?? createHinter(adventure.program);
-  hinters.set(adventure.program, hinter);
-  const hint = hinter.hint({ facts: adventure.facts(), frames: require(flowPlugin).state().stack });
-  if (hint.kind !== "step") return { grades: [text(`hints.${hint.kind}`)], shown: 1, lost: hint.kind === "lost" };
-  return { grades: gradesOf(ctx, hint), shown: 1, lost: false };
+async function think(ctx: Context<State, never>): Promise<Partial<State>> {
+  const hint = await advise(ctx);
+  if (hint.kind === "step")
+    return { grades: gradesOf(ctx, hint).toSpliced(-1, 0, ...(hint.wait ? [waitText(ctx, hint.wait)] : [])) };
+  const rewind = hint.kind === "lost" ? hint.rewind : undefined;
+  const grade = rewind === undefined ? ctx.text(`hints.${hint.kind}`) : ctx.text("hints.rewind", { moves: rewind });
+  return { grades: [grade], lost: hint.kind === "lost", rewind };
 }
 
 export const hints = defineScreen<State>({
@@ -34,7 +36,12 @@ export const hints = defineScreen<State>({
   },
   view(ctx) {
     const { look, text, menus, saves, task } = ctx;
-    const { grades, shown, lost } = ctx.state;
+    const { grades, shown, lost, rewind } = ctx.state;
+    async function goBack(): Promise<unknown> {
+      if (rewind === undefined) return menus.open("rewind");
+      await saves.rewind(rewind);
+      return menus.closeAll();
+    }
     const left = grades.length - shown;
     const footer = [
       left > 0 && (
@@ -47,7 +54,7 @@ export const hints = defineScreen<State>({
         />
       ),
       lost && menus.has("rewind") && saves.canRewind() && (
-        <MenuButton key="rewind" primary look={look} text={text("rewind")} onTap={task(() => menus.open("rewind"))} />
+        <MenuButton key="rewind" primary look={look} text={text("rewind")} onTap={task(goBack)} />
       ),
     ];
     return (
