@@ -162,11 +162,14 @@ function stepOf(model: Model, standing: Standing, state: State, beats: readonly 
     const named = scene?.targets.get(id) ?? program.items.get(id) ?? program.cast.get(id) ?? scene?.exits.get(id);
     return named ? nameOf(named, standing.facts).text : id;
   };
+  const isNamed = (id: string): boolean => scene?.targets.has(id) || program.cast.has(id) || program.items.has(id);
   const { item, target } = step?.action.move?.payload ?? {};
   const op = control?.kind === "menu" ? control.node.op : undefined;
   const menu = op?.op === "menu" ? op : undefined;
   const [, talker] = menu?.talk.split(".") ?? [];
-  const what = (menu ? [talker] : [item, target]).flatMap((id) => (id === undefined ? [] : called(id)));
+  const what = (menu ? [talker !== undefined && isNamed(talker) ? talker : undefined] : [item, target]).flatMap((id) =>
+    id === undefined ? [] : called(id),
+  );
   const choice = menu?.question ? target : menu?.choices.find(({ id }) => id === target)?.line.text;
   const move = step
     ? adviceOf(step)

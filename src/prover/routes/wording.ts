@@ -20,7 +20,8 @@ export function isStep(model: Model, { clauses, ending, action }: Rule): boolean
   return (
     ending !== undefined ||
     clauses.some(
-      ({ x, writes }) => writes && x >= model.steering && !/^(spot|from|visits):/.test(variableAt(model, x).fact.id),
+      ({ x, writes }) =>
+        writes && x >= model.steering && !/^(spot|from|visits|behind|opener):/.test(variableAt(model, x).fact.id),
     )
   );
 }

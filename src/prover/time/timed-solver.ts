@@ -46,8 +46,10 @@ export class TimedSolver {
     polish = (route: Rule[]): Rule[] => route,
   ): Beat[] | null | undefined {
     const route = this.solver.reach(from.state, accepts, may, most);
-    const beats = route && (this.time(from, polish(route)) ?? this.time(from, route));
-    if (!route || beats) return beats;
+    const goesOn = (): boolean => route?.at(-1)?.ending === undefined;
+    const beats = route && (this.time(from, polish(route), goesOn) ?? this.time(from, route, goesOn));
+    // The searches in real time look only for endings.
+    if (!route || beats || goesOn()) return beats;
     for (let effort = FIRST_EFFORT; effort <= most; effort *= 5) {
       const { budget } = this.solver;
       const found = budget.attempt(1000 * effort, () => this.search(from, accepts, may));

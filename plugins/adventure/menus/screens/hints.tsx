@@ -9,7 +9,7 @@ import { gradesOf } from "./hint-grades.ts";
 import { List } from "./parts.tsx";
 
 /** `grades` go from a nudge to the answer, and `shown` of them have been asked for. */
-type State = { grades: readonly TextTypes.Content[]; shown: number; lost: boolean; rewind?: number | undefined };
+type State = { grades: readonly TextTypes.Content[]; shown: number; lost: boolean };
 
 function waitText({ text, require }: Context<State, never>, { ms, who, scene }: Awaited): TextTypes.Content {
   const { words } = require(hudPlugin);
@@ -26,7 +26,7 @@ async function think(ctx: Context<State, never>): Promise<Partial<State>> {
     return { grades: gradesOf(ctx, hint).toSpliced(-1, 0, ...(hint.wait ? [waitText(ctx, hint.wait)] : [])) };
   const rewind = hint.kind === "lost" ? hint.rewind : undefined;
   const grade = rewind === undefined ? ctx.text(`hints.${hint.kind}`) : ctx.text("hints.rewind", { moves: rewind });
-  return { grades: [grade], lost: hint.kind === "lost", rewind };
+  return { grades: [grade], lost: hint.kind === "lost" };
 }
 
 export const hints = defineScreen<State>({
@@ -36,12 +36,7 @@ export const hints = defineScreen<State>({
   },
   view(ctx) {
     const { look, text, menus, saves, task } = ctx;
-    const { grades, shown, lost, rewind } = ctx.state;
-    async function goBack(): Promise<unknown> {
-      if (rewind === undefined) return menus.open("rewind");
-      await saves.rewind(rewind);
-      return menus.closeAll();
-    }
+    const { grades, shown, lost } = ctx.state;
     const left = grades.length - shown;
     const footer = [
       left > 0 && (
@@ -54,7 +49,7 @@ export const hints = defineScreen<State>({
         />
       ),
       lost && menus.has("rewind") && saves.canRewind() && (
-        <MenuButton key="rewind" primary look={look} text={text("rewind")} onTap={task(goBack)} />
+        <MenuButton key="rewind" primary look={look} text={text("rewind")} onTap={task(() => menus.open("rewind"))} />
       ),
     ];
     return (
