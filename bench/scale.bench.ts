@@ -8,17 +8,13 @@ import { savesPlugin } from "inkgate/saves";
 import { createHeadless, hint } from "inkgate/testing";
 import type { Browser } from "playwright-core";
 import { launchChromium } from "../testing/browser-launch.ts";
+import { visitCold } from "./cold-visit.ts";
 import { dice, estate } from "./estate.ts";
 import { percentile, type Row, timed } from "./measure.ts";
 
 const ROOT = join(import.meta.dir, "..");
 const SIZES = [10, 100, 1000];
 const SEED = 9001;
-/** By the page's own clock: from asking for it to the first frame after the loading screen has gone. */
-const TIME_TO_PLAY = `timeToPlay = new Promise((done) => addEventListener("DOMContentLoaded", function look() {
-  const gone = !document.getElementById("loading");
-  requestAnimationFrame(gone ? () => done(performance.now()) : look);
-}))`;
 
 async function median(rounds: number, work: () => unknown): Promise<number> {
   const ms: number[] = [];
@@ -70,20 +66,8 @@ async function byCommand(rooms: number, top: string, browser: Browser): Promise<
     ["inkgate build", await command("build", 3)],
   ];
 
-  const server = Bun.serve({
-    hostname: "127.0.0.1",
-    port: 0,
-    fetch: ({ url }) => new Response(Bun.file(join(folder, "dist", new URL(url).pathname.slice(1) || "index.html"))),
-  });
   const ms: number[] = [];
-  for (let round = 0; round < 5; round++) {
-    const page = await browser.newPage({ serviceWorkers: "block", viewport: { width: 640, height: 448 } });
-    await page.addInitScript(TIME_TO_PLAY);
-    await page.goto(server.url.href);
-    ms.push(await page.evaluate<number>("timeToPlay"));
-    await page.close();
-  }
-  await server.stop(true);
+  for (let round = 0; round < 3; round++) ms.push((await visitCold(browser, join(folder, "dist"))).ms);
   return [...figures, ["first playable frame of that build, in Chromium", percentile(ms, 0.5)]];
 }
 

@@ -148,3 +148,19 @@ it("needs at most 340 kB of gzipped page, scripts and wasm before Cloak can be p
   expect(fetched).toContainEqual(expect.stringMatching(/\.wasm$/));
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(340_000);
 });
+
+it("keeps the reader of plurals in a game that has one, and asks for the first scripts before any has run", async () => {
+  const project = projectOf({
+    "game.ts": `import { defineWorld, narrate, upTo } from "inkgate/adventure";
+const { game, scene, v } = defineWorld({ scenes: ["hall"], cast: { ida: { in: "hall" } }, vars: { n: upTo(9) } });
+const intro = narrate("{n, plural, one {# coin} other {# coins}} left.");
+export default game({ id: "purse", player: "ida", intro, scenes: { hall: scene("hall", {}) } });`,
+  });
+  expect((await project.inkgate("build", "game.ts")).code).toBe(0);
+  const site = await host(join(project.folder, "dist"));
+  const page = await browser.visit(site.url, { viewport, serviceWorkers: "block" });
+  const html = project.read("dist/index.html");
+  expect(site.requests.filter((path) => /\.(js|wasm)$/.test(path) && !html.includes(path.slice(5)))).toEqual([]);
+  await page.keyboard.press("Enter");
+  await page.getByText("0 coins left.").first().waitFor({ state: "attached" });
+});

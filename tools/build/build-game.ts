@@ -6,14 +6,15 @@ import { InkgateError } from "../../src/kernel/index.ts";
 
 import { hashedName, MANIFEST_NAME, packAssets, type Scan } from "../assets/index.ts";
 import type { Content } from "../page/index.ts";
-import { CODE_SHARE, pageHtml } from "../page/index.ts";
+import { pageHtml } from "../page/index.ts";
 import { importGameFile, openProject } from "../project/index.ts";
 import { unextracted } from "../translation/index.ts";
 import { readContent } from "./content.ts";
 import { APP_MANIFEST, makeInstallable } from "./installable.ts";
 import { joinFiles, pastItchLimits } from "./join-files.ts";
 import { licenceNotices } from "./licences.ts";
-import { bundlePage, type PageCode } from "./page-code.ts";
+import { bundlePage } from "./page-code.ts";
+import { preloads } from "./preloads.ts";
 import { type Release, writeRelease } from "./write-release.ts";
 
 export type BuildOptions = {
@@ -91,7 +92,11 @@ export async function buildGame(file: string, options: BuildOptions = {}): Promi
     zip: zip ?? null,
     files: release.size,
     bytes: total([...release.values()].map(({ length }) => length)),
-    startBytes: total(code.first.map((name) => Bun.gzipSync(new Uint8Array(code.files.get(name) ?? [])).length)),
+    startBytes: total(
+      [...code.first, ...code.backends.webgl].map(
+        (name) => Bun.gzipSync(new Uint8Array(code.files.get(name) ?? [])).length,
+      ),
+    ),
     locales: [...locales.keys()],
     warnings: [
       ...problems.map(problemText),
@@ -131,21 +136,4 @@ async function addAssets(
   } finally {
     await rm(out, { recursive: true });
   }
-}
-
-/** Asks for the first scripts side by side, and moves the loading screen's bar by the size of each that arrives. */
-function preloads({ files, first }: PageCode): string {
-  const sizeOf = (name: string): number => files.get(name)?.length ?? 0;
-  const all = total(first.map(sizeOf));
-  const links = first.map((name) => {
-    const share = ((sizeOf(name) / all) * CODE_SHARE).toFixed(3);
-    const kind = name.endsWith(".wasm") ? 'rel="preload" as="fetch" crossorigin' : 'rel="modulepreload"';
-    return `<link ${kind} href="code/${name}" data-share="${share}">`;
-  });
-  const script = `{ let share = 0; document.addEventListener("load", ({ target }) => {
-  share += Number(target.dataset?.share ?? 0);
-  const bar = document.querySelector("#loading progress");
-  if (bar) bar.value = Math.max(bar.value, share);
-}, true); }`;
-  return [`<script>${script}</script>`, ...links].join("\n");
 }

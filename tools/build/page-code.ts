@@ -14,12 +14,14 @@ export type PageCode = {
   readonly entry: string;
   /** The scripts and wasm that every start needs, which the page asks for all at once. */
   readonly first: readonly string[];
+  /** The scripts that a start needs besides, by what the browser draws with. */
+  readonly backends: Readonly<Record<"webgl" | "webgpu", readonly string[]>>;
   /** The paths of the modules that have code in it. */
   readonly sources: readonly string[];
 };
 
 /** Modules that load on demand so that a headless game is spared them, and that every screen then asks for. */
-const ALWAYS_ASKED_FOR = /renderer\/pixi\/screen\.ts$|yoga-layout\/|fonts\/urls\.ts$/;
+const ALWAYS_ASKED_FOR = /pixi\/(screen|painter)\.ts$|yoga-layout\/|(fonts\/urls|access\/reader)\.ts$/;
 
 const inPage = (name: string): string => JSON.stringify(join(import.meta.dir, "../page", name));
 
@@ -37,7 +39,7 @@ function entryCode({ file, screen }: Project, adventure: boolean, { manifest, lo
           screen ? `import screen from ${JSON.stringify(screen)};` : "const screen = undefined;",
 
           `const content = ${parsed({ manifest, locales })};`,
-          "const start = async () => startGame(adventureApp(game, screen, content), content);",
+          "const start = async () => startGame(adventureApp(game, screen, content), content, screen?.pluginConfigs?.menus);",
         ]
       : [`const start = async () => startGame(await game(), ${parsed({ locales })});`];
   return [
@@ -66,11 +68,19 @@ export async function bundlePage(project: Project, program: Program | undefined,
     [...outputs].filter(([, { entryPoint }]) => entryPoint && wanted(resolve(entryPoint))).map(([name]) => name);
 
   const [entry = ""] = startingAt((path) => path === source);
-  const first = new Set([entry, ...startingAt((path) => ALWAYS_ASKED_FOR.test(path.replaceAll("\\", "/")))]);
-  for (const name of first) {
-    for (const { path, kind } of outputs.get(name)?.imports ?? [])
-      if (kind === "import-statement") first.add(basename(path));
-  }
+  const neededBy = (modules: RegExp, ...more: string[]): Set<string> => {
+    const names = new Set([...more, ...startingAt((path) => modules.test(path.replaceAll("\\", "/")))]);
+    for (const name of names) {
+      for (const { path, kind } of outputs.get(name)?.imports ?? [])
+        if (kind === "import-statement") names.add(basename(path));
+    }
+    return names;
+  };
+  const first = neededBy(ALWAYS_ASKED_FOR, entry);
+  const [webgl, webgpu] = [neededBy(/pixi\/webgl\.ts$/), neededBy(/pixi\/webgpu\.ts$/)];
+  for (const name of webgl) if (webgpu.has(name)) first.add(name);
+  const besides = (names: Set<string>): string[] => [...names].filter((name) => !first.has(name));
+  const backends = { webgl: besides(webgl), webgpu: besides(webgpu) };
   const finished = Array.from(
     built.files,
     async ([name, file]): Promise<[string, Uint8Array]> => [
@@ -88,5 +98,5 @@ export async function bundlePage(project: Project, program: Program | undefined,
   for (const [name, { kind }] of built.files) if (kind === "asset" && !code.includes(name)) files.delete(name);
   for (const name of files.keys()) if (/^yoga-.*\.wasm$/.test(name)) first.add(name);
   const sources = [...outputs.values()].flatMap(({ inputs }) => Object.keys(inputs).map((path) => resolve(path)));
-  return { files, entry, first: [...first], sources };
+  return { files, entry, first: [...first], backends, sources };
 }

@@ -25,7 +25,7 @@ export function unusedParts({ program, manifest, ownCode }: Survey): Part[] {
     [ownCode, "src/graph/validate.ts", ["validateGraph"], "[]"],
     [ownCode, "src/adventure/compile/hand-written.ts", ["declareFlows"], "undefined"],
     [ownCode, "plugins/logic/model/transaction.ts", ["DraftTransaction"]],
-    [ownCode, "plugins/logic/flow/node-context.ts", ["LazyContext", "checkedResult"]],
+    [ownCode, "plugins/logic/flow/node-context.ts", ["contextOf", "checkedResult"]],
     [ownCode, "plugins/screen/ui/lint.ts", ["lint"]],
     [reads(SHEET_SUFFIX), "plugins/screen/assets/aseprite.ts", ["readAseprite"]],
     [reads(MOUTHS_SUFFIX), "plugins/screen/assets/mouth-cues.ts", ["readMouthCues"]],

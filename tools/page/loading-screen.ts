@@ -6,21 +6,40 @@ export const CODE_SHARE = 0.7;
 
 const nextFrame = (): Promise<unknown> => new Promise(requestAnimationFrame);
 
-/** Holds a game that has just started until the files that its first frames asked for are there. */
-export async function awaitFirstAssets(assets: Assets.Api, lifecycle: Lifecycle.Api): Promise<void> {
-  const bar = document.querySelector<HTMLProgressElement>("#loading progress");
-  if (!bar) return;
-  bar.value = CODE_SHARE;
-  await nextFrame().then(nextFrame);
-  const asked = assets.keys().filter((key) => assets.status(key) === "loading");
+const loadingBar = (): HTMLProgressElement | null => document.querySelector("#loading progress");
+
+/** Waits for those of these keys that are on their way, and moves the bar as they come. */
+async function awaitKeys(assets: Assets.Api, keys: readonly string[], bar: HTMLProgressElement): Promise<void> {
+  const asked = keys.filter((key) => assets.status(key) === "loading");
   const files = [...new Set(asked.map(assets.file))].filter((file) => file !== undefined);
   const total = files.reduce((sum, { bytes }) => sum + (bytes || 1), 0);
-  lifecycle.push("loading");
+  bar.value = CODE_SHARE;
   await Promise.all(
     files.map(async ({ key, bytes }) => {
       await assets.fetch(key);
       bar.value += ((1 - CODE_SHARE) * (bytes || 1)) / total;
     }),
   );
+}
+
+/** Holds a game that has just started until the files that its first frames asked for are there. */
+export async function awaitFirstAssets(assets: Assets.Api, lifecycle: Lifecycle.Api): Promise<void> {
+  const bar = loadingBar();
+  if (!bar) return;
+  await nextFrame().then(nextFrame);
+  lifecycle.push("loading");
+  await awaitKeys(assets, assets.keys(), bar);
   lifecycle.pop("loading");
+}
+
+/** Waits for the title's picture and for the fonts, which are asked for before the game starts. */
+export async function awaitTitleAssets(assets: Assets.Api, picture: string | undefined): Promise<void> {
+  const ofFont = (key: string): boolean => assets.file(key.replace(/(#\w+|\.fnt)$/, ""))?.kind === "font";
+  const bar = loadingBar();
+  if (bar)
+    await awaitKeys(
+      assets,
+      assets.keys().filter((key) => key === picture || ofFont(key)),
+      bar,
+    );
 }

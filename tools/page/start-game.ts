@@ -1,7 +1,8 @@
+import type { Menus } from "../../plugins/adventure/index.ts";
 import type { GameApp } from "../../plugins/logic/index.ts";
 import type { Assets } from "../../plugins/screen/assets/index.ts";
 import type { I18n } from "../../plugins/screen/i18n/index.ts";
-import { awaitFirstAssets } from "./loading-screen.ts";
+import { awaitFirstAssets, awaitTitleAssets } from "./loading-screen.ts";
 
 /** What the game's folder holds besides code. URLs are relative to the page. */
 export type Content = {
@@ -10,7 +11,7 @@ export type Content = {
   readonly locales: Readonly<Record<string, string>>;
 };
 
-export type PageApp = GameApp & { readonly i18n?: I18n.Api; readonly assets?: Assets.Api };
+export type PageApp = GameApp & { readonly i18n?: I18n.Api; readonly assets?: Assets.Api; readonly menus?: Menus.Api };
 
 async function fetchMessages(url: string): Promise<unknown> {
   const response = await fetch(url);
@@ -19,10 +20,17 @@ async function fetchMessages(url: string): Promise<unknown> {
 }
 
 /** Hands an app the translations of its folder, starts it and takes the loading screen away. It runs in the browser. */
-export async function startGame(app: PageApp, { locales }: Pick<Content, "locales">): Promise<void> {
+export async function startGame(
+  app: PageApp,
+  { locales }: Pick<Content, "locales">,
+  menus: Partial<Menus.Config> = {},
+): Promise<void> {
   for (const [locale, url] of Object.entries(locales)) app.i18n?.add(locale, () => fetchMessages(url));
   await app.start();
   if (!app.flow.started()) app.flow.run().catch(reportError);
-  if (app.assets) await awaitFirstAssets(app.assets, app.lifecycle);
+  // The engine's own title hides the scene, whose art can come while the player reads.
+  if (app.menus?.stack()[0] === "title" && !menus.screens?.title && app.assets) {
+    await Promise.all([app.menus.settled(), awaitTitleAssets(app.assets, menus.titleImage)]);
+  } else if (app.assets) await awaitFirstAssets(app.assets, app.lifecycle);
   document.getElementById("loading")?.remove();
 }

@@ -54,5 +54,6 @@ export const hudPlugin = /* @__PURE__ */ createPlugin("hud", {
     });
     return ctx.state.life.api;
   },
+  onInit: ({ state, require }) => require(textPlugin).preload(state.life?.api.look().type().font ?? "body"),
   onStart: ({ state }) => state.life?.start(),
 });

@@ -66,8 +66,11 @@ export const savesScreenPlugin = /* @__PURE__ */ createPlugin("savesScreen", {
       faded()
         ? undefined
         : renderer.capture({ width: ctx.config.thumbnailWidth, area: world.resource(StageView).rect });
-    ctx.on("lifecycle:changed", ({ action, reasons }) => {
-      if (action === "push" && reasons.length === 1) beforePause = draw().catch(() => undefined);
+    ctx.on("lifecycle:changed", ({ action, reason, reasons }) => {
+      if (action !== "push" || reasons.length > 1) return;
+      // Reading a canvas back waits for the GPU, and at the start the player has seen nothing worth that.
+      const unseen = reason === "loading" || world.resource(StageView).scene === null;
+      beforePause = unseen ? undefined : draw().catch(() => undefined);
     });
     ctx.on("saves:loaded", () => {
       beforePause = undefined;

@@ -9,8 +9,24 @@ import type { Visit } from "./visit.ts";
 
 const outs = new WeakMap<NodeDefinition, NodeContext["out"]>();
 
+const PARTS: readonly (string | symbol)[] = ["input", "now", "out", "player", "session", "rng", "signal", "fx"];
+
+/** Shows the getters as the context's own keys, so that `{ ...ctx }` copies them. Defining them each time costs more. */
+const SPREADABLE: ProxyHandler<NodeContext> = {
+  get: (context, key) => context[key as keyof NodeContext],
+  ownKeys: () => PARTS,
+  getOwnPropertyDescriptor: (context, key) =>
+    PARTS.includes(key)
+      ? { get: () => context[key as keyof NodeContext], enumerable: true, configurable: true }
+      : undefined,
+};
+
 /** What a hand-written node is given. Each part is made when it is first read. */
-export class LazyContext implements NodeContext {
+export function contextOf(deps: Deps, runner: Runner, visit: Visit, transaction: Model.Transaction): NodeContext {
+  return new Proxy(new LazyContext(deps, runner, visit, transaction), SPREADABLE);
+}
+
+class LazyContext implements NodeContext {
   readonly input: Json;
   readonly now: number;
   readonly out: NodeContext["out"];

@@ -1,7 +1,7 @@
 import type { DataNode, NodeDefinition } from "../../../src/graph/index.ts";
 import { NO_CHANGES } from "../model/index.ts";
 import { type Deps, modeOf, nowOf } from "./deps.ts";
-import { checkedResult, LazyContext } from "./node-context.ts";
+import { checkedResult, contextOf } from "./node-context.ts";
 import { RestWaiter } from "./rest-waiter.ts";
 import type { Next, Runner } from "./runner.ts";
 import { enterStages } from "./stages.ts";
@@ -91,7 +91,7 @@ export class Performer {
     const runner = this.#runner;
     const { node } = visit.position;
     const transaction = this.#deps.store.begin();
-    const context = new LazyContext(this.#deps, runner, visit, transaction);
+    const context = contextOf(this.#deps, runner, visit, transaction);
     const finish = (returned: unknown): Next => {
       if (visit.leaving) return undefined;
       const { outcome, payload } = checkedResult(returned, visit);

@@ -40,6 +40,19 @@ describe("nodes and edges", () => {
     expect(seen).toBe(1005);
   });
 
+  it("keeps every part of a context that is spread", async () => {
+    let keys;
+    const pay = step("home", (ctx) => {
+      const copy = { ...ctx, price: 3 };
+      keys = Object.keys(copy).filter((key) => copy[key] !== undefined);
+      copy.player.coins += copy.price;
+    });
+    const game = await start({ ...shop, pay });
+    await game.answer("go");
+    expect(keys.sort().join(" ")).toBe("fx input now out player price rng session signal");
+    expect(game.player()).toEqual({ coins: 3 });
+  });
+
   it("enters and leaves a node in the documented order", async () => {
     const order = [];
     const provider = { ...memory(), commit: () => order.push("save") };

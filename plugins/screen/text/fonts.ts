@@ -34,6 +34,7 @@ export class Fonts {
   readonly #loads = new Map<string, Promise<void>>();
   readonly #families = new Map<string, string>();
   #drawn = false;
+  #listing: Promise<void> | undefined;
 
   constructor(assets: Assets.Api, onArrived: () => void) {
     this.#assets = assets;
@@ -41,7 +42,18 @@ export class Fonts {
   }
 
   /** Tells `assets` where the shipped files are. Each BMFont file is also listed alone, to be fetched without its pages. */
-  async allowDrawing(): Promise<void> {
+  allowDrawing(): Promise<void> {
+    this.#listing ??= this.#listShipped();
+    return this.#listing;
+  }
+
+  /** A manifest that is still on its way has no font to fetch yet. */
+  async preload(font: string): Promise<void> {
+    await this.allowDrawing();
+    if (isShipped(font) || this.#assets.has(font)) void this.load(font);
+  }
+
+  async #listShipped(): Promise<void> {
     const { urls } = await import("../../../fonts/urls.ts");
     const files = Object.entries(urls).flatMap(([font, [path = "", ...pages]]): Assets.ManifestFile[] => [
       { kind: "font", key: shippedKey(font), path, pages },

@@ -23,7 +23,8 @@ export const textPlugin = /* @__PURE__ */ createPlugin("text", {
   depends: [flowPlugin, worldPlugin, rendererPlugin, assetsPlugin, i18nPlugin],
   createState: (): { typesetter?: Typesetter } => ({}),
   api: ({ config, state, log, require }) => {
-    state.typesetter = createTypesetter({ config, log, assets: require(assetsPlugin), i18n: require(i18nPlugin) });
+    const [assets, i18n, renderer] = [require(assetsPlugin), require(i18nPlugin), require(rendererPlugin)];
+    state.typesetter = createTypesetter({ config, log, assets, i18n, renderer });
     return state.typesetter.api;
   },
   hooks: ({ state }) => ({ "i18n:locale-changed": () => state.typesetter?.invalidate() }),

@@ -104,4 +104,6 @@ export type Api = {
   onChange(listener: () => void): () => void;
   /** Resolves when the fonts and line-breaking tables that text has asked for are there. */
   settled(): Promise<void>;
+  /** Before the app starts: fetches a font while the renderer gets ready, and not only when it is first drawn. */
+  preload(font: string): void;
 };

@@ -1,6 +1,7 @@
 import { InkgateError, isRecord, type Log, messageOf } from "../../../src/kernel/index.ts";
 import type { Assets } from "../assets/index.ts";
 import type { I18n } from "../i18n/index.ts";
+import type { Renderer } from "../renderer/index.ts";
 import { listen } from "../world/index.ts";
 import { Fonts } from "./fonts.ts";
 import { type Layout, layOut, type Typeface } from "./layout.ts";
@@ -22,9 +23,9 @@ export type Typesetter = {
   invalidate(): void;
 };
 
-type Deps = { config: Config; log: Log; assets: Assets.Api; i18n: I18n.Api };
+type Deps = { config: Config; log: Log; assets: Assets.Api; i18n: I18n.Api; renderer: Renderer.Api };
 
-export function createTypesetter({ config, log, assets, i18n }: Deps): Typesetter {
+export function createTypesetter({ config, log, assets, i18n, renderer }: Deps): Typesetter {
   const listeners = new Set<() => void>();
   const layouts = new Map<string, Layout>();
   const styles = new StyleSheet(config.fonts);
@@ -74,6 +75,7 @@ export function createTypesetter({ config, log, assets, i18n }: Deps): Typesette
       styles.set(given);
       invalidate();
     },
+    preload: (font) => renderer.beforeStart(() => fonts.preload(font)),
     onChange: (listener) => listen(listeners, listener),
     async settled() {
       await Promise.all([fonts.settled(), breaks.settled()]);

@@ -16,13 +16,18 @@ import { rereadPopups } from "./reading.ts";
 import { createRefresh } from "./refresh.ts";
 import { retire } from "./retire.ts";
 import { scrollBy } from "./scroll.ts";
-import { createStage, type Deps, inOrder, type Stage } from "./stage.ts";
+import { changesExcept, createStage, type Deps, inOrder, type Stage } from "./stage.ts";
 import type { Api, Component, Reading } from "./types.ts";
 
 export type UiLife = { api: Api; start(): Promise<void>; stop(): void };
 type Running = { stage: Stage; focus: Focus; editor: Editor; refresh(): void };
 
 let loadingYoga: Promise<Yoga> | undefined;
+
+function yogaLoaded(): Promise<Yoga> {
+  loadingYoga ??= import("yoga-layout/load").then(({ loadYoga }) => loadYoga());
+  return loadingYoga;
+}
 
 function run(deps: Deps, popups: Popups, yoga: Yoga): Running {
   const stage = createStage(deps, yoga);
@@ -52,6 +57,8 @@ export function createUi(deps: Deps): UiLife {
   let running: Running | undefined;
   let reading: Reading | undefined;
   flow.fx.handle("popup", popups.handle, { runInFast: true });
+  // Its wasm compiles while the renderer starts. A failure is met in `start`.
+  deps.renderer.beforeStart(async () => void yogaLoaded().catch(() => {}));
   time.onFrame("layout", () => running?.refresh());
 
   /** The screens as the committed state has them, without waiting for a frame. */
@@ -124,11 +131,7 @@ export function createUi(deps: Deps): UiLife {
       scrollBy(current().stage, host, to === undefined ? by : to - (host.scroll?.offset ?? 0));
       return { offset: host.scroll?.offset ?? 0, max: host.scroll?.max ?? 0 };
     },
-    revision(except = []) {
-      let sum = 0;
-      for (const [key = "", count] of running?.stage.changes ?? []) if (!except.includes(key)) sum += count;
-      return sum;
-    },
+    revision: (except = []) => (running ? changesExcept(running.stage, except) : 0),
     stats: () => ({
       elements: running?.stage.hosts.size ?? 0,
       views: 0,
@@ -144,8 +147,7 @@ export function createUi(deps: Deps): UiLife {
       for (const { description } of flow.features.all()) {
         for (const component of description.ui ?? []) popups.register(component as Component);
       }
-      loadingYoga ??= import("yoga-layout/load").then(({ loadYoga }) => loadYoga());
-      running = run(deps, popups, await loadingYoga);
+      running = run(deps, popups, await yogaLoaded());
       running.stage.reading = reading;
     },
     stop() {

@@ -42,8 +42,8 @@ export type Stage = Deps & {
   /** The local state that a load has brought, for components that have yet to show. */
   readonly recalled: Map<string, Json>;
   readonly counts: { views: number; layouts: number; paints: number };
-  /** How often an element of each screen was painted or taken away, by the screen's key. */
-  readonly changes: Map<string | undefined, number>;
+  /** How often an element was painted or taken away: in all, and in each screen whose key has been asked about. */
+  readonly changes: { all: number; readonly byKey: Map<string | undefined, number> };
   /** Goes up when an element comes, goes or gets other props. */
   revision: number;
   /** How many nodes this frame has made. */
@@ -75,7 +75,7 @@ export function createStage(deps: Deps, yoga: Yoga): Stage {
     fields: new Set(),
     recalled: new Map(),
     counts: { views: 0, layouts: 0, paints: 0 },
-    changes: new Map(),
+    changes: { all: 0, byKey: new Map() },
     revision: 0,
     mounts: 0,
     caret: undefined,
@@ -99,7 +99,20 @@ export function countChange({ changes }: Stage, host: Host): void {
   let screen = host;
   while (screen.parent?.parent) screen = screen.parent;
   const { key } = screen.parent ? screen : (screen.kids[0] ?? screen);
-  changes.set(key, (changes.get(key) ?? 0) + 1);
+  const count = changes.byKey.get(key);
+  if (count !== undefined) changes.byKey.set(key, count + 1);
+  changes.all += 1;
+}
+
+/** The count of changes outside the screens with these keys. Each key is left out from when it is first named. */
+export function changesExcept({ changes: { all, byKey } }: Stage, keys: readonly string[]): number {
+  let sum = all;
+  for (const key of new Set(keys)) {
+    const count = byKey.get(key) ?? 0;
+    byKey.set(key, count);
+    sum -= count;
+  }
+  return sum;
 }
 
 /** The hosts that pass the test, from back to front, which within one screen is the order they were written in. */

@@ -5,6 +5,8 @@ import { type WebGLOptions, WebGLRenderer } from "pixi.js";
 const RELEASE_AFTER_MS = 2000;
 /** Long enough for a busy machine to start the next edition. */
 const KEPT_IN_DEV_MS = 60_000;
+/** The sprites' shader has a branch for each, and with the usual 32 it is the slowest thing in a start to compile. */
+const BATCH_TEXTURES = 8;
 
 const inDev = (): boolean => (globalThis as { __MOKU_GAME_DEV__?: boolean }).__MOKU_GAME_DEV__ === true;
 
@@ -19,6 +21,15 @@ function takeSpare(made: string): WebGLRenderer | undefined {
   return pixi;
 }
 
+async function start(pixi: WebGLRenderer, options: Partial<WebGLOptions>): Promise<void> {
+  await pixi.init(options);
+  const limitBatches = (): void => {
+    pixi.limits.maxBatchableTextures = Math.min(pixi.limits.maxBatchableTextures, BATCH_TEXTURES);
+  };
+  pixi.runners.contextChange.add({ contextChange: limitBatches });
+  limitBatches();
+}
+
 export async function openWebGl(
   options: Partial<WebGLOptions>,
   onContext: (lost: boolean) => void,
@@ -26,7 +37,7 @@ export async function openWebGl(
   const made = JSON.stringify(options);
   const taken = takeSpare(made);
   const pixi = taken ?? new WebGLRenderer();
-  if (!taken) await pixi.init(options);
+  if (!taken) await start(pixi, options);
   const lose = (): void => onContext(true);
   const regain = { contextChange: () => onContext(false) };
   pixi.canvas.addEventListener("webglcontextlost", lose);
