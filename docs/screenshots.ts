@@ -40,7 +40,7 @@ async function play(page: Page, moves: string[], scene?: string): Promise<void> 
   if (await gameIn(page).evaluate("inkgate.app.menus.stack().length")) {
     await gameIn(page).evaluate("inkgate.app.menus.keys('Enter')");
     // The keyboard's marks go when the mouse moves.
-    await page.mouse.move(2, 2, { steps: 2 });
+    await page.mouse.move(300, 8, { steps: 2 });
   }
   await run(page, "pause");
   await run(page, "skip");

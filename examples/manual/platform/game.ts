@@ -1,0 +1,6 @@
+import { createApp, platformPlugin, screen, webProvider } from "inkgate";
+
+export const app = createApp({
+  plugins: [...screen, platformPlugin],
+  pluginConfigs: { platform: { provider: webProvider(), keepAwake: true } },
+});
