@@ -9,7 +9,10 @@ import { Bits, spread } from "./spread.ts";
 import { isLeaf, keyOf, type Leaf, leavesOf, typeOf, type Value } from "./values.ts";
 import type { Variables } from "./variables.ts";
 
+/** How many wordings of its choices a menu can have, and how many all the large ones can have together. */
 const MOST_OFFERS = 1000;
+const LARGE_MENU = 100;
+const MOST_IN_LARGE = 10_000;
 const ALL = -1n;
 const WORLD = "";
 const nameOf = (leaf: Leaf): string => ("id" in leaf ? leaf.id : WORLD);
@@ -79,9 +82,10 @@ export function gatherMenus(entries: readonly Node[], variables: Variables): Pro
       .filter(({ action }) => ["gate", "end", "loose"].includes(action.op))
       .map((node) => [node, bits.list(offered(node))]),
   );
-  const crowded = [...onOffer.values()].find((list) => list.length > MOST_OFFERS);
+  const large = [...onOffer.values()].filter((list) => list.length > LARGE_MENU);
+  const crowded = large.find((list) => list.length > MOST_OFFERS) ?? (large.flat().length > MOST_IN_LARGE && large[0]);
   if (crowded) {
-    const what = `the choices here can be offered in too many different ways: more than ${MOST_OFFERS}.`;
+    const what = "the choices here can be offered in too many different ways.";
     return [new Refusal(what, "Give them fewer alternatives in their text.").at(crowded[0]?.at.where ?? "")];
   }
   const taken = new Set<string>();
