@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "@babel/parser";
 import { defineGame, effectsPlugin, platformPlugin } from "inkgate";
-import { defineWorld } from "inkgate/adventure";
+import * as adventure from "inkgate/adventure";
 import { adventureScreen, createAdventureApp } from "inkgate/adventure/screen";
 import { commands } from "inkgate/control";
 import { sources } from "inkgate/inspect";
@@ -48,7 +48,7 @@ const entries = Object.entries(manifest.exports).flatMap(([name, target]) =>
   target.default ? [[name, target.default]] : [],
 );
 const modules = await Promise.all(entries.map(([, file]) => import(join(ROOT, file))));
-const world = defineWorld({ scenes: ["hall"], cast: { ida: { in: "hall" } } });
+const world = adventure.defineWorld({ scenes: ["hall"], cast: { ida: { in: "hall" } } });
 const app = createAdventureApp(world.game({ id: "hall", player: "ida", scenes: { hall: world.scene("hall", {}) } }), {
   plugins: [effectsPlugin, platformPlugin],
 });
@@ -118,6 +118,13 @@ it("finds a name that is only in the source, and one that is nowhere", () => {
     "pluginConfigs.stage.fadeSecs",
     "inkgate/prover",
   ]);
+});
+
+it.each(["llms.txt", "docs/reference/"])("%s has every word of the vocabulary", (where) => {
+  const text = pages.flatMap(({ page, text }) => (page.startsWith(where) ? text : [])).join("\n");
+  const forTools = ["GameError", "walkable"];
+  const words = [...Object.keys(adventure), ...Object.keys(world)].filter((word) => !forTools.includes(word));
+  expect(words.filter((word) => !new RegExp(`[\`{ ]${word}[\`(.,]`).test(text))).toEqual([]);
 });
 
 it("every name in the guide and the reference exists", () => {

@@ -71,6 +71,13 @@ describe("the examples", () => {
   });
 });
 
+it("every block of TypeScript is a whole file or an excerpt", () => {
+  const untested = pages.flatMap(({ page, text }) =>
+    [...text.matchAll(/^```tsx?\n(.*\n)/gm)].filter(([, line]) => !FILE_NAME.test(line)).map(([, line]) => page + line),
+  );
+  expect(untested).toEqual([]);
+});
+
 it("every excerpt is in the file that it names", () => {
   // An excerpt may be wrapped otherwise than its file.
   const bare = (code) => code.replace(/\s+/g, "").replace(/,(?=[)\]}]|$)/g, "");
@@ -107,6 +114,8 @@ it("every relative link leads to a file, and to a heading in it", () => {
   const broken = pages.flatMap(({ page, text }) => {
     const prose = text.replace(FENCE, "").replace(/`[^`\n]*`/g, "");
     const links = [...prose.matchAll(/\]\(([^)\s]+)\)/g)].map(([, link]) => link).filter((link) => !/^\w+:/.test(link));
+    // llms.txt names pages by their bare paths.
+    if (page === "llms.txt") links.push(...prose.match(/\bdocs\/[\w/-]+\.md/g));
     const leadsNowhere = (link) => {
       const [file, anchor] = decodeURI(link).split("#");
       const path = file === "" ? join(ROOT, page) : join(ROOT, dirname(page), file);
