@@ -21,18 +21,4 @@ export const saves: NonNullable<GameSpec["saves"]> = {
       "point.moon.give.yeast": "ink.farewell",
     },
   },
-  migrations: [
-    {
-      from: 1,
-      // Ink counts a spent choice in a variable, and knows an award by its own name.
-      up({ vars, marks }) {
-        for (const mark of Object.keys(marks)) {
-          const [, kind, knot, choice] = /^(once|award):ink\.(\w+)\.(\w+)$/.exec(mark) ?? [];
-          if (kind === "once") vars[`seen:${knot}.${choice}`] = 1;
-          if (kind === "award") marks[`award:ink#${choice}`] = true;
-          if (kind) delete marks[mark];
-        }
-      },
-    },
-  ],
 };

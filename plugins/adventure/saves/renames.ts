@@ -19,14 +19,23 @@ export class Renamer {
     const savedFacts = copyOf(old);
     for (const group of ["game", "vars", "items", "cast", "marks", "chance"] as const) {
       for (const [id, value] of old[group]) {
-        const renamed = this.#id(group, id);
+        const now = this.fact(group, id, value);
         // Both are there if the game was played between the rename and its declaration. The new one is the later.
-        if (renamed !== id && old[group].has(renamed)) continue;
-        if (renamed !== id) savedFacts[group].delete(id);
-        savedFacts[group].set(renamed, this.#value(group, renamed, value));
+        if (now.id !== id && old[now.group].has(now.id)) continue;
+        if (now.id !== id) savedFacts[group].delete(id);
+        savedFacts[now.group].set(now.id, now.value);
       }
     }
     return savedFacts;
+  }
+
+  /** Where today's game keeps a saved fact, and as what. */
+  fact(group: Group, old: string, value: Json): { group: Group; id: string; value: Json } {
+    const id = this.#id(group, old);
+    // A choice that has moved into ink is counted in a variable there, and its award goes by its label.
+    const [, kind, knot, label] = (group === "marks" && /^(once|award):ink\.(.+)\.([^.#]+)$/s.exec(id)) || [];
+    if (kind === "once") return { group: "vars", id: `seen:${knot}.${label}`, value: value ? 1 : 0 };
+    return { group, id: kind ? `award:ink#${label}` : id, value: this.#value(group, id, value) };
   }
 
   entry(entry: Entry): Entry {
@@ -49,8 +58,8 @@ export class Renamer {
     if (luck) renamed.luck = luck.map(({ id, option }) => ({ id: this.#path(id), option }));
     if (changes) {
       renamed.changes = changes.map((change) => {
-        const id = this.#id(change.group, change.id);
-        return { ...change, id, ...(change.to !== undefined && { to: this.#value(change.group, id, change.to) }) };
+        const { group, id, value } = this.fact(change.group, change.id, change.to ?? null);
+        return { ...change, group, id, ...(change.to !== undefined && { to: value }) };
       });
     }
     return renamed;

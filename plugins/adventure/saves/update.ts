@@ -16,14 +16,11 @@ export function updateOf(earlier: Program, program: Program): Update {
   const renamer = new Renamer(renames);
   const fitter = new Fitter(program, {} as Model.Snapshot);
   const kept = firstFacts(earlier, 0);
-  const renamed = ({ group, id }: Fact, value: Json): [id: string, value: Json] => {
-    const one = noFacts();
-    one[group].set(id, value);
-    return [...renamer.savedFacts(one)[group]][0] as [string, Json];
-  };
-  const ids = new Map(earlier.facts.map((old) => [old, renamed(old, null)[0]]));
-  const byId = new Map([...ids].map(([old, id]) => [`${old.group}.${id}`, old]));
-  const factOf = (old: Fact): Fact | undefined => fitter.factOf(old.group, ids.get(old) as string);
+  const renamed = ({ group, id }: Fact, value: Json): Json => renamer.fact(group, id, value).value;
+  const homes = earlier.facts.map((old) => ({ ...renamer.fact(old.group, old.id, null), old }));
+  const byId = new Map(homes.map(({ group, id, old }) => [`${group}.${id}`, old]));
+  const today = new Map(homes.map(({ group, id, old }) => [old, fitter.factOf(group, id)]));
+  const factOf = (old: Fact): Fact | undefined => today.get(old);
   const fitted = (fact: Fact, value: Json | undefined): Value =>
     value === undefined ? fact.initial : fitter.fitted(fact, value);
   const isKept = ({ group, id }: Fact): boolean => kept[group].has(id);
@@ -34,7 +31,7 @@ export function updateOf(earlier: Program, program: Program): Update {
     isKept,
     valueOf(old, value) {
       const [fact, saved] = [factOf(old), value === undefined && isKept(old) ? old.initial : value];
-      return fact ? fitted(fact, saved === undefined ? undefined : renamed(old, saved)[1]) : null;
+      return fact ? fitted(fact, saved === undefined ? undefined : renamed(old, saved)) : null;
     },
     migrate(read) {
       let written = noFacts();
@@ -45,9 +42,9 @@ export function updateOf(earlier: Program, program: Program): Update {
           const old = deleted.has(`${group}.${id}`) ? undefined : byId.get(`${group}.${id}`);
           if (written[group].has(id) || !old) return written[group].get(id);
           const value = read(old);
-          return value === undefined ? undefined : renamed(old, value)[1];
+          return value === undefined ? undefined : renamed(old, value);
         };
-        const ownIds = [...ids].flatMap(([old, id]) => (old.group === group ? id : []));
+        const ownIds = homes.flatMap((home) => (home.group === group ? home.id : []));
         return new Proxy(
           {},
           {
