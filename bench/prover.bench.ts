@@ -14,7 +14,7 @@ const SEEDS =
   process.env.INKGATE_SEEDS?.split(",").map(Number) ?? Array.from({ length: 10 }, (_, index) => 9001 + index);
 const CASES: readonly [name: string, options: EstateOptions, verdict: string, seconds?: number][] = [
   ["10 rooms", { rooms: 10 }, "proved"],
-  ["100 rooms", { rooms: 100 }, "proved", 2],
+  ["100 rooms", { rooms: 100 }, "proved", 1],
   ["100 rooms, well", { rooms: 100, trap: "well" }, "dead-end", 2],
   ["100 rooms, cellar", { rooms: 100, trap: "cellar" }, "dead-end", 2],
   ["100 rooms, rope", { rooms: 100, twist: "rope" }, "proved", 10],
@@ -22,19 +22,50 @@ const CASES: readonly [name: string, options: EstateOptions, verdict: string, se
   ["100 rooms, forks", { rooms: 100, twist: "forks" }, "proved", 10],
   ["300 rooms", { rooms: 300 }, "proved", 30],
 ];
+/** Games shaped like real ones, each with whether it has a variant that can be lost. */
+const SHAPES: readonly [name: string, options: object, canBeLost: boolean][] = [
+  ["doors", {}, false],
+  ["duel", {}, false],
+  ["shop", {}, false],
+  ["detective", {}, true],
+  ["detective", { temper: 3 }, true],
+  ["island", {}, true],
+  ["mansion", {}, true],
+  ["works", {}, true],
+  ["town", {}, true],
+  ["ages", {}, true],
+  ["quest", {}, false],
+  ["station", {}, false],
+];
 
-/** The whole command, from starting its process to its exit, on an estate with three heroes. */
+/** The whole command, from starting its process to its exit, on an estate with three heroes and on each shape. */
 async function commandRows(): Promise<Row[]> {
   const folder = mkdtempSync(join(tmpdir(), "inkgate-bench-"));
   const file = join(folder, "game.ts");
   const source = (path: string): string => JSON.stringify(join(import.meta.dir, path));
   const rows: Row[] = [];
   let megabytes = 0;
-  for (const [name, options, verdict, seconds] of CASES) {
+  const estates = CASES.map(([name, options, verdict, seconds]) => ({
+    name,
+    call: "estate(api, ",
+    options: { ...options, heroes: 3 },
+    verdict,
+    seconds,
+  }));
+  const shapes = SHAPES.flatMap(([shape, options, canBeLost]) =>
+    (canBeLost ? [0, 1] : [0]).map((deadEnd) => ({
+      name: [shape, ...Object.keys(options), ...(deadEnd ? ["dead end"] : [])].join(", "),
+      call: `shapes.${shape}(`,
+      options: { ...options, deadEnd },
+      verdict: deadEnd ? "dead-end" : "proved",
+      seconds: 5,
+    })),
+  );
+  for (const { name, call, options, verdict, seconds } of [...estates, ...shapes]) {
     let worst = 0;
     for (const seed of SEEDS) {
-      const imports = `import * as api from ${source("../entries/adventure.ts")}; import { estate } from ${source("estate.ts")};`;
-      writeFileSync(file, `${imports} export default estate(api, ${JSON.stringify({ ...options, heroes: 3, seed })});`);
+      const imports = `import * as api from ${source("../entries/adventure.ts")}; import { estate } from ${source("estate.ts")}; import * as shapes from ${source("shapes/index.mjs")};`;
+      writeFileSync(file, `${imports} export default ${call}${JSON.stringify({ ...options, seed })});`);
       const start = performance.now();
       const { stdout, resourceUsage } = Bun.spawnSync([
         process.execPath,

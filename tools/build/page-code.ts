@@ -25,7 +25,12 @@ const ALWAYS_ASKED_FOR = /pixi\/(screen|painter)\.ts$|yoga-layout\/|(fonts\/urls
 
 const inPage = (name: string): string => JSON.stringify(join(import.meta.dir, "../page", name));
 
-function entryCode({ file, screen }: Project, adventure: boolean, { manifest, locales }: Content): string {
+function entryCode(
+  { file, screen }: Project,
+  adventure: boolean,
+  { manifest, locales }: Content,
+  worker: string,
+): string {
   const parsed = (value: object): string => `JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
   const start = isInk(file)
     ? [
@@ -39,7 +44,8 @@ function entryCode({ file, screen }: Project, adventure: boolean, { manifest, lo
           screen ? `import screen from ${JSON.stringify(screen)};` : "const screen = undefined;",
 
           `const content = ${parsed({ manifest, locales })};`,
-          "const start = async () => startGame(adventureApp(game, screen, content), content, screen?.pluginConfigs?.menus);",
+          `const worker = new URL(${JSON.stringify(worker)}, import.meta.url).href;`,
+          "const start = async () => startGame(adventureApp(game, screen, content, worker), content, screen?.pluginConfigs?.menus);",
         ]
       : [`const start = async () => startGame(await game(), ${parsed({ locales })});`];
   return [
@@ -58,7 +64,16 @@ function entryCode({ file, screen }: Project, adventure: boolean, { manifest, lo
 /** The game and the engine, minified and split into what loads at once and on demand. Only an adventure has a program. */
 export async function bundlePage(project: Project, program: Program | undefined, content: Content): Promise<PageCode> {
   const source = join(project.folder, "inkgate-game.js");
-  const config = { entrypoints: [source], files: { [source]: entryCode(project, program !== undefined, content) } };
+  // A worker shares no code with the page, so it is bundled apart, and loads with the first hint.
+  const hints =
+    program && !isInk(project.file)
+      ? await bundle("release", { entrypoints: [join(import.meta.dir, "../page/hint-worker.ts")], splitting: false })
+      : undefined;
+  const [worker = ""] = hints?.files.keys() ?? [];
+  const config = {
+    entrypoints: [source],
+    files: { [source]: entryCode(project, program !== undefined, content, worker) },
+  };
   const ownCode = project.screen !== undefined || program?.flows.size !== 0;
   const unused = program ? unusedParts({ program, manifest: content.manifest, ownCode }) : [];
   const plugins = [yogaAsFile, pixiByParts, leaveOut(unused)];
@@ -82,7 +97,7 @@ export async function bundlePage(project: Project, program: Program | undefined,
   const besides = (names: Set<string>): string[] => [...names].filter((name) => !first.has(name));
   const backends = { webgl: besides(webgl), webgpu: besides(webgpu) };
   const finished = Array.from(
-    built.files,
+    [...built.files, ...(hints?.files ?? [])],
     async ([name, file]): Promise<[string, Uint8Array]> => [
       name,
       name.endsWith(".js")

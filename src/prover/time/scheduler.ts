@@ -216,7 +216,9 @@ export class Scheduler {
   }
 
   /** For one state, a hero who could be anywhere is taken to be at hand. For a box, they are as far off as can be. */
-  #walkTime({ box, footing }: Course, rule: Rule, { sample, exact }: Task): number {
+  #walkTime({ box, footing, left }: Course, rule: Rule, { sample, exact }: Task): number {
+    // With no timer's reading known, how long a walk takes makes no difference.
+    if (left.every((ms) => typeof ms !== "number")) return 0;
     const { model } = this.#solver;
     const walks = this.#walks;
     const state = (box as Box).near(sample);

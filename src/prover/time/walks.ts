@@ -43,6 +43,8 @@ export function walksOn({ action, strides, clauses }: Rule): boolean {
 /** How long heroes take over a model's moves, by the real floors and speeds. */
 export class Walks {
   readonly #model: Model;
+  readonly #points = new Map<SceneRules | undefined, Point[]>();
+  readonly #spots = new Map<string, Point>();
   readonly #lengths = new Map<string, number>();
 
   constructor(model: Model) {
@@ -96,8 +98,12 @@ export class Walks {
 
   /** Every place where a hero has reason to stand. */
   pointsOf(scene: SceneRules | undefined): Point[] {
+    const known = this.#points.get(scene);
+    if (known) return known;
     const points = scene && !scene.closeUp ? [...scene.spots.keys()].map((spot) => pointOf(scene, spot)) : [];
-    return [...new Map(points.map((point) => [`${point}`, point])).values()];
+    const distinct = [...new Map(points.map((point) => [`${point}`, point])).values()];
+    this.#points.set(scene, distinct);
+    return distinct;
   }
 
   /** Where the player walks for a rule, if anywhere. */
@@ -106,7 +112,10 @@ export class Walks {
     const scene = this.sceneOf(state, model.heroAt(rule.action.control));
     const next = model.controls[after(rule.clauses.at(-1) as Clause, rule.action.control)];
     if (next?.kind === "meeting") return footing[model.program.heroes.findIndex(({ id }) => id === next.other)];
-    return scene && rule.spot !== undefined ? pointOf(scene, rule.spot) : undefined;
+    if (!scene || rule.spot === undefined) return undefined;
+    const key = `${scene.id} ${rule.spot}`;
+    if (!this.#spots.has(key)) this.#spots.set(key, pointOf(scene, rule.spot));
+    return this.#spots.get(key);
   }
 
   /** How long the player takes from one point to another. A `rule` that is only a walk goes round the regions. */

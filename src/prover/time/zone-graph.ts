@@ -26,6 +26,8 @@ export type Way = {
   readonly walk: number;
   readonly timer: number | undefined;
   readonly footing: Footing;
+  /** Whether a walk that is under way can go on afterwards, as it can after a move that needs none. */
+  readonly stays: boolean;
   to?: Place;
 };
 
@@ -37,12 +39,16 @@ export type Target = { readonly place: Place; readonly when: Zone; readonly way?
 export type Projection = { rulesAt(state: State): Rule[]; after(state: State, rule: Rule): State };
 
 /**
- * The clock that counts down from zero since the last move. A move needs it to be as low as its walk is long, so a
- * player is taken to have been walking to the right place meanwhile.
+ * The clock that counts down from zero since the hero last stood at a known point. A move needs it to be as low as its
+ * walk is long, so a player is taken to have been walking to the right place meanwhile.
  */
 export const FREE = 1;
+/** The same since the last move, for a person's pace. */
+const PACED = 2;
 /** The clock of a timer is its place in the slice, plus this. */
-export const TIMERS = 2;
+const TIMERS = 3;
+
+const DAY_MS = 86_400_000;
 
 /** Every state of a game in real time: any wait, anywhere, and walks at the heroes' own speeds. */
 export class ZoneGraph {
@@ -100,7 +106,7 @@ export class ZoneGraph {
     // Timers that are due fire first, in their order.
     for (const clock of from.running)
       when = when?.between(clock, clock < (timer ?? Infinity) ? 1 : 0, clock === timer ? 0 : Infinity);
-    return timer === undefined ? when?.below(FREE, 0, -Math.max(walk, may ? 0 : PACE_MS)) : when;
+    return timer === undefined ? when?.below(FREE, 0, -walk)?.below(PACED, 0, may ? 0 : -PACE_MS) : when;
   }
 
   /** The readings just after a way. */
@@ -126,8 +132,8 @@ export class ZoneGraph {
     const leads = new Map<Place, Lead[]>();
     const queue: [Place, Lead][] = [];
     const add = (place: Place, when: Zone, way: Way | undefined, next?: Lead): void => {
-      const freer = when.loosen(FREE, "down");
-      const zone = (place.idle ? freer.loosen(0, "down") : freer).below(FREE, 0, 0) as Zone;
+      const freer = when.loosen(FREE, "down").loosen(PACED, "down");
+      const zone = (place.idle ? freer.loosen(0, "down") : freer).below(FREE, 0, 0)?.below(PACED, 0, 0) as Zone;
       const known = leads.get(place) ?? [];
       this.#budget.spend(20 + known.length);
       if (known.some((other) => other.zone.holds(zone))) return;
@@ -151,7 +157,7 @@ export class ZoneGraph {
   /** The targets that are the endings which `accepts` takes. */
   endingsAs(accepts: (rule: Rule) => boolean, may: boolean): Target[] {
     return [...this.endings].flatMap((way) => {
-      const any = Zone.at([null, ...this.#start.left.map(() => null)]);
+      const any = Zone.at([null, null, ...this.#start.left.map(() => null)]);
       const when = accepts(way.rule as Rule) ? this.guard(way, any, may) : undefined;
       return when ? { place: way.from, when, way } : [];
     });
@@ -162,14 +168,17 @@ export class ZoneGraph {
     const leads = this.leadsTo(targets, may, undefined, this.#first());
     const beats: Beat[] = [];
     let left = this.#start.left;
-    let free = Math.min(this.#start.free, this.#longest(this.root));
+    let [free, paced] = [this.#start.free, this.#start.free].map((ms) => Math.min(ms, DAY_MS)) as [number, number];
     let place = this.root;
     let lead = leads.get(place)?.find(({ zone }) => zone.meet(this.#first()));
     if (!lead) return undefined;
     for (; lead; lead = lead.next) {
       const { way } = lead;
-      const now = Zone.at([-free, ...left]);
-      const when = (place.idle ? now.loosen(0, "up") : now).loosen(FREE, "up").meet(lead.when) as Zone;
+      const now = Zone.at([-free, -paced, ...left]);
+      const when = (place.idle ? now.loosen(0, "up") : now)
+        .loosen(FREE, "up")
+        .loosen(PACED, "up")
+        .meet(lead.when) as Zone;
       const [clock] = place.running;
       const ms = clock === undefined || !place.idle ? 0 : (left[clock - TIMERS] as number) - when.most(clock);
       beats.push({ ms, rule: way?.rule });
@@ -177,7 +186,9 @@ export class ZoneGraph {
       left = left.map((own, timer) =>
         winds.has(timer + TIMERS) ? (winds.get(timer + TIMERS) ?? null) : own === null ? null : own - ms,
       );
-      free = winds.has(FREE) ? 0 : free + ms;
+      // With no timer running, there has been time for anything.
+      const passed = clock === undefined && place.idle ? DAY_MS : ms;
+      [free, paced] = [winds.has(FREE) ? 0 : free + passed, winds.has(PACED) ? 0 : paced + passed];
       place = way?.to ?? place;
     }
     return beats;
@@ -193,12 +204,24 @@ export class ZoneGraph {
       idle && here && to ? walks.time(state, here, to, rule) : 0;
     const ways = this.#projection.rulesAt(state).map((rule): Way => {
       const timer = this.#model.slice.timers.findIndex(({ id }) => id === rule.action.timer);
-      const walk = timeTo(walks.targetOf(rule, state, footing), rule);
-      const after = walks.footingAfter(rule, state, this.#projection.after(state, rule), footing);
-      return { from, rule, walk, timer: timer < 0 ? undefined : timer + TIMERS, footing: after };
+      const [target, next] = [walks.targetOf(rule, state, footing), this.#projection.after(state, rule)];
+      const [walk, after] = [timeTo(target, rule), walks.footingAfter(rule, state, next, footing)];
+      const stays =
+        !target &&
+        rule.strides.length === 0 &&
+        next[1 + hero] === state[1 + hero] &&
+        this.#model.heroAt(next[CONTROL] as number) === hero;
+      return { from, rule, walk, timer: timer < 0 ? undefined : timer + TIMERS, footing: after, stays };
     });
     for (const point of idle ? walks.pointsOf(walks.sceneOf(state, hero)) : [])
-      ways.push({ from, rule: undefined, walk: timeTo(point), timer: undefined, footing: footing.with(hero, point) });
+      ways.push({
+        from,
+        rule: undefined,
+        walk: timeTo(point),
+        timer: undefined,
+        footing: footing.with(hero, point),
+        stays: false,
+      });
     this.#budget.spend(30 * ways.length);
     from.ways = ways;
     return ways;
@@ -214,17 +237,22 @@ export class ZoneGraph {
   }
 
   #first(): Zone {
-    return Zone.at([-Math.min(this.#start.free, this.#longest(this.root)), ...this.#start.left]);
+    return Zone.at([
+      -Math.min(this.#start.free, this.#longest(this.root)),
+      -Math.min(this.#start.free, PACE_MS),
+      ...this.#start.left,
+    ]);
   }
 
   /** No way needs the player to have been free for longer. */
   #longest(place: Place): number {
-    return Math.max(PACE_MS, ...this.waysOf(place).map(({ walk }) => walk));
+    return Math.max(0, ...this.waysOf(place).map(({ walk }) => walk));
   }
 
-  #windsOf({ rule }: Way): [clock: number, value: number | null][] {
+  #windsOf({ rule, stays }: Way): [clock: number, value: number | null][] {
     const winds = (rule?.winds ?? []).map(([own, ms]): [number, number | null] => [own + TIMERS, ms]);
-    return rule && walksOn(rule) ? winds : [...winds, [FREE, 0]];
+    if (!stays) winds.push([FREE, 0]);
+    return rule && walksOn(rule) ? winds : [...winds, [PACED, 0]];
   }
 
   #placeOf(state: State, footing: Footing): Place {
@@ -252,7 +280,14 @@ export class ZoneGraph {
   }
 
   #arrive(place: Place, first: Zone): void {
-    let zone = place.idle ? first.loosen(0, "up").loosen(FREE, "up").between(FREE, -this.#longest(place), 0) : first;
+    let zone = place.idle
+      ? first
+          .loosen(0, "up")
+          .loosen(FREE, "up")
+          .loosen(PACED, "up")
+          .between(FREE, -this.#longest(place), 0)
+          ?.between(PACED, -PACE_MS, 0)
+      : first;
     for (const clock of place.running) zone = zone?.between(clock, 0, Infinity);
     const met = zone as Zone;
     this.#budget.spend(place.zones.length);

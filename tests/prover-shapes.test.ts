@@ -1,0 +1,98 @@
+import { createApp } from "inkgate";
+import { adventurePlugin, all, ask, defineWorld, talk, when } from "inkgate/adventure";
+import { createHeadless, hint, prove } from "inkgate/testing";
+import { expect, it } from "vitest";
+import * as shapes from "../bench/shapes/index.mjs";
+
+it.each([
+  ["doors", {}, "proved"],
+  ["shop", { purse: 2000 }, "proved"],
+  ["detective", { temper: 3 }, "proved"],
+  ["island", { acts: 2, insults: 6, deadEnd: 1 }, "dead-end"],
+  ["mansion", { rooms: 16, items: 8 }, "proved"],
+  ["works", { rooms: 32 }, "proved"],
+  ["town", { deadEnd: 1 }, "dead-end"],
+])("decides the %s %o", { timeout: 120_000 }, async (name, options, verdict) => {
+  expect((await prove({ ...shapes }[name](options), { seconds: 110 })).verdict).toBe(verdict);
+});
+
+it("hints at learning every reply before a duel, and then wins it at the first try", async () => {
+  const game = shapes.duel({ insults: 8 });
+  const app = createApp({ plugins: [adventurePlugin], pluginConfigs: { adventure: { game }, model: { seed: 1 } } });
+  await createHeadless(app);
+  const moves = [];
+  for (let next = hint(app); next.kind === "step" && moves.length < 300; next = hint(app)) {
+    moves.push(next.next);
+    await app.adventure.play([next.next]);
+  }
+  expect(app.adventure.state().ending).toBe("won");
+  expect(moves.filter((move) => move === "talk master")).toHaveLength(1);
+});
+
+it("lists no pairs of 500 items under an intercept", async () => {
+  const items = Object.fromEntries(Array.from({ length: 500 }, (_, index) => [`item${index}`, { in: "ida" }]));
+  const { game, scene, v, end } = defineWorld({
+    scenes: ["cave"],
+    endings: ["won"],
+    cast: { ida: { in: "cave" } },
+    items,
+    vars: { sparked: false },
+  });
+  const intercepts = { dark: { verbs: ["with"], do: v.sparked.set(true) } };
+  const cave = scene("cave", { intercepts, things: { door: { use: when(v.sparked, end("won")) } } });
+  const { endings } = await prove(game({ id: "cave", player: "ida", scenes: { cave } }), { seconds: 30 });
+  expect(endings.won).toEqual(["use item0 on door", "use door"]);
+});
+
+/** In the second release the ticket comes with a map, which the ferry needs. */
+function ferry(second, saves?) {
+  const items = { ticket: {}, ...(second && { map: {} }) };
+  const { game, scene, has, give, end } = defineWorld({
+    scenes: ["quay"],
+    endings: ["sailed"],
+    cast: { ida: { in: "quay" } },
+    items,
+  });
+  const otto = {
+    talk: talk({
+      buy: ask(
+        "A ticket.",
+        Object.keys(items).map((id) => give(id)),
+      ).once(),
+      bye: ask("Bye.").leave(),
+    }),
+  };
+  const boat = { use: when(all(...Object.keys(items).map((id) => has(id))), end("sailed")) };
+  return game({
+    id: "ferry",
+    player: "ida",
+    scenes: { quay: scene("quay", { things: { otto, boat } }) },
+    ...(saves && { saves }),
+  });
+}
+
+it("finds the saves that an update strands, until a migration mends them", async () => {
+  const since = ferry(false);
+  const migrating = (up) => ferry(true, { version: 2, migrations: [{ from: 1, up }] });
+  expect(await prove(ferry(true), { since })).toMatchObject({
+    verdict: "dead-end",
+    deadEnds: [
+      {
+        route: ["talk otto", "choose buy", "choose bye"],
+        move: "choose buy",
+        reason: 'the map is gone, and "use boat" needs it',
+      },
+    ],
+  });
+  const mend = ({ items }) => {
+    if (items.ticket === "ida") items.map = "ida";
+  };
+  expect((await prove(migrating(mend), { since })).verdict).toBe("proved");
+  const { failures } = await prove(
+    migrating(({ items }) => items.ticket && items.map.trim()),
+    { since },
+  );
+  expect(failures).toMatchObject([
+    { where: "saves.migrations", message: expect.stringContaining("The migration from version 1 failed") },
+  ]);
+});
