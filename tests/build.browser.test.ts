@@ -101,6 +101,12 @@ it.each(["webgl", "webgpu"])("draws a built game on %s, and plays it", async (ba
     0xff0000,
     0xffff00,
   ]);
+  const drawsWhileStill = await page.evaluate(() => {
+    const { draws } = app.renderer.stats();
+    for (let frame = 0; frame < 120; frame++) app.time.step(16);
+    return app.renderer.stats().draws - draws;
+  });
+  expect(drawsWhileStill).toBe(0);
   await click(page, "exit:stairs");
   expect((await screenshot(page)).at(200, 60)).toBe(0x00ff00);
 });

@@ -187,6 +187,15 @@ describe("packing", () => {
       await expect(packAssets({ root, out: join(root, inside) })).rejects.toThrow("with their sources");
     }
   });
+
+  it("keeps lossy WebP out of an atlas, and packs lossless", async () => {
+    const webp = (lossless) => sharp(png(8, 8)).webp({ lossless }).toBuffer();
+    const [lossy, lossless] = [await webp(false), await webp(true)];
+    const root = game({ "assets/a/lossy.webp": lossy, "assets/a/one.webp": lossless, "assets/a/two.png": png(8, 8) });
+    const { manifest } = await packAssets({ root, out: join(root, "dist") });
+    const held = entries(manifest).map(({ key, frames }) => (frames ? Object.keys(frames).sort() : key));
+    expect(held).toEqual([["a.one", "a.two"], "a.lossy"]);
+  });
 });
 
 describe("the command", () => {

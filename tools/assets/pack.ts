@@ -7,7 +7,7 @@ import { manifestText } from "./emit.ts";
 import { HASHED_NAME, hashedName } from "./hashed-name.ts";
 import { pathsOf, withPaths } from "./made.ts";
 import { readOwn, writeOwn } from "./own-files.ts";
-import { readAsset } from "./read-asset.ts";
+import { readAsset, readPath } from "./read-asset.ts";
 import { type Scan, type ScanOptions, scanAssets } from "./scan.ts";
 
 export const MANIFEST_NAME = "assets.json";
@@ -32,6 +32,11 @@ export type PackReport = {
 const pathsIn = ({ bundles }: Assets.Manifest): string[] =>
   Object.values(bundles).flatMap(({ files }) => files.flatMap(pathsOf));
 
+/** Such a picture would grow many times over as part of a PNG. WebP names its lossy chunk "VP8 ". */
+async function isLossy(scan: Scan, path: string): Promise<boolean> {
+  return /\.webp$/i.test(path) ? Buffer.from(await readPath(scan, path)).includes("VP8 ") : /\.jpe?g$/i.test(path);
+}
+
 /** Writes a game's files for shipping: named by their contents, with each bundle's small images in atlases. */
 export async function packAssets(options: PackOptions): Promise<PackReport> {
   const { out, manifestName = MANIFEST_NAME, atlasSide = 2048, onProgress } = options;
@@ -55,13 +60,11 @@ export async function packAssets(options: PackOptions): Promise<PackReport> {
   }
 
   async function packBundle(name: string, files: readonly Assets.ManifestFile[]): Promise<Assets.ManifestFile[]> {
-    // A photo would grow many times over as part of a PNG.
     const fits = (file: Assets.ManifestFile): file is Assets.ImageFile =>
-      file.kind === "image" &&
-      !file.frames &&
-      !/\.jpe?g$/i.test(file.path) &&
-      Math.max(file.width ?? 0, file.height ?? 0) <= atlasSide / 4;
-    const small = files.filter(fits).length > 1 ? files.filter(fits) : [];
+      file.kind === "image" && !file.frames && Math.max(file.width ?? 0, file.height ?? 0) <= atlasSide / 4;
+    const lossless: Assets.ImageFile[] = [];
+    for (const file of files.filter(fits)) if (!(await isLossy(scan, file.path))) lossless.push(file);
+    const small = lossless.length > 1 ? lossless : [];
     const packed: Assets.ManifestFile[] = [];
     if (small.length > 0) {
       const pictures = await Promise.all(small.map((file) => readPicture(root, file)));

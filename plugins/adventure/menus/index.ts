@@ -1,5 +1,7 @@
 import { createPlugin } from "../../../src/kernel/index.ts";
+import { assetsPlugin } from "../../screen/assets/index.ts";
 import { audioPlugin } from "../../screen/audio/index.ts";
+import { rendererPlugin } from "../../screen/renderer/index.ts";
 import { hudPlugin } from "../hud/index.ts";
 import { savesPlugin } from "../saves/index.ts";
 import { createMenus, type MenusLife } from "./api.ts";
@@ -29,6 +31,11 @@ export const menusPlugin = /* @__PURE__ */ createPlugin("menus", {
   api: (ctx): Api => {
     ctx.state.life = createMenus(ctx);
     return ctx.state.life.api;
+  },
+  onInit({ config: { titleImage }, require }) {
+    const assets = require(assetsPlugin);
+    if (titleImage !== undefined && assets.has(titleImage))
+      require(rendererPlugin).beforeStart(async () => void assets.fetch(titleImage));
   },
   onStart: ({ state }) => state.life?.start(),
   onStop: ({ state }) => state.life?.stop(),

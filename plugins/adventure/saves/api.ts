@@ -39,6 +39,8 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
   const lasting = config.storage ?? (browser ? indexedDbStorage() : undefined);
   const storage = storageUnder(lasting ?? memoryStorage(), edition.id);
   const stopping = new AbortController();
+  // The browser opens its database while the plugins before this one start. A failure is met in `start`.
+  if (lasting && !config.storage) storage.get("profile").catch(() => {});
 
   let complained = false;
   function failed(error: unknown): void {
