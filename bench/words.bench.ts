@@ -31,7 +31,7 @@ function bazaar(size: number): api.Game {
   });
   const stall = (id: (typeof stalls)[number], n: number): ReturnType<typeof scene> =>
     scene(id, {
-      exits: { [`stall${(n + 1) % size}`]: "right" as const },
+      exits: { onward: { at: "right", to: `stall${(n + 1) % size}` } },
       things: {
         till: {
           at: [40, 80, 20, 20],
