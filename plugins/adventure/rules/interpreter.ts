@@ -90,6 +90,7 @@ export function createInterpreter(referee: Referee, luck: Luck, listeners: Liste
   const { program } = referee;
   const bench = new PatchBench(program, luck, listeners.luck);
   const here = (program.main.nodes[HERE] as DataNode).data;
+  const heroes = new Set<Value>(program.heroes.map(({ id }) => id));
   let left: string | null = null;
 
   function cueOf({ cue }: BeatOp & { op: "cue" }, facts: Facts): Cue {
@@ -112,7 +113,7 @@ export function createInterpreter(referee: Referee, luck: Luck, listeners: Liste
 
   function tellGains(patches: NonNullable<PatchBench["patches"]>): void {
     for (const { path, value } of patches) {
-      if (path[1] !== "items" || !program.heroes.some(({ id }) => id === value)) continue;
+      if (path[1] !== "items" || !heroes.has(value)) continue;
       const { id: item, place } = program.items.get(path.at(-1) as string) as Item;
       if (readFact(bench.state.player, place) !== value) listeners.gained()?.({ item, who: value as string });
     }

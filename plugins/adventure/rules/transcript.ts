@@ -30,6 +30,8 @@ export class Transcript {
   /** For a cue whose speaker or scene has a name that can change: what that was at the time. */
   readonly #names = new WeakMap<Cue, Spoken>();
   readonly #moveNames = new WeakMap<Flow.Input, MoveNames>();
+  /** The ids that stand for something whose name can change, in any scene. Most moves name none. */
+  readonly #changing: ReadonlySet<unknown>;
   /** Remarks in the background that were made in another scene than the player's. */
   readonly #unheard = new WeakSet<Kept>();
 
@@ -38,6 +40,9 @@ export class Transcript {
     this.#ring = new Ring(limit);
     this.#program = program;
     this.#core = core;
+    const inScenes = [...program.scenes.values()].flatMap(({ targets, exits }) => [targets, exits]);
+    const named = [program.cast, program.items, ...inScenes].flatMap((table): [string, Named][] => [...table]);
+    this.#changing = new Set(named.filter(([, one]) => canChange(one)).map(([id]) => id));
   }
 
   readonly add = (entry: Cue | Flow.Input, background = false): void => {
@@ -45,7 +50,7 @@ export class Transcript {
     if ("type" in entry && ((entry.type === "closeUp" && entry.onward) || (entry.type === "meanwhile" && !entry.scene)))
       return;
     if ("type" in entry) this.#noteName(entry);
-    else this.#noteMoveNames(entry);
+    else if (this.#mayChange(entry)) this.#noteMoveNames(entry);
     const unheard = background && "type" in entry && entry.type === "say" && this.#isElsewhere(entry.who);
     if (unheard) this.#unheard.add(entry);
     this.#ring.push(entry);
@@ -79,6 +84,11 @@ export class Transcript {
     const named =
       cue.type === "say" ? cast.get(cue.who as string) : "scene" in cue ? scenes.get(cue.scene as string) : undefined;
     if (canChange(named)) this.#names.set(cue, nameOf(named, this.#facts()));
+  }
+
+  #mayChange({ payload }: Flow.Input): boolean {
+    const changing = this.#changing;
+    return changing.size > 0 && isRecord(payload) && (changing.has(payload.target) || changing.has(payload.item));
   }
 
   #noteMoveNames(input: Flow.Input): void {
