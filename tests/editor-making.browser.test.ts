@@ -91,6 +91,8 @@ it("makes a game from inkgate new in the editor alone, which is proved, built an
   await pick("sprite", { "rat.png": blob(96, 30, 0x909000) }, { Columns: "4", idle: "0-1", talk: "2, 3" });
   await page.locator('[data-picture="people.rat.at"]').waitFor();
   await step("Talk to", { Step: "Start a conversation" });
+  await button("Add a choice: Talk to").waitFor();
+  await button("Open the code: Talk to").click();
   await page.locator(".cm-activeLine", { hasText: "talk: talk({" }).waitFor();
   await page.keyboard.press("Enter");
   await page.keyboard.insertText('oil: ask("Any oil?", cast.rat("Take it."), give("oi');
@@ -110,10 +112,10 @@ it("makes a game from inkgate new in the editor alone, which is proved, built an
   await button("padlock").click();
   await field("Use an item on it…").selectOption("oilCan");
   await type("Use oilCan on it", "That should free it.");
-  await step("Use oilCan on it", { Step: "Use up an item", Item: "oilCan" });
-  await field("Use oilCan on it, in the code").waitFor();
+  await step("Use oilCan on it", { Step: "Use up an item" });
+  await field("Use oilCan on it, step 2, in the code").waitFor();
   await step("Use oilCan on it", { Step: "Set a variable", Set: "oiled to true" });
-  await field("Use key on it, in the code").click();
+  await field("Use key on it, step 1, in the code").click();
   await page.locator(".cm-activeLine", { hasText: "It turns." }).waitFor();
   await page.keyboard.press("Shift+Home");
   await page.keyboard.insertText(

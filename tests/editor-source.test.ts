@@ -368,3 +368,38 @@ it("takes dropped files only if all can be used, only into assets/, and replaces
   );
   expect(contentsOf(outside)).toEqual({ art: null });
 });
+
+it("reads and writes the steps of a script and the choices of a conversation", async () => {
+  const quay = harbour["quay.ts"]
+    .replace('[lose("key"), "Plop."]', '[...["Hm."], "Plop."]')
+    .replace("tide: ask", "do: ask")
+    .replace("padlock: {", 'padlock: { sprite: "lock",');
+  const { edit, refused, read } = await serve({ ...harbour, "quay.ts": quay });
+  const fields = async (...address) => (await edit("describe", { address })).fields;
+  const talk = ["quay", "people", "otto", "talk"];
+  const { choices } = (await fields(...talk.slice(0, 3))).talk;
+  expect(choices).toMatchObject([
+    { id: "buy", marks: '.if(has("coin"))', steps: [{ line: { by: "" } }, { code: 'lose("coin")' }, {}] },
+    { id: "do", marks: "", steps: [{}, {}, { line: { by: "cast.otto", text: "Rising." }, place: "quay.ts:28" }] },
+    { id: "bye", marks: ".leave()" },
+  ]);
+  expect(choices[1].steps[1].line).toBeUndefined();
+  expect((await fields("quay", "things", "well"))["with.key"].steps).toBeUndefined();
+
+  const set = (address, write) => edit("set", { writes: [{ address, ...write }] });
+  await refused("set", { writes: [{ address: [...talk, "buy", 1], from: 'give("key")' }] }, /changed meanwhile/);
+  await set([...talk, "buy", 2], { from: 'give("key")' });
+  await set([...talk, "bye"], { from: choices[2].code, to: '"Off I go."', append: true });
+  await set([...talk, "name"], { to: 'ask("Who?")' });
+  await set([...talk, "do"], { from: choices[1].code });
+  await set(["quay", "things", "padlock", "with", "key", 0], { from: 'lose("key")' });
+  expect(read("quay.ts")).toContain(`talk({
+        buy: ask("Sell me that key.", lose("coin")).if(has("coin")),
+        name: ask("Who?"),
+        bye: ask("Good day.", "Off I go.").leave(),
+      }),`);
+  expect(read("quay.ts")).toContain("key: [v.shedOpen.set(true)]");
+
+  await edit("create", { kind: "item", id: "padlock", in: "quay" });
+  expect(read("world.ts")).toContain('padlock: { in: "quay", icon: "lock" }');
+});

@@ -36,7 +36,7 @@ export function showNotice(kind: keyof typeof COLOURS, title: string, lines: rea
   );
   text.style.cssText = "margin:8px 0 0;color:#ece6da;font:inherit;white-space:pre-wrap";
   shown = Object.assign(document.createElement("details"), { id: "inkgate-notice", open: kind === "error" });
-  shown.style.cssText = `${STYLE};color:${COLOURS[kind]}${kind === "warning" ? ";inset:8px 8px auto auto" : ""}`;
+  shown.style.cssText = `${STYLE};color:${COLOURS[kind]}${kind === "warning" ? ";inset:8px auto auto 8px" : ""}`;
   shown.append(summary, text);
   document.body.append(shown);
 }

@@ -12,7 +12,20 @@ export type Address = readonly [root: string, ...path: Path];
 /** One change to a scene's data. With no `from` the value is new, and with no `to` it is removed. */
 export type Edit = { readonly path: Path; readonly from?: Json | undefined; readonly to?: Json | undefined };
 /** A value as the file has it. `value` is there if it is spelt out. A `shared` one is written for other places too. */
-export type Field = { readonly code: string; readonly value?: Json; readonly place: string; readonly shared: boolean };
+export type Field = {
+  readonly code: string;
+  readonly value?: Json;
+  readonly place: string;
+  readonly shared: boolean;
+  /** A spoken line. `by` is the code of its speaker, which is empty for the player. */
+  readonly line?: { readonly text: string; readonly by: string };
+  /** The members of a list, or the text and the script of a choice. The address of each ends in its index. */
+  readonly steps?: readonly Field[];
+  /** What follows a choice's `ask(…)`, such as `.once()`. */
+  readonly marks?: string;
+  /** Those of a conversation. The address of each ends in its id. */
+  readonly choices?: readonly (Field & { readonly id: string })[];
+};
 
 /** A file of the game, by its path in the game's folder. `version` is a hash of its text. */
 export type Version = { readonly file: string; readonly version: string };

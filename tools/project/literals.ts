@@ -111,7 +111,8 @@ export function follow(root: Node, path: Path): Found {
   return { node, rest: [], hops };
 }
 
-export function membersOf(node: ObjectNode | ArrayNode): Node[] {
+export function membersOf(node: ObjectNode | ArrayNode | Extract<Expression, { type: "CallExpression" }>): Node[] {
+  if (node.type === "CallExpression") return node.arguments as Node[];
   return node.type === "ObjectExpression" ? node.properties : (node.elements as Node[]);
 }
 

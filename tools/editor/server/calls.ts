@@ -30,7 +30,7 @@ const maybeText = v.optional(text);
 const number = v.pipe(v.number(), v.finite());
 const step = v.union([v.pipe(text, v.notValue("__proto__")), v.pipe(v.number(), v.integer(), v.minValue(0))]);
 const path = v.pipe(v.array(step), v.minLength(1), v.maxLength(8));
-const address: v.GenericSchema<Address> = v.pipe(v.tupleWithRest([text], step), v.maxLength(8));
+const address: v.GenericSchema<Address> = v.pipe(v.tupleWithRest([text], step), v.maxLength(32));
 const json = v.optional(v.custom<Json>(() => true));
 const point = v.strictTuple([number, number]);
 const side = v.pipe(v.number(), v.integer(), v.minValue(1));

@@ -34,7 +34,9 @@ export function create(draft: Draft, creation: Creation): string {
     setField(draft, ["@world", "cast", id], tableOf({ name: named, in: scene }));
     if (scene !== undefined) setField(draft, [scene, "people", id], tableOf({ at }));
   } else {
-    setField(draft, ["@world", "items", id], tableOf({ name: named, in: creation.in }));
+    // A thing that becomes an item keeps its picture.
+    const icon = scene && draft.values.textOf(valueAt(draft.values, [scene, "things", id, "sprite"]));
+    setField(draft, ["@world", "items", id], tableOf({ name: named, in: creation.in, icon }));
     if (scene !== undefined) layItem(draft, scene, creation);
   }
   return `Added the ${WORDS[kind]} ${id}`;

@@ -1,8 +1,10 @@
 import { InkgateError } from "../../../src/kernel/index.ts";
 import {
+  argumentsOf,
   type Entry,
   keyOf,
   literalOf,
+  membersOf,
   type Node,
   type ObjectNode,
   type Ref,
@@ -12,6 +14,7 @@ import { printedKey } from "../../source-text/index.ts";
 import type { Address, Field } from "../protocol.ts";
 import type { Draft } from "./draft.ts";
 import { append, insertBefore, remove } from "./members.ts";
+import { callUnder, choicesOf, isChoices } from "./script-calls.ts";
 
 // Reads and writes the keys of the maker's tables, wherever in the game's files they stand.
 
@@ -57,11 +60,14 @@ function isShared(values: Values, used: Ref, defined: Ref): boolean {
 export function reach(values: Values, [root, ...path]: Address): Reached {
   let found: Reached = { at: rootOf(values, root), rest: path, shared: false };
   for (const key of path) {
-    const table = values.definition(found.at);
-    const shared = found.shared || isShared(values, found.at, table);
+    const defined = values.definition(found.at);
+    const shared = found.shared || isShared(values, found.at, defined);
+    // A conversation's keys are its choices, and a choice is a list of its text and its steps.
+    const ask = callUnder(values, defined, "ask");
+    const table = ask ?? choicesOf(values, defined) ?? defined;
     const entry = values.entry(table, String(key));
-    const listed =
-      typeof key === "number" && table.node.type === "ArrayExpression" ? values.elements(table)[key] : undefined;
+    const list = ask ? argumentsOf(ask) : table.node.type === "ArrayExpression" ? values.elements(table) : [];
+    const listed = typeof key === "number" ? list[key] : undefined;
     const next = entry?.value ?? listed;
     if (!next) return { at: table, rest: found.rest, shared };
     const own = (entry?.member ?? next).module.parentOf((entry?.member ?? next).node) === table.node;
@@ -80,7 +86,10 @@ export function fieldAt(values: Values, address: Address): Field | undefined {
   const { at, rest, shared } = reach(values, address);
   // An exit's short form is its `at`.
   const short = rest.length === 1 && rest[0] === "at" && at.node.type === "StringLiteral";
-  if (rest.length > 0 && !short) return undefined;
+  return rest.length > 0 && !short ? undefined : fieldOf(values, at, shared);
+}
+
+export function fieldOf(values: Values, at: Ref, shared: boolean): Field {
   const [value, defined] = [literalOf(at.node as Node), values.definition(at)];
   const place = values.source.placeOf(defined.node.type === "Identifier" ? at : defined);
   return { code: at.module.codeOf(at.node), place, shared, ...(value !== undefined && { value }) };
@@ -117,7 +126,10 @@ export function setField(draft: Draft, address: Address, code: string | undefine
   const ofIds = /^(with|give|things|people|exits|regions|spots|floors|cast|items|vars|scenes|paths)$/;
   const rank =
     address.length - rest.length > 1 && ofIds.test(String(address.at(-rest.length - 1))) ? -1 : ORDER.indexOf(key);
-  const next = rank < 0 ? -1 : node.properties.findIndex((one) => ORDER.indexOf(keyOf(one) ?? "") > rank);
+  // The way out of a conversation stays at the bottom of its menu.
+  const next = isChoices(module, node)
+    ? node.properties.findLastIndex((one) => !module.codeOf(one).includes(".leave()")) + 1
+    : node.properties.findIndex((one) => rank >= 0 && ORDER.indexOf(keyOf(one) ?? "") > rank);
   const text = member === `${key}: ${key}` ? key : member;
   draft.edit(module, (out) => insertBefore(out, node, next < 0 ? node.properties.length : next, text));
 }
@@ -125,7 +137,7 @@ export function setField(draft: Draft, address: Address, code: string | undefine
 /** Removes a member of a table or a list, and with it a table that it leaves empty and needless. */
 export function removeMember(draft: Draft, { module, node }: Ref): void {
   const parent = module.parentOf(node) as ObjectNode;
-  const members: unknown[] = "properties" in parent ? parent.properties : Reflect.get(parent, "elements");
+  const members: unknown[] = membersOf(parent);
   const holder = module.parentOf(parent) as Node;
   if (members.length > 1) draft.edit(module, (out) => remove(out, { parent, index: members.indexOf(node) }));
   else if (OPTIONAL.test(keyOf(holder) ?? "") || module.around(holder, (one) => keyOf(one as Node) === "renames"))
@@ -142,9 +154,10 @@ export function appendTo(draft: Draft, address: Address, code: string): number {
   }
   const defined = draft.values.definition(at);
   const { module, node } = defined;
-  if (node.type === "ArrayExpression" && !shared && !isShared(draft.values, at, defined)) {
-    draft.edit(module, (out) => append(out, node, code));
-    return node.elements.length;
+  const list = node.type === "ArrayExpression" ? node : callUnder(draft.values, defined, "ask")?.node;
+  if (list && !shared && !isShared(draft.values, at, defined)) {
+    draft.edit(module, (out) => append(out, list, code));
+    return membersOf(list).length;
   }
   const spread = node.type === "ArrayExpression" ? "..." : "";
   setField(draft, address, `[${spread}${at.module.codeOf(at.node)}, ${code}]`);

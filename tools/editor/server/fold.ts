@@ -1,5 +1,6 @@
 import { type Module, moduleOf, type Syntax } from "../../project/index.ts";
 import { indentAt, lineBreakOf, unitOf } from "./members.ts";
+import { isChoices } from "./script-calls.ts";
 
 const WIDTH = 120;
 const MOST_FOLDS = 200;
@@ -43,11 +44,6 @@ function foldOne(module: Module, old: ReadonlySet<string>): string | undefined {
     return text.slice(0, open) + inner.join("") + outer + text.slice(close);
   }
   return undefined;
-}
-
-function isChoices(module: Module, node: Syntax): boolean {
-  const call = module.parentOf(node);
-  return call?.type === "CallExpression" && module.codeOf(call.callee as Syntax) === "talk";
 }
 
 /** Points and rectangles stay whole, and a call that ends in a table lets the table break. */

@@ -4,6 +4,7 @@ import type { Draft } from "./draft.ts";
 import { appendTo, fieldAt, reach, setField, valueAt } from "./fields.ts";
 import { checkNewId } from "./ids.ts";
 import { changedMeanwhile } from "./rewrite.ts";
+import { partsOf } from "./script-parts.ts";
 
 // What the inspector reads and writes.
 
@@ -15,7 +16,8 @@ export function describe(values: Values, address: Address): Calls["describe"]["a
   ]);
   const fields = paths.flatMap((path) => {
     const field = fieldAt(values, [...address, ...path]);
-    return field ? [[path.join("."), field] as const] : [];
+    const own = field?.shared ? undefined : valueAt(values, [...address, ...path]);
+    return field ? [[path.join("."), { ...field, ...(own && partsOf(values, own)) }] as const] : [];
   });
   const place = fieldAt(values, address)?.place;
   return { ...(place && { place }), fields: Object.fromEntries(fields) };
@@ -30,7 +32,8 @@ export function writeField(draft: Draft, { address, from, to, append }: Calls["s
   if (!now && address.length === 3 && (kind === "things" || kind === "regions"))
     checkNewId(draft, new Set(), { kind, scene, id: String(id) });
   // The script of a handler `{ if, do }` is its `do`.
-  const script: Address = valueAt(draft.values, [...address, "do"]) ? [...address, "do"] : address;
+  const handler = valueAt(draft.values, address);
+  const script: Address = draft.values.entry(handler, "do") ? [...address, "do"] : address;
   if (append && now && to !== undefined) appendTo(draft, script, to);
   else setField(draft, address, to);
 }

@@ -1,7 +1,9 @@
 import type MagicString from "magic-string";
-import { type ArrayNode, type Hop, membersOf, type Node, type ObjectNode } from "../../project/index.ts";
+import { type ArrayNode, membersOf, type Node, type ObjectNode } from "../../project/index.ts";
 
-// Adds and removes the members of tables and lists, in the layout that they have.
+// Adds and removes the members of tables, lists and calls, in the layout that they have.
+
+type Holder = Parameters<typeof membersOf>[0];
 
 export const startOf = (node: Node): number => (node.extra?.parenStart as number | undefined) ?? node.start ?? 0;
 /** What can stand between a member and its comma: closing parentheses, spaces and comments. */
@@ -29,7 +31,7 @@ function endsOf(text: string, parent: Node, member: Node): { end: number; comma:
   return { end: member.extra?.parenthesized ? text.indexOf(")", own) + 1 : own, comma };
 }
 
-export function append(out: MagicString, parent: ObjectNode | ArrayNode, code: string): void {
+export function append(out: MagicString, parent: Holder, code: string): void {
   const text = out.original;
   const last = membersOf(parent).at(-1);
   if (!last) {
@@ -47,7 +49,7 @@ export function append(out: MagicString, parent: ObjectNode | ArrayNode, code: s
   out.appendLeft(text.slice(0, (parent.end ?? 0) - 1).trimEnd().length, `${newLine}${code}${comma ? "," : ""}`);
 }
 
-export function remove(out: MagicString, { parent, index }: Hop): void {
+export function remove(out: MagicString, { parent, index }: { parent: Holder; index: number }): void {
   const text = out.original;
   const members = membersOf(parent);
   const [member, before] = [members[index] as Node, members[index - 1]];

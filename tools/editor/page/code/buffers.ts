@@ -1,4 +1,4 @@
-import type { EditorState } from "@codemirror/state";
+import type { EditorState, StateEffect } from "@codemirror/state";
 import type { Listener } from "./code-view.ts";
 
 /** A file that has been opened in the code pane. What is typed in it is kept while other panels show. */
@@ -8,6 +8,8 @@ export type Buffer = {
   saved: { readonly text: string; readonly version: string };
   /** What it holds now, if that was changed elsewhere while there was typing here. */
   rival?: Buffer["saved"] | undefined;
+  /** Where it was scrolled to when it was left. */
+  scroll?: StateEffect<unknown>;
   listener?: Listener | undefined;
 };
 

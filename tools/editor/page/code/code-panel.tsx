@@ -58,6 +58,7 @@ function Code({ file, buffer, disk, findings }: Props): VNode {
     () =>
       new EditorView({
         state: buffer.state,
+        ...(buffer.scroll && { scrollTo: buffer.scroll }),
         dispatchTransactions(all, view) {
           view.update(all);
           buffer.state = view.state;
@@ -98,6 +99,7 @@ function Code({ file, buffer, disk, findings }: Props): VNode {
   useLayoutEffect(() => {
     box.current?.append(view.dom);
     return () => {
+      buffer.scroll = view.scrollSnapshot();
       buffer.listener?.onSave();
       view.destroy();
     };

@@ -41,6 +41,15 @@ export function CodeButton({ label, field: { code, place } }: { label: string; f
   );
 }
 
+export function RemoveButton({ label, remove }: { label: string; remove(): Promise<unknown> }): VNode {
+  const { attempt } = useEditor();
+  return (
+    <button type="button" class="quiet" aria-label={label} title="Remove" onClick={() => attempt(remove)}>
+      ✕
+    </button>
+  );
+}
+
 function useWrite({ table, name }: FieldProps): (code: string | undefined) => Promise<void> {
   const { attempt } = useEditor();
   return (code) => attempt(() => table.write(name, code));
@@ -142,7 +151,7 @@ type AssetProps = FieldProps & Pick<Wanted, "kind" | "folder"> & { use?(picked: 
 export function AssetField(props: AssetProps): VNode {
   const { table, name, label, kind, folder, use = ({ art }) => table.write(name, printed(art)) } = props;
   const editor = useEditor();
-  const [field, write] = [table.field(name), useWrite(props)];
+  const field = table.field(name);
   const key = keyOfArt(field?.value);
   const asset = assetsOf(editor.edition).find((one) => one.key === key);
   async function pick(): Promise<void> {
@@ -161,19 +170,13 @@ export function AssetField(props: AssetProps): VNode {
       ) : (
         <button type="button" class="asset grow" aria-label={`Choose the ${label.toLowerCase()}`} onClick={pick}>
           {asset && <Thumbnail asset={asset} />}
-          <span class={key ? "clip" : "clip dim"}>{key ?? "Choose…"}</span>
+          <span class={key ? "clip" : "clip dim"} title={key}>
+            {key?.split(".").at(-1) ?? "Choose…"}
+          </span>
         </button>
       )}
       {field && !field.shared && (
-        <button
-          type="button"
-          class="quiet"
-          aria-label={`Remove the ${label.toLowerCase()}`}
-          title="Remove"
-          onClick={() => write(undefined)}
-        >
-          ✕
-        </button>
+        <RemoveButton label={`Remove the ${label.toLowerCase()}`} remove={() => table.write(name, undefined)} />
       )}
     </Line>
   );

@@ -4,13 +4,13 @@ import { useState } from "preact/hooks";
 import { printed } from "../../../source-text/index.ts";
 import { Options } from "../dialog.tsx";
 import { useEditor } from "../session.ts";
-import { CodeButton, type FieldProps } from "./fields.tsx";
-import { StepForm } from "./step-dialog.tsx";
+import { type FieldProps, RemoveButton } from "./fields.tsx";
+import { blurOnEnter, ScriptParts, StepButton, type Voices } from "./script-parts.tsx";
 import type { Table } from "./use-table.ts";
 
 /** A script. Plain lines are typed in place, a step is added from a list, and anything can be opened as code. */
-export function ScriptField({ table, name, label, speaker }: FieldProps & { speaker?: string | undefined }): VNode {
-  const { attempt, prompt, open } = useEditor();
+export function ScriptField({ table, name, label, ...voices }: FieldProps & Voices): VNode {
+  const { attempt, open } = useEditor();
   const field = table.field(name);
   const lines = field ? [field.value].flat() : [];
   // A comment between the lines would be lost in writing them again.
@@ -25,17 +25,6 @@ export function ScriptField({ table, name, label, speaker }: FieldProps & { spea
       table.write(name, said.length === 0 ? undefined : printed(said.length === 1 ? (said[0] as string) : said)),
     );
   }
-  const addStep = (): unknown =>
-    prompt(`Add a step: ${label}`, (close) => (
-      <StepForm
-        speaker={speaker}
-        add={async (code) => {
-          const place = await latest.table.write(name, code, true);
-          close();
-          if (code.includes("talk({")) open(place);
-        }}
-      />
-    ));
   // The dialog outlives this render, and a line that was typed just before it opened is written meanwhile.
   const [latest] = useState({ table });
   latest.table = table;
@@ -43,16 +32,13 @@ export function ScriptField({ table, name, label, speaker }: FieldProps & { spea
   return (
     <div class="script">
       <div class="head">
-        <span class="grow clip">{label}</span>
-        <button
-          type="button"
-          class="quiet"
+        <span class="grow">{label}</span>
+        <StepButton
+          {...voices}
+          label={label}
           disabled={field?.shared === true}
-          aria-label={`Add a step: ${label}`}
-          onClick={addStep}
-        >
-          + Step
-        </button>
+          add={(code) => latest.table.write(name, code, true)}
+        />
         <button
           type="button"
           class="quiet"
@@ -62,19 +48,11 @@ export function ScriptField({ table, name, label, speaker }: FieldProps & { spea
           Code
         </button>
         {field && !field.shared && (
-          <button
-            type="button"
-            class="quiet"
-            aria-label={`Remove: ${label}`}
-            title="Remove"
-            onClick={() => attempt(() => table.write(name, undefined))}
-          >
-            ✕
-          </button>
+          <RemoveButton label={`Remove: ${label}`} remove={() => table.write(name, undefined)} />
         )}
       </div>
       {field && !plain ? (
-        <CodeButton label={label} field={field} />
+        <ScriptParts {...voices} address={[...table.address, ...name.split(".")]} field={field} label={label} />
       ) : (
         <textarea
           key={field?.code}
@@ -84,11 +62,7 @@ export function ScriptField({ table, name, label, speaker }: FieldProps & { spea
           title="Enter writes it. Shift+Enter starts another line."
           defaultValue={lines.join("\n")}
           onChange={({ currentTarget }) => enter(currentTarget.value)}
-          onKeyDown={(event) => {
-            if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-            event.preventDefault();
-            event.currentTarget.blur();
-          }}
+          onKeyDown={blurOnEnter}
         />
       )}
     </div>
@@ -141,6 +115,7 @@ export function ItemHandlers({ table, name, ask, label, ids, speaker }: ItemsPro
           name={`${name}.${id}`}
           label={label(id === "*" ? "anything else" : id)}
           speaker={speaker}
+          item={id}
         />
       ))}
       <Adder

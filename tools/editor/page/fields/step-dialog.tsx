@@ -14,7 +14,9 @@ type Kind = {
   code(picked: string, text: string): string;
 };
 
-function kindsOf({ cast, items, vars, scenes, endings }: World, sounds: string[], speaker: string | undefined): Kind[] {
+type Props = { speaker: string | undefined; item: string | undefined; add(code: string): Promise<unknown> };
+
+function kindsOf({ cast, items, vars, scenes, endings }: World, sounds: string[], { speaker, item }: Props): Kind[] {
   const ids = (all: readonly { id: string }[]): string[] => all.map(({ id }) => id);
   const voices: Option[] = [
     ["", "the player"],
@@ -36,6 +38,7 @@ function kindsOf({ cast, items, vars, scenes, endings }: World, sounds: string[]
           [`${member("v", id)}.add(-1)`, `${id} down by 1`],
         ];
   });
+  const spent = ids(items).toSorted((a, b) => Number(b === item) - Number(a === item));
   const noItem = "The game has no item yet. Add one with New.";
   const answer = speaker === undefined ? 'narrate("No answer.")' : `${member("cast", speaker)}("Hello.")`;
   return [
@@ -46,7 +49,7 @@ function kindsOf({ cast, items, vars, scenes, endings }: World, sounds: string[]
       code: (who, text) => (who ? `${who}(${quoted(text)})` : quoted(text)),
     },
     { label: "Give the player an item", pick: ["Item", ids(items), noItem], code: (id) => `give(${quoted(id)})` },
-    { label: "Use up an item", pick: ["Item", ids(items), noItem], code: (id) => `lose(${quoted(id)})` },
+    { label: "Use up an item", pick: ["Item", spent, noItem], code: (id) => `lose(${quoted(id)})` },
     {
       label: "Set a variable",
       pick: ["Set", settings, "The game has no variable yet. Add one with New."],
@@ -71,24 +74,18 @@ function kindsOf({ cast, items, vars, scenes, endings }: World, sounds: string[]
   ];
 }
 
-/** Builds one step of a script, as the code that a maker would write. `speaker` is whose script it is. */
-export function StepForm({
-  speaker,
-  add,
-}: {
-  speaker: string | undefined;
-  add(code: string): Promise<unknown>;
-}): VNode {
+/** Builds the code of one step of a script. `speaker` is whose script it is, and `item` what it handles. */
+export function StepForm(props: Props): VNode {
   const { world, edition } = useEditor();
   const sounds = assetsOf(edition).flatMap(({ kind, key }) => (kind === "audio" ? key : []));
-  const kinds = kindsOf(world as World, sounds, speaker);
+  const kinds = kindsOf(world as World, sounds, props);
   const [index, setIndex] = useState(0);
   const [conditional, setConditional] = useState(false);
   const { pick, text, code } = kinds[index] as Kind;
   function submit(value: (name: string) => string): Promise<unknown> {
     const step = code(value("picked"), value("text"));
     const otherwise = value("else") && `.else(${quoted(value("else"))})`;
-    return add(value("if") ? `when(${value("if")}, ${step})${otherwise}` : step);
+    return props.add(value("if") ? `when(${value("if")}, ${step})${otherwise}` : step);
   }
   return (
     <Form action="Add" submit={submit}>

@@ -126,7 +126,8 @@ function Route({ route, rehearsal: { showing, watch, stop }, tone, place, childr
   const mine = showing?.route.join("\n") === route.join("\n") ? showing : undefined;
   const playing = mine && !mine.over;
   const made = mine?.made ?? route.length;
-  const from = Math.max(0, made - 6);
+  // An ellipsis in the place of one move would save nothing.
+  const from = made > 7 ? made - 6 : 0;
   return (
     <div class={`card ${tone}`}>
       <button type="button" class="route" onClick={() => (playing ? stop() : watch(route))}>

@@ -128,6 +128,7 @@ function Outline({ shape, owner, plan, pixel }: Scale & { shape: FileShape; owne
   const rule = (y: number, from: number, to: number): VNode => (
     <>
       <path class="reach" d={`M${from} ${y}H${to}`} />
+      <path class="halo" d={`M${from} ${y}H${to}`} />
       <path class="rule" d={`M${from} ${y}H${to}`} />
     </>
   );
@@ -139,6 +140,7 @@ function Outline({ shape, owner, plan, pixel }: Scale & { shape: FileShape; owne
     const inward = left > width * 0.85;
     return (
       <>
+        <polygon class="halo" points={pointsOf(value)} />
         <polygon class="area" points={pointsOf(value)} />
         <text
           x={inward ? Math.min(width, left + boundsOf(value)[2]) : left}

@@ -88,7 +88,8 @@ function ShapeFields({ shape, plan, gestures, file }: Props & { shape: FileShape
     kind === "region" ||
     (kind === "spot" && id !== "start") ||
     (kind === "exit" && table.field("to"));
-  const subject = renames ? ({ kind: group, id, scene: plan.id } as Subject) : undefined;
+  const own = renames ? ({ kind: group, id, scene: plan.id } as Subject) : undefined;
+  const subject: Subject | undefined = kind === "person" ? { kind: "cast", id } : own;
   const fields = { table, scene: plan.id, id };
   return (
     <>

@@ -102,7 +102,7 @@ function NewForm({ start, close }: { start: Start; close(): void }): VNode {
   const place = places[kind];
 
   async function submit(value: (name: string) => string): Promise<void> {
-    const id = value("id");
+    const id = /\s/.test(value("id")) ? idOf(value("id")) : value("id");
     const more = { name: value("name") || undefined, in: (place && here) || undefined, back: value("back") !== "" };
     await change("create", { ...start, ...more, id, code: kind === "var" ? declarationOf(value) : undefined });
     close();

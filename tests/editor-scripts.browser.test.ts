@@ -1,0 +1,55 @@
+import { expect, it } from "vitest";
+import { harbour } from "./fixtures/editor/files.ts";
+import { useBrowser } from "./support/browser.ts";
+import { editorOf, soon } from "./support/editor.ts";
+import { projectOf } from "./support/project.ts";
+
+const browser = useBrowser();
+
+it("writes a conversation and a puzzle in the inspector, with no code typed", { timeout: 240_000 }, async () => {
+  const project = projectOf(harbour);
+  const { page, button, tab } = await editorOf(browser, project);
+  await button("Pause").click();
+  const dialog = page.getByRole("dialog");
+  const written = (code) => soon(() => project.read("quay.ts").replace(/\s+/g, " ")).toContain(code);
+  async function add() {
+    await button("Add").click();
+    await dialog.waitFor({ state: "detached" });
+  }
+
+  await button("otto").click();
+  await button("Add a choice: Talk to").click();
+  await dialog.getByLabel("Player says").fill('2 "oars"?');
+  await dialog.getByLabel("Answer").fill("Just one.");
+  await dialog.getByLabel("Only once").check();
+  await add();
+  await written('choice2Oars: ask("2 \\"oars\\"?", cast.otto("Just one.")).once(), bye:');
+  await page.getByLabel("choice2Oars, step 2", { exact: true }).fill("Here.");
+  await button("Add a step: choice2Oars").click();
+  await written('cast.otto("Here.")');
+  await dialog.getByLabel(/^Step/).selectOption("Give the player an item");
+  await add();
+  await written('cast.otto("Here."), give("oar")).once()');
+  await button("Remove: tide, step 2").click();
+  await written('tide: ask("How is the tide?", cast.otto("Rising.")),');
+
+  // What is used up is the item of the handler, unless the maker picks another.
+  await page.getByLabel("Give them an item…").selectOption("coin");
+  await button("Add a step: Give them coin").click();
+  await dialog.getByLabel(/^Step/).selectOption("Use up an item");
+  await add();
+  await written('give: { coin: lose("coin") }');
+
+  // The code is where it was left.
+  await button("Open the code: Give them coin").click();
+  await page.setViewportSize({ width: 1280, height: 400 });
+  const scroller = page.locator(".cm-scroller");
+  await scroller.evaluate((element) => element.scrollTo(0, element.scrollHeight));
+  const line = page.locator(".cm-line", { hasText: 'lose("coin") }' });
+  const top = async () => Math.round((await line.boundingBox()).y / 20);
+  const before = await top();
+  await tab("World");
+  await tab("Code");
+  await soon(top).toBe(before);
+  expect(await scroller.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(200);
+});
