@@ -139,6 +139,7 @@ describe("verdicts", () => {
     expect(proof).toMatchObject({
       verdict: "unwinnable",
       assumptions: [expect.stringContaining("hall.enter always loops")],
+      failures: [{ message: expect.stringMatching(/^Its script goes round in a loop/) }],
     });
   });
 

@@ -84,7 +84,7 @@ export async function prove(
     for (const failure of proof.failures) {
       const error = await play(failure.route).then(() => undefined, messageOf);
       if (error === undefined) refuse(failure.route, "a script that fails", null, failure.guesses);
-      else failures.push({ ...failure, message: error.replace(/^Move \d+: /, "") });
+      else failures.push({ ...failure, message: inMakersWords(error) });
     }
     if (refuted.size > known) continue;
     const loops = failures.length > 0 ? check(game).filter(({ code }) => code === "endless-script") : [];
@@ -181,4 +181,11 @@ function unplayable(hasFlows: boolean, route: readonly string[], aim: string, re
     ? "Check that the sample route of each flow's outcome really leads to that outcome, whenever its needs are met."
     : `This is a fault in Inkgate. Please report it, with this route: ${route.slice(0, 200).join(", ")}`;
   return new InkgateError(problem, fix);
+}
+
+/** The runner names the compiled node at which it gave up on a loop, which is nowhere in the maker's code. */
+function inMakersWords(error: string): string {
+  return /is in a loop: \d+ beats/.test(error)
+    ? "Its script goes round in a loop, and never comes to rest.\n  Look for scenes or scripts that lead to each other with go() or run()."
+    : error.replace(/^Move \d+: /, "");
 }

@@ -52,7 +52,8 @@ export function Proof({ proof, analysis: { seconds, setSeconds }, rehearsal }: P
         <p>
           <strong>{name}.</strong> {meaning}
           {verdict === "proved" && trusted.length > 0 && ` That takes on trust the hand-written ${trusted.join(", ")}.`}
-          {failures.length > 0 && ` But ${count(failures.length, "move")} can fail.`}{" "}
+          {failures.length > 0 &&
+            ` ${verdict === "proved" ? "But" : "Also,"} ${count(failures.length, "move")} can fail.`}{" "}
           <span class="dim">
             {count(states, "state")} in {ms.toLocaleString("en")} ms
           </span>
@@ -66,18 +67,19 @@ export function Proof({ proof, analysis: { seconds, setSeconds }, rehearsal }: P
           </button>
         )}
       </div>
-      {deadEnds.length > 0 && <h3>Dead ends</h3>}
-      {deadEnds.map(({ route, move, where, source, reason }) => (
-        <Route route={route} rehearsal={rehearsal} tone="bad" place={<Place where={where} line={source} />}>
-          <strong>{move}</strong>
-          <span>{reason}</span>
-        </Route>
-      ))}
+      {/* A move that fails is often what makes a dead end. */}
       {failures.length > 0 && <h3>Moves that fail</h3>}
       {failures.map(({ route, where, source, message }) => (
         <Route route={route} rehearsal={rehearsal} tone="bad" place={<Place where={where} line={source} />}>
           <strong>{route.at(-1) ?? "the intro"}</strong>
           <span>{message}</span>
+        </Route>
+      ))}
+      {deadEnds.length > 0 && <h3>Dead ends</h3>}
+      {deadEnds.map(({ route, move, where, source, reason }) => (
+        <Route route={route} rehearsal={rehearsal} tone="bad" place={<Place where={where} line={source} />}>
+          <strong>{move}</strong>
+          <span>{reason}</span>
         </Route>
       ))}
       {races.length > 0 && <h3>Races against the clock</h3>}
