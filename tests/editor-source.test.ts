@@ -403,3 +403,40 @@ it("reads and writes the steps of a script and the choices of a conversation", a
   await edit("create", { kind: "item", id: "padlock", in: "quay" });
   expect(read("world.ts")).toContain('padlock: { in: "quay", icon: "lock" }');
 });
+
+it("follows ids into ink and what it includes, leaves its prose alone, and opens it as code", async () => {
+  const story = (key, open, otto) => `\uFEFFINCLUDE more.ink\r
+VAR ${open} = false // shedOpen\r
+=== chat ===\r
+${otto} (cross): Otto wants the key, and shedOpen too.\r
++ {not ${open} && has("${key}")} [Open] ${otto}: {shedOpen|key}\r
+  ~ ${open} = true\r
+  ~ sound("key")\r
+- {\r
+  - ${open}: {lies("${key}", "quay"): Here.}\r
+}\r
+-> DONE\r
+`;
+  const more = (key) => `EXTERNAL has(item)\nEXTERNAL lies(item, place)\nEXTERNAL lose(item)\nEXTERNAL sound(key)
+=== drop ===\n~ lose("${key}")\n{has("coin"): Rich.}\n-> DONE\n`;
+  const { edit, refused, read, errors, folder, undoAll } = await serve({
+    ...harbour,
+    "world.ts": harbour["world.ts"].replace('"Otto"', '"Old Otto"').replace("key: {}", "key: {}, pin: {}"),
+    "game.ts": `import story from "./talks.ink";\n${harbour["game.ts"].replace("player:", "story, player:")}`,
+    "talks.ink": story("key", "shedOpen", "Otto"),
+    "more.ink": more("key"),
+  });
+  const before = contentsOf(folder);
+  await refused("rename", { kind: "var", id: "shedOpen", to: "shed-open" }, /talks.ink:2 .* no - in a name/);
+  await edit("rename", { kind: "item", id: "key", to: "latchkey" });
+  await edit("rename", { kind: "var", id: "shedOpen", to: "ajar" });
+  await edit("rename", { kind: "cast", id: "otto", to: "skipper" });
+  expect([read("talks.ink"), read("more.ink")]).toEqual([story("latchkey", "ajar", "Skipper"), more("latchkey")]);
+  expect(await errors()).toEqual([]);
+
+  const { version } = await edit("read", { file: "more.ink" });
+  await edit("save", { file: "more.ink", version, text: more("pin") });
+  await refused("remove", { kind: "item", id: "pin" }, /still used at more.ink:6/);
+  await undoAll();
+  expect(contentsOf(folder)).toEqual(before);
+});

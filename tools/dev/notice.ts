@@ -3,7 +3,7 @@ border-radius:6px;border-left:4px solid;background:#1c1a22f2;font:13px/1.5 ui-mo
 const COLOURS = { error: "#ff8a80", warning: "#e0b35a" };
 
 /** A file and line at the start of a line of text. */
-const PLACE = /(?<=^ *)(\S[^:\n]*\.[cm]?[jt]sx?:\d+)/m;
+const PLACE = /(?<=^ *)(\S[^:\n]*\.(?:[cm]?[jt]sx?|ink):\d+)/m;
 
 /** In the editor, a place opens in the code pane. */
 function linkTo(place: string): HTMLElement {

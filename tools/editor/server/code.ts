@@ -1,8 +1,10 @@
 import { didYouMean, hexHash, InkgateError, messageOf } from "../../../src/kernel/index.ts";
+import { isInk } from "../../ink/index.ts";
 import { type Module, moduleOf } from "../../project/index.ts";
 import type { Calls, Mark } from "../protocol.ts";
 import { ALL_WORDS, bringWords, freeNames } from "./bring-words.ts";
 import type { Draft } from "./draft.ts";
+import { inkFilesOf } from "./ink-ids.ts";
 import { lineBreakOf } from "./members.ts";
 import { changedMeanwhile } from "./rewrite.ts";
 
@@ -10,8 +12,14 @@ import { changedMeanwhile } from "./rewrite.ts";
 
 const plain = (text: string): string => text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
 
-export function filesOf({ source }: Draft): Map<string, string> {
-  return new Map([...source.modules.keys(), ...source.faults.keys()].map((path) => [source.nameOf(path), path]));
+export function filesOf(draft: Draft): Map<string, string> {
+  const { source } = draft;
+  return new Map(
+    [...source.modules.keys(), ...source.faults.keys(), ...inkFilesOf(draft).keys()].map((path) => [
+      source.nameOf(path),
+      path,
+    ]),
+  );
 }
 
 function pathOf(draft: Draft, file: string): string {
@@ -48,6 +56,7 @@ export function saveCode(draft: Draft, { file, version, text }: Calls["save"]["a
 
 /** What can be seen to be wrong before a file is saved: its syntax, and calls of words that do not exist. */
 export function lintCode(draft: Draft, { file, text }: Calls["lint"]["ask"]): Mark[] {
+  if (isInk(file)) return [];
   let module: Module;
   try {
     module = moduleOf(pathOf(draft, file), text);

@@ -1,5 +1,6 @@
 import MagicString from "magic-string";
 import { InkgateError, messageOf } from "../../../src/kernel/index.ts";
+import { isInk } from "../../ink/index.ts";
 import { codeIn, GameSource, type Module, moduleOf, type Project, type ReadCode, Values } from "../../project/index.ts";
 import { folded } from "./fold.ts";
 
@@ -11,16 +12,20 @@ export class Draft {
   readonly #onDisk = new Map<string, string | undefined>();
   readonly #imported: readonly string[];
   readonly #readCode: ReadCode;
+  readonly #readInk: ReadCode;
   #values: Values | undefined;
 
   constructor(project: Project, imported: readonly string[]) {
     this.project = project;
     this.#imported = imported;
     this.#readCode = codeIn(project.folder);
+    this.#readInk = codeIn(project.folder, /\.ink$/i);
   }
 
   get values(): Values {
-    this.#values ??= new Values(new GameSource(this.project, this.#imported, (path) => this.read(path)));
+    this.#values ??= new Values(
+      new GameSource(this.project, this.#imported, (path) => (isInk(path) ? undefined : this.read(path))),
+    );
     return this.#values;
   }
 
@@ -36,7 +41,7 @@ export class Draft {
 
   /** The text that the edits started from. */
   original(path: string): string | undefined {
-    if (!this.#onDisk.has(path)) this.#onDisk.set(path, this.#readCode(path));
+    if (!this.#onDisk.has(path)) this.#onDisk.set(path, this.#readCode(path) ?? this.#readInk(path));
     return this.#onDisk.get(path);
   }
 
@@ -70,7 +75,7 @@ export class Draft {
   /** Breaks the lines that the edits have made too long. */
   tidy(): void {
     for (const [path, text] of this.written) {
-      if (typeof text === "string") this.put(path, folded(path, this.original(path) ?? "", text));
+      if (typeof text === "string" && !isInk(path)) this.put(path, folded(path, this.original(path) ?? "", text));
     }
   }
 }

@@ -6,6 +6,7 @@ import type { Draft } from "./draft.ts";
 import { fieldAt, removeMember, setField, valueAt } from "./fields.ts";
 import { savedAs, WORDS } from "./ids.ts";
 import { removeStatement } from "./imports.ts";
+import { inkMentionsOf } from "./ink-ids.ts";
 import { namesakesOf } from "./rename.ts";
 
 const MOST_LISTED = 6;
@@ -29,8 +30,9 @@ export function remove(draft: Draft, subject: Subject): string {
   const uses = usesOf(first);
   const parts = [...uses.flatMap((use) => partFor(draft, use) ?? []), ...(scene ? [scene] : [])];
   const left = uses.filter((use) => !parts.some((part) => holds(part, use)));
-  if (left.length > 0) {
-    const places = [...new Set(left.map((use) => draft.source.placeOf(use)))];
+  const inInk = inkMentionsOf(draft, subject, first.declared, gone).map(({ place }) => place);
+  const places = [...new Set([...left.map((use) => draft.source.placeOf(use)), ...inInk])];
+  if (places.length > 0) {
     const more = places.length > MOST_LISTED ? `, and ${places.length - MOST_LISTED} more` : "";
     throw new InkgateError(
       `The ${WORDS[kind]} "${id}" is still used at ${places.slice(0, MOST_LISTED).join(", ")}${more}.`,

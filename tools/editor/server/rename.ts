@@ -9,6 +9,7 @@ import type { Draft } from "./draft.ts";
 import { fieldAt, setField } from "./fields.ts";
 import { checkNewId, meaningOf, savedAs, WORDS } from "./ids.ts";
 import { importPath } from "./imports.ts";
+import { inkMentionsOf, respellInk } from "./ink-ids.ts";
 import { respell, respellSlots, respellTest, retext } from "./respell.ts";
 
 /**
@@ -56,11 +57,13 @@ export function rename(draft: Draft, subject: Subject, to: string): string {
   const alone = [...mentions.declared].every(
     (one) => renamed.has(one) || !new RegExp(`[:.]${id.replace(/\W/g, "\\$&")}$`).test(one),
   );
+  const inInk = inkMentionsOf(draft, subject, mentions.declared, renamed);
   draft.editAll((outOf) => {
     for (const mention of found) respell(outOf(mention.module), mention, to, found);
     if (kind === "var") for (const module of source.modules.values()) respellSlots(outOf, module, id, to);
     if (alone) for (const module of testsOf(draft)) respellTest(outOf, module, id, to);
   });
+  respellInk(draft, inInk, subject, to);
   if (kind === "scene") moveFile(draft, id, to);
   if (kind !== "spots") {
     setField(draft, before.entry, printed(after.key));
@@ -71,7 +74,8 @@ export function rename(draft: Draft, subject: Subject, to: string): string {
     setField(draft, ["@game", "saves", "renames", "paths", `${pair}.${to}`], undefined);
   }
   const translated = existsSync(draft.project.strings) ? ". Run inkgate strings to carry its translations over" : "";
-  return `Renamed the ${WORDS[kind]} ${id} to ${to}, in ${found.length} place${found.length === 1 ? "" : "s"}${translated}`;
+  const places = found.length + inInk.length;
+  return `Renamed the ${WORDS[kind]} ${id} to ${to}, in ${places} place${places === 1 ? "" : "s"}${translated}`;
 }
 
 /** The `items.key.with` of each item that has a handler for the thing, under which saves remember that handler. */

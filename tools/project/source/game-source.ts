@@ -21,9 +21,9 @@ export function moduleOf(path: string, text: string): Module {
 }
 
 /** Reads code whose real path is inside the folder. A byte order mark is kept, because it has to be written back. */
-export function codeIn(folder: string): ReadCode {
+export function codeIn(folder: string, kind?: RegExp): ReadCode {
   return (path) => {
-    const [real] = ownSources(folder, [path]);
+    const [real] = ownSources(folder, [path], kind);
     return real !== undefined && statSync(real).isFile() ? readFileSync(real, "utf8") : undefined;
   };
 }

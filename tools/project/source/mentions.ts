@@ -201,7 +201,11 @@ export class Mentions {
       if (!roles.includes("place")) this.#ids(given[index], ...roles);
       else {
         const named = index > 0 ? this.#values.textOf(given[0]) : undefined;
-        this.#texts(given[index], (id) => this.#place(id, named ? [named] : this.#scenesThatRun(call.node)));
+        this.#texts(given[index], (id) => {
+          const places = this.#place(id, named ? [named] : this.#scenesThatRun(call.node));
+          // A hero can be faced in a scene that does not list them.
+          return places.length > 0 ? places : this.#meaning(id, ["cast"]);
+        });
       }
     }
   }

@@ -58,8 +58,13 @@ export function codeState(file: string, doc: string, listener: () => Listener | 
       indentUnit.of(/^\t/m.test(doc) ? "\t" : "  "),
       bracketMatching(),
       closeBrackets(),
-      autocompletion({ override: [(context) => listener()?.complete(context) ?? null] }),
-      javascript({ typescript: /\.[cm]?tsx?$/i.test(file), jsx: /x$/i.test(file) }),
+      // Ink is mostly prose.
+      /\.ink$/i.test(file)
+        ? []
+        : [
+            autocompletion({ override: [(context) => listener()?.complete(context) ?? null] }),
+            javascript({ typescript: /\.[cm]?tsx?$/i.test(file), jsx: /x$/i.test(file) }),
+          ],
       syntaxHighlighting(oneDarkHighlightStyle),
       keymap.of([
         { key: "Mod-s", run: save },
