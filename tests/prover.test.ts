@@ -42,6 +42,17 @@ describe("verdicts", () => {
     await expect(prove(cloak, { goals: ["wno"] })).rejects.toThrow('Did you mean "won"?');
   });
 
+  it("says when a move needs an item not to be held", async () => {
+    const game = twoScenes({ items: { anvil: { in: "hall" } } }, ({ has, give, lies, end }) => ({
+      hall: {
+        exits: { yard: { needs: not(has("anvil")) } },
+        things: { anvil: { if: lies("anvil", "hall"), take: give("anvil") } },
+      },
+      yard: { enter: end("won") },
+    }));
+    expect((await prove(game)).deadEnds[0].reason).toBe('ida has the anvil, and "go yard" needs it to be elsewhere');
+  });
+
   it("names the move that sends the ferry away", async () => {
     const pieces = ["north", "east", "south", "west"];
     const items = { ...Object.fromEntries(pieces.map((id) => [id, { in: "hall" }])), spade: { in: "yard" } };

@@ -90,7 +90,11 @@ export function explainLoss(solver: Solver, before: State, lost: State, rule?: R
       const wanted = variable.values[missing.from[0] as number] as Value;
       if (missing.x < model.steering)
         return `${now(missing.x)} and cannot get to ${wanted} any more, which "${moveWords(step)}" needs`;
-      if (variable.fact.group === "items") return `${now(missing.x)}, and "${moveWords(step)}" needs it`;
+      if (variable.fact.group === "items") {
+        const held = (value: Value | undefined): boolean => model.program.cast.has(value as string);
+        const unwanted = held(variable.values[lost[missing.x] as number]) && !held(wanted);
+        return `${now(missing.x)}, and "${moveWords(step)}" needs it${unwanted ? " to be elsewhere" : ""}`;
+      }
       return `${now(missing.x)}, and "${moveWords(step)}" needs it to be ${valuesText(variable, missing)}`;
     }
   }

@@ -21,6 +21,8 @@ export function CodePanel({ analysis }: { analysis: Analysis }): VNode {
   const { files, view, show } = editor;
   const file =
     [view.code?.file, "game.ts", files[0]].find((one) => one && files.includes(one)) ?? view.code?.file ?? "";
+  // It is asked for first, so that it is there by the time that the file can be typed in.
+  const { answer: vocabulary } = useAnswer("vocabulary", {});
   const { answer, problem } = useAnswer("read", { file });
   const { check, proof } = analysis;
   const findings = useMemo(() => findingsOf(editor, analysis), [check, proof, editor.failure, files]);
@@ -42,16 +44,25 @@ export function CodePanel({ analysis }: { analysis: Analysis }): VNode {
         {chooser}
         <span class="dim grow end">Ctrl+S saves, and so does leaving. Ctrl+Space completes.</span>
       </div>
-      {buffer ? <Code key={file} {...{ file, buffer, findings }} disk={answer} /> : <p class="empty">{problem}</p>}
+      {buffer ? (
+        <Code key={file} {...{ file, buffer, findings, vocabulary }} disk={answer} />
+      ) : (
+        <p class="empty">{problem}</p>
+      )}
     </div>
   );
 }
 
-type Props = { file: string; buffer: Buffer; disk: Answer<"read"> | undefined; findings: readonly Finding[] };
+type Props = {
+  file: string;
+  buffer: Buffer;
+  disk: Answer<"read"> | undefined;
+  findings: readonly Finding[];
+  vocabulary: Answer<"vocabulary"> | undefined;
+};
 
-function Code({ file, buffer, disk, findings }: Props): VNode {
+function Code({ file, buffer, disk, findings, vocabulary }: Props): VNode {
   const editor = useEditor();
-  const { answer: vocabulary } = useAnswer("vocabulary", {});
   const box = useRef<HTMLDivElement>(null);
   const [typed, setTyped] = useState({});
   const view = useMemo(

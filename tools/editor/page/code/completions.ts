@@ -1,6 +1,6 @@
 import type { Completion, CompletionContext, CompletionResult } from "@codemirror/autocomplete";
 import { snippetCompletion } from "@codemirror/autocomplete";
-import { syntaxTree } from "@codemirror/language";
+import { ensureSyntaxTree, syntaxTree } from "@codemirror/language";
 import type { Role } from "../../protocol.ts";
 import { assetsOf } from "../assets/catalogue.ts";
 import type { Answer } from "../server.ts";
@@ -52,7 +52,7 @@ function idsOf({ world, edition }: Editor, kind: Kind): Completion[] {
 /** The game's own ids where one can stand, and elsewhere the words of the vocabulary. */
 export function complete(context: CompletionContext, { editor, vocabulary }: Known): CompletionResult | null {
   const { state, pos } = context;
-  const node = syntaxTree(state).resolveInner(pos, -1);
+  const node = (ensureSyntaxTree(state, pos, 1000) ?? syntaxTree(state)).resolveInner(pos, -1);
   const before = (at: number): string => state.sliceDoc(Math.max(0, at - 200), at);
   const offer = (from: number, options: readonly Completion[]): CompletionResult | null =>
     options.length > 0 ? { from, options, validFor: node.name === "String" ? /^[^"']*$/ : /^[\p{L}\p{N}_]*$/u } : null;
