@@ -58,7 +58,7 @@ function tooNewIn(code) {
 /** What the code uses only after it has seen that it is there. */
 const OPTIONAL = ["navigator.gpu", "navigator.audioSession", "Error.captureStackTrace"];
 /** Methods of the engine's or of Pixi's own that are named like new ones. */
-const NAMESAKES = [".toArray()", ".take()", ".toHex()"];
+const NAMESAKES = [".union()", ".toArray()", ".take()", ".toHex()"];
 
 it("finds what the oldest browsers lack", () => {
   const code = "Promise.try(f); a.isSubsetOf(b); new Float16Array(1); AbortSignal.any([]); a.toSorted(); /(?i:a)/";
