@@ -103,6 +103,10 @@ export function inkMentionsOf(
 export function respellInk(draft: Draft, found: readonly InkMention[], { kind, id }: Subject, to: string): void {
   if (kind === "var" && found[0] && to.includes("-"))
     throw new InkgateError(`${found[0].place} has this variable, and ink takes no - in a name.`, "Choose another id.");
+  // A variable of the story's own that took the world's new id would be shared with it from then on.
+  const declares = (text: string): boolean => text.match(/(?<=^\s*VAR\s+)[\p{L}\p{N}_]+/gmu)?.includes(to) ?? false;
+  if (kind === "var" && [...inkFilesOf(draft).values()].some(declares))
+    throw new InkgateError(`The story has a variable "${to}" of its own.`, "Choose another id.");
   for (const { path, start, end } of found.toSorted((a, b) => b.start - a.start)) {
     const text = draft.read(path) ?? "";
     const spelt = text.slice(start, end) === id ? to : to.charAt(0).toUpperCase() + to.slice(1);
