@@ -54,7 +54,11 @@ export function shelve(glyphs: readonly Char[]): GlyphPage {
   return { chars, width, height: y + shelf };
 }
 
-export async function pagePng(page: GlyphPage, texelsOf: (char: Char) => Uint8Array): Promise<Buffer> {
+export async function drawPage(
+  page: GlyphPage,
+  format: "png" | "webp",
+  texelsOf: (char: Char) => Uint8Array,
+): Promise<Buffer> {
   const { chars, width, height } = page;
   const pixels = Buffer.alloc(width * height * 3);
   for (const char of chars) {
@@ -64,9 +68,9 @@ export async function pagePng(page: GlyphPage, texelsOf: (char: Char) => Uint8Ar
     }
   }
   const sharp = await loadSharp();
-  return sharp(pixels, { raw: { width, height, channels: 3 } })
-    .png({ compressionLevel: 9, adaptiveFiltering: true })
-    .toBuffer();
+  const image = sharp(pixels, { raw: { width, height, channels: 3 } });
+  if (format === "webp") return image.webp({ lossless: true }).toBuffer();
+  return image.png({ compressionLevel: 9, adaptiveFiltering: true }).toBuffer();
 }
 
 const line = (kind: string, fields: object): string =>

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { extname, join, posix } from "node:path";
 import { hashedName } from "../hashed-name.ts";
 import { type AssetFile, type Imported, MADE_FOLDERS, type Made, once } from "../made.ts";
-import { type Char, drawGlyph, fontText, measureGlyph, pagePng, shelve } from "./glyph-page.ts";
+import { type Char, drawGlyph, drawPage, fontText, measureGlyph, shelve } from "./glyph-page.ts";
 import { type Letters, span } from "./letters.ts";
 import { openOutlines } from "./msdfgen.ts";
 import { spacingOf } from "./spacing.ts";
@@ -59,7 +59,7 @@ export async function importFont({ root, key, path }: AssetFile, { used, typed }
   if (font.last?.entries[0]?.path === pathOf("atlas", ".fnt")) return font.last;
 
   const drawn = [...new Set([...inUse, ...(typed ? KEYBOARDS.filter(has) : [])])].filter(fitsAtlas);
-  const pages = new Map(paginate(drawn, used).map((codes) => [pathOf(codes, ".png"), codes]));
+  const pages = new Map(paginate(drawn, used).map((codes) => [pathOf(codes, ".webp"), codes]));
   const layOut = once(async () => {
     const sfnt = await typeface.cutTo(drawn, "sfnt");
     const kerned = drawn.filter((code) => used.has(code) || code < 0x100);
@@ -78,7 +78,7 @@ export async function importFont({ root, key, path }: AssetFile, { used, typed }
   for (const [index, page] of [...pages.keys()].entries()) {
     const draw = async (): Promise<Uint8Array> => {
       const { shelved, texelsOf } = await layOut();
-      return pagePng(shelved[index] ?? shelve([]), texelsOf);
+      return drawPage(shelved[index] ?? shelve([]), "webp", texelsOf);
     };
     made.set(page, once(draw));
   }

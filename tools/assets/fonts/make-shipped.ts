@@ -1,6 +1,6 @@
 // Makes the shipped fonts from their @fontsource packages: bun tools/assets/fonts/make-shipped.ts && biome format --write fonts
 import { copyFile, readFile, writeFile } from "node:fs/promises";
-import { drawGlyph, fontText, type GlyphPage, measureGlyph, pagePng, shelve } from "./glyph-page.ts";
+import { drawGlyph, drawPage, fontText, type GlyphPage, measureGlyph, shelve } from "./glyph-page.ts";
 import { BASIC_LETTERS, span } from "./letters.ts";
 import { type Outlines, openOutlines } from "./msdfgen.ts";
 import { openTypeface } from "./typeface.ts";
@@ -36,7 +36,7 @@ async function makeFont({ name, family, weight, lineHeight, base }: Recipe): Pro
   const pages = new Map<string, GlyphPage>();
   for (const [part, wanted] of Object.entries(PAGES)) {
     const page = shelve(wanted.filter(having).map((id) => measureGlyph(having(id) as Outlines, id, grid)));
-    const png = await pagePng(page, (char) => drawGlyph(having(char.id) as Outlines, char, grid));
+    const png = await drawPage(page, "png", (char) => drawGlyph(having(char.id) as Outlines, char, grid));
     await writeFile(inRoot(`fonts/font-${name}.${part}.png`), png);
     pages.set(`font-${name}.${part}.png`, page);
   }
