@@ -74,7 +74,7 @@ export async function bundlePage(project: Project, program: Program | undefined,
     entrypoints: [source],
     files: { [source]: entryCode(project, program !== undefined, content, worker) },
   };
-  const ownCode = project.screen !== undefined || program?.flows.size !== 0;
+  const ownCode = project.screen !== undefined || program?.flows.size !== 0 || typeof program.spec.hud === "object";
   const unused = program ? unusedParts({ program, manifest: content.manifest, ownCode }) : [];
   const plugins = [yogaAsFile, pixiByParts, leaveOut(unused)];
   const built = await bundle("release", { ...config, plugins, minChunkSize: 16_384 }, project.file);

@@ -14,6 +14,7 @@ const ENGINE = join(import.meta.dir, "../..");
 export function unusedParts({ program, manifest, ownCode }: Survey): Part[] {
   const files = Object.values(manifest.bundles).flatMap((bundle) => bundle.files);
   const reads = (suffix: string): boolean => ownCode || files.some(({ key }) => key.includes(suffix));
+  const rich = ownCode || program.spec.hud === "rich";
   const parts: [needed: boolean, file: string, names: string[], gives?: string][] = [
     [program.hasIcu, "src/messages/parse-message.ts", ["parseMessage"]],
     [program.spec.story !== undefined, "src/adventure/compile/story.ts", ["compileStory"]],
@@ -26,7 +27,20 @@ export function unusedParts({ program, manifest, ownCode }: Survey): Part[] {
     [ownCode, "src/adventure/compile/hand-written.ts", ["declareFlows"], "undefined"],
     [ownCode, "plugins/logic/model/transaction.ts", ["DraftTransaction"]],
     [ownCode, "plugins/logic/flow/node-context.ts", ["contextOf", "checkedResult"]],
+    [ownCode, "plugins/logic/model/migrate.ts", ["readSave"]],
     [ownCode, "plugins/screen/ui/lint.ts", ["lint"]],
+    [ownCode, "plugins/screen/anim/timeline.ts", ["Timeline"]],
+    [ownCode, "plugins/screen/anim/schedule.ts", ["scheduleOf"]],
+    [
+      ownCode || files.some(({ kind }) => kind === "image"),
+      "plugins/screen/renderer/pixi/large-pictures.ts",
+      ["LargePicture"],
+    ],
+    [program.timers.length > 0, "src/adventure/compile/timers.ts", ["declareTimers"], "() => {}"],
+    [rich, "plugins/adventure/hud/widgets/character-panel.tsx", ["characterPanel"]],
+    [rich, "plugins/adventure/hud/widgets/verbs.tsx", ["verbWheel"]],
+    [rich, "plugins/adventure/hud/widgets/chat-log.tsx", ["chatLog"]],
+    [rich, "plugins/adventure/hud/widgets/top-bar.tsx", ["topBar"]],
     [reads(SHEET_SUFFIX), "plugins/screen/assets/aseprite.ts", ["readAseprite"]],
     [reads(MOUTHS_SUFFIX), "plugins/screen/assets/mouth-cues.ts", ["readMouthCues"]],
     [reads(SUBTITLES_SUFFIX), "plugins/screen/assets/subtitles.ts", ["readSubtitles"]],
@@ -48,7 +62,7 @@ export function leaveOut(parts: readonly Part[]): Bun.BunPlugin {
     name: "leave-out",
     setup(build) {
       // Every import that a filter lets through costs a call, and Pixi alone has thousands.
-      build.onResolve({ filter: /^\..*\.ts$/ }, ({ path, importer }) => {
+      build.onResolve({ filter: /^\..*\.tsx?$/ }, ({ path, importer }) => {
         const file = join(dirname(importer), path);
         return byFile.has(file) ? { path: file, namespace: "left-out" } : undefined;
       });

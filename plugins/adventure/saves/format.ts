@@ -128,14 +128,25 @@ export function checksumOf(kind: keyof Bodies, body: unknown): string {
   return hexHash(kind === "save" ? sortedJson(body) : JSON.stringify(body));
 }
 
+/** Every autosave runs this over its whole body, so it adds to one string and makes no lists on the way. */
 function sortedJson(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(sortedJson).join()}]`;
-  if (!isRecord(value)) return JSON.stringify(value);
-  const keys = Object.keys(value).filter((key) => value[key] !== undefined);
-  return `{${keys
-    .sort()
-    .map((key) => `${JSON.stringify(key)}:${sortedJson(value[key])}`)
-    .join()}}`;
+  if (typeof value === "number" || typeof value === "boolean") return Number.isFinite(+value) ? `${value}` : "null";
+  if (typeof value !== "object" || value === null) return JSON.stringify(value) ?? "";
+  let [text, comma] = ["", ""];
+  if (Array.isArray(value)) {
+    for (const item of value) {
+      text += comma + sortedJson(item);
+      comma = ",";
+    }
+    return `[${text}]`;
+  }
+  for (const key of Object.keys(value).sort()) {
+    const item = (value as Record<string, unknown>)[key];
+    if (item === undefined) continue;
+    text += `${comma}${JSON.stringify(key)}:${sortedJson(item)}`;
+    comma = ",";
+  }
+  return `{${text}}`;
 }
 
 export function damaged(what: string, cause?: unknown): SaveError {
