@@ -169,4 +169,13 @@ export default game({ id: "purse", player: "ida", intro, scenes: { hall: scene("
   expect(site.requests.filter((path) => /\.(js|wasm)$/.test(path) && !html.includes(path.slice(5)))).toEqual([]);
   await page.keyboard.press("Enter");
   await page.getByText("0 coins left.").first().waitFor({ state: "attached" });
+
+  // A phone's layouts are made from the parts of the HUD that the build has kept.
+  for (const [width, height] of [
+    [390, 844],
+    [844, 390],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.waitForFunction((least) => document.querySelector("canvas").clientHeight >= least, height - 2);
+  }
 });

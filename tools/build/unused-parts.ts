@@ -37,10 +37,10 @@ export function unusedParts({ program, manifest, ownCode }: Survey): Part[] {
       ["LargePicture"],
     ],
     [program.timers.length > 0, "src/adventure/compile/timers.ts", ["declareTimers"], "() => {}"],
-    [rich, "plugins/adventure/hud/widgets/character-panel.tsx", ["characterPanel"]],
     [rich, "plugins/adventure/hud/widgets/verbs.tsx", ["verbWheel"]],
-    [rich, "plugins/adventure/hud/widgets/chat-log.tsx", ["chatLog"]],
-    [rich, "plugins/adventure/hud/widgets/top-bar.tsx", ["topBar"]],
+    // A phone's layout gives these a box of no height, and then drops them by it.
+    [rich, "plugins/adventure/hud/widgets/character-panel.tsx", ["characterPanel"], "arguments[0]"],
+    [rich, "plugins/adventure/hud/widgets/top-bar.tsx", ["topBar"], "arguments[0]"],
     [reads(SHEET_SUFFIX), "plugins/screen/assets/aseprite.ts", ["readAseprite"]],
     [reads(MOUTHS_SUFFIX), "plugins/screen/assets/mouth-cues.ts", ["readMouthCues"]],
     [reads(SUBTITLES_SUFFIX), "plugins/screen/assets/subtitles.ts", ["readSubtitles"]],
