@@ -18,7 +18,7 @@ it("writes a dragged corner into the file, where the game takes clicks, and undo
   expect(await targetAt([118, 66])).toBeUndefined();
 
   await button("boat").click();
-  await page.getByText("quay.ts:13").waitFor();
+  await page.getByText("quay.ts:12").waitFor();
   await drag([110, 96], [130, 50]);
 
   await soon(() => project.read("quay.ts")).toBe(quay.replace("[110, 96]", "[130, 50]"));
