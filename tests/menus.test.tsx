@@ -369,6 +369,22 @@ describe("hints", () => {
     expect(stack()).toEqual(["pause", "hints", "rewind"]);
   });
 
+  it.for(["title", "continue"])(
+    "tell a player whose save is lost, and offer the rewind that mends it (%s)",
+    async (how) => {
+      const first = await start();
+      await first.play("use coin on water", "look padlock");
+      await first.app.stop();
+      const { tap, rest, texts, stack, state } = await start({ menus: { start: how }, storage: first.storage });
+      if (how === "title") await tap("menu:continue");
+      await expect.poll(stack, { timeout: 20_000 }).toEqual(["confirm"]);
+      await rest();
+      expect(texts()).toContain("The game can no longer be won from here. Moves to rewind: 2.");
+      await tap("yes");
+      await expect.poll(() => state().inventory).toEqual(["coin"]);
+    },
+  );
+
   it("name a conversation's partner in the player's language", async () => {
     const { app, tap, play, texts } = await start({ i18n: { locales: { de: { "cast.otto.name": "Onkel Otto" } } } });
     await app.menus.options.set("locale", "de");

@@ -9,6 +9,7 @@ import { adventurePlugin } from "../rules/index.ts";
 import { SaveError, savesPlugin } from "../saves/index.ts";
 import { listenToActions } from "./actions.ts";
 import type { Deps } from "./deps.ts";
+import { warnIfLost } from "./leaving.ts";
 import { menuButton } from "./menu-button.tsx";
 import { menusMessages, message } from "./messages.ts";
 import { mountScreens } from "./mount.tsx";
@@ -161,7 +162,8 @@ export function createMenus(deps: Deps): MenusLife {
       const forget = deps.on("model:committed", () => {
         forget();
         const resumed = Promise.resolve().then(saves.resume);
-        track(resumed.finally(() => stack.close(entry)).catch(showProblem));
+        const shown = resumed.finally(() => stack.close(entry));
+        track(shown.then((loaded) => void (loaded && warnIfLost(contextOf(entry)))).catch(showProblem));
       });
     }
   }

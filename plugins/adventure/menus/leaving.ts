@@ -32,11 +32,12 @@ function isLoss({ code, where }: Saves.Note): boolean {
 }
 
 /** An update can strand a save that loads whole. The player is told, unless they have left that game by then. */
-async function warnIfLost(deps: ArrivalDeps): Promise<void> {
+export async function warnIfLost(deps: ArrivalDeps): Promise<void> {
   const { menus, saves, text } = deps;
   const own = ++loads;
-  const hint = await advise(deps);
-  if (hint.kind !== "lost" || own !== loads || menus.stack().includes("title")) return;
+  // A save that cannot be judged is played as it is.
+  const hint = menus.has("hints") ? await advise(deps).catch(() => undefined) : undefined;
+  if (hint?.kind !== "lost" || own !== loads || menus.stack().includes("title")) return;
   if (hint.rewind === undefined) menus.notify(text("hints.lost"));
   else if (await menus.confirm(text("hints.rewind", { moves: hint.rewind }), text("rewind")))
     await saves.rewind(hint.rewind);
@@ -46,8 +47,7 @@ async function warnIfLost(deps: ArrivalDeps): Promise<void> {
 export function arrived(deps: ArrivalDeps, loaded: Saves.Loaded | undefined): void {
   const { menus, saves, text } = deps;
   menus.closeAll();
-  // A save that cannot be judged is played as it is.
-  if (loaded && menus.has("hints")) warnIfLost(deps).catch(() => {});
+  if (loaded) void warnIfLost(deps);
   const losses = loaded?.notes.filter(isLoss) ?? [];
   if (losses.length === 0) return;
   // What does not fit stays in the save, so every later load has the same notes.

@@ -83,9 +83,8 @@ export const menusMessages = {
   "inkgate.menu.hints.what": "Think about: {things}.",
   "inkgate.menu.hints.puzzle": "Solve the puzzle",
   "inkgate.menu.hints.lost": "The game can no longer be won from here. Rewind, or load a save.",
-  "inkgate.menu.hints.rewind":
-    "The game can no longer be won from here. It still could {moves, plural, one {# move} other {# moves}} ago.",
-  "inkgate.menu.hints.wait": "Wait {seconds, plural, one {# second} other {# seconds}}.",
+  "inkgate.menu.hints.rewind": "The game can no longer be won from here. Moves to rewind: {moves}.",
+  "inkgate.menu.hints.wait": "Wait {seconds} s.",
   "inkgate.menu.hints.waitComes": "Wait until {who} is in: {scene}.",
   "inkgate.menu.hints.waitLeaves": "Wait until {who} has left.",
   "inkgate.menu.hints.ended": "The story has ended.",
