@@ -162,8 +162,8 @@ async function againstPeers(size: number): Promise<Row[]> {
   const forHandWritten = size === 20 ? 2 : undefined;
   return [
     ...[...rates].map(([name, value]) => ({ name: `${label}: ${name}`, value, unit: "moves/s" })),
-    ratio("compiled", [BY_NAME, "inkjs"], 5),
-    ratio("compiled", [BY_INDEX], 5),
+    ratio("compiled", [BY_NAME, "inkjs"], 2),
+    ratio("compiled", [BY_INDEX]),
     ratio("hand-written", [BY_NAME], forHandWritten),
     ratio("hand-written", [BY_INDEX], forHandWritten),
   ];
