@@ -60,13 +60,13 @@ export function variablesOf(program: Program, slice: Slice, root: Facts, keep: K
       exact,
     });
   }
-  noteUses(program, slice, uses);
+  noteUses(program, slice, uses, keep);
   return new Map(
     [...uses].map(([fact, use], index) => [fact, (isText(program, fact) ? asText : numbered)(index + 1, fact, use)]),
   );
 }
 
-function noteUses(program: Program, slice: Slice, uses: ReadonlyMap<Fact, Use>): void {
+function noteUses(program: Program, slice: Slice, uses: ReadonlyMap<Fact, Use>, keep: Keep): void {
   const exact = (fact: Fact): void => void Object.assign(uses.get(fact) ?? {}, { exact: true });
   const whole = (fact: Fact): void => {
     const top = fact === program.score ? program.maxScore : Infinity;
@@ -87,7 +87,8 @@ function noteUses(program: Program, slice: Slice, uses: ReadonlyMap<Fact, Use>):
   slice.tests.forEach(read);
   for (const { op } of slice.kept)
     if (op.op === "branch") for (const fact of op.ofPlayer?.values() ?? [op.fact]) exact(fact);
-  for (const { place } of program.heroes.length > 1 ? program.items.values() : []) {
+  // Even where no test asks who holds an item, handing it over does, and so does the list of what can be reached.
+  for (const { place } of program.heroes.length > 1 || keep.content ? program.items.values() : []) {
     for (const { id } of program.heroes) {
       uses.get(place)?.values.add(id);
       name(place, id);
