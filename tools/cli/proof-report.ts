@@ -55,7 +55,7 @@ export function reportOf(proof: PlacedProof, longest: number): string {
     ...failures.map(({ where, source, message, route }, index) =>
       [
         `Failure ${index + 1}: "${route.at(-1) ?? "the start"}" (${where})`,
-        ...(source === undefined ? [] : [`  ${source}`]),
+        ...(source === undefined || source === where ? [] : [`  ${source}`]),
         `  ${message}`,
         `  The way there, in ${moves(route)}:`,
         listed(route),
@@ -64,7 +64,7 @@ export function reportOf(proof: PlacedProof, longest: number): string {
     ...deadEnds.map(({ move, scene, where, source, reason, route, afterLoading }, index) =>
       [
         `Dead end ${index + 1}: "${move}" in ${scene} (${where})`,
-        ...(source === undefined ? [] : [`  ${source}`]),
+        ...(source === undefined || source === where ? [] : [`  ${source}`]),
         `  After it, ${afterLoading?.length === 0 ? "a save of the earlier release is stranded: " : ""}${reason}.`,
         `  The way there${afterLoading ? " in the earlier release" : ""}, in ${moves(route)}:`,
         listed(route),

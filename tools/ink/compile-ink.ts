@@ -6,6 +6,7 @@ import type { Node } from "./graph.ts";
 import { gatherMenus } from "./menus.ts";
 import { isError, parse, type Source } from "./parse.ts";
 import { simplify } from "./simplify.ts";
+import { idleStandIns, unmarkedCode } from "./slips.ts";
 import { unfold } from "./unfold.ts";
 import { Variables } from "./variables.ts";
 import { writeStory } from "./write-story.ts";
@@ -48,7 +49,7 @@ export function compileInk(source: Source, inAdventure: boolean): Story {
       ...about,
       ...body,
       loops: loops.length > 0,
-      warnings: problems,
+      warnings: [...problems, ...(inAdventure ? idleStandIns(parsed) : []), ...unmarkedCode(parsed, body.passages)],
     }),
   );
 }

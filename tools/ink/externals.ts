@@ -47,6 +47,8 @@ const STEPS: Record<string, Word<Step>> = {
   signal: (name: string) => words.signal(name),
 };
 
+export const isWord = (name: string): boolean => Object.hasOwn(TESTS, name) || Object.hasOwn(STEPS, name);
+
 /** What a call means in an adventure. Nothing for a function that is not one of its words. */
 export function externalOf(name: string, given: readonly Value[]): { test: Condition } | { step: Step } | undefined {
   const test = Object.hasOwn(TESTS, name) ? TESTS[name] : undefined;

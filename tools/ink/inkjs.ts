@@ -4,6 +4,7 @@ export { Choice } from "inkjs/compiler/Parser/ParsedHierarchy/Choice";
 export { FlowBase } from "inkjs/compiler/Parser/ParsedHierarchy/Flow/FlowBase";
 export { Gather } from "inkjs/compiler/Parser/ParsedHierarchy/Gather/Gather";
 export { ParsedObject } from "inkjs/compiler/Parser/ParsedHierarchy/Object";
+export { ReturnType as Return } from "inkjs/compiler/Parser/ParsedHierarchy/ReturnType";
 export { Sequence } from "inkjs/compiler/Parser/ParsedHierarchy/Sequence/Sequence";
 export { Tag } from "inkjs/compiler/Parser/ParsedHierarchy/Tag";
 export { Text } from "inkjs/compiler/Parser/ParsedHierarchy/Text";

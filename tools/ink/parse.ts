@@ -22,6 +22,7 @@ export type Parsed = {
 };
 
 const MESSAGE = /^(ERROR|WARNING|TODO): (?:'(.*?)' )?(?:line (\d+): )?(.*)$/s;
+const UNDECLARED = /^(Unresolved variable|variable .*could not be found)/i;
 
 /** Reads a story and what it includes with ink's own compiler. Its errors are thrown, each with its file and line. */
 export function parse({ file, read, base }: Source): Parsed {
@@ -41,9 +42,16 @@ export function parse({ file, read, base }: Source): Parsed {
   const report = (message: string): void => {
     const [, level, name, line, text = message] = MESSAGE.exec(message) ?? [];
     const where = place(name, line);
-    const what = text.replace(/\s*\nError:\w*Error: /, " ").replace(/\n\s*/g, " ");
+    const what = text
+      .replace(/\s*\nError:\w*Error: /, " ")
+      .replace(/\n\s*/g, " ")
+      // inkjs leaves a placeholder of its own in this message.
+      .replace(/ after searching: .*/, "");
+    const fix = UNDECLARED.test(what)
+      ? 'Declare it with VAR, even if defineWorld has it. An id goes in quotes, as in give("key").'
+      : "Mend that. Inky shows it too.";
     if (level === "WARNING") problems.push(problem("ink", "warning", where, what, "Inky warns of this too."));
-    else if (level !== "TODO") problems.push(problem("ink", "error", where, what, "Mend that. Inky shows it too."));
+    else if (level !== "TODO") problems.push(problem("ink", "error", where, what, fix));
   };
   const files = { ResolveInkFilename: pathOf, LoadInkFileContents: textOf };
   const compiler = new Compiler(textOf(root), new CompilerOptions(root, [], false, report, files));

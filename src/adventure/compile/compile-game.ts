@@ -28,7 +28,8 @@ export class GameError extends InkgateError {
   constructor(problems: readonly Problem[]) {
     const count = problems.length === 1 ? "a problem" : `${problems.length} problems`;
     const first = problems.slice(0, 20).map(problemText);
-    super(`The game has ${count}:\n${first.join("\n")}`, "inkgate check lists them all.");
+    const fix = first.length < problems.length ? "inkgate check --json lists them all." : "Then try again.";
+    super(`The game has ${count}:\n${first.join("\n")}`, fix);
     this.problems = problems;
   }
 }

@@ -16,12 +16,18 @@ const rootOf = (index: number): string => `passage ${index}`;
 
 /** The root of a knot, if the story has it. Any other name is reported. */
 export function knotRoot({ game, problems }: Compilation, name: string, where: string): string | undefined {
-  const knots = new Map(Object.entries(game.spec.story?.knots ?? {}));
+  if (!game.spec.story) {
+    const fix = 'Import it, as in import story from "./talks.ink", and add it to game({ story }).';
+    problems.error("unknown-id", where, `there is no knot "${name}", because the game has no story.`, fix);
+    return undefined;
+  }
+  const knots = new Map(Object.entries(game.spec.story.knots ?? {}));
   return problems.known("knot", name, knots, where) ? rootOf(knots.get(name) as number) : undefined;
 }
 
 /** Each knot or stitch becomes a flow, and so does each menu. They lead to each other by jumps, as diverts do. */
 export function compileStory(compilation: Compilation, story: Story): void {
+  reportUnshared(compilation, story);
   const flows = new Map<string, FlowBuilder>();
   const freeFlow = (id: string, where: string): FlowBuilder => {
     let free = id;
@@ -51,6 +57,18 @@ export function compileStory(compilation: Compilation, story: Story): void {
   for (const [name, first] of Object.entries(story.knots)) {
     const entry = compilation.flow(knotFlowId(name), story.passages[first]?.at ?? "");
     link(entry.put("start", passNode()), "next", starts[first] as Label);
+  }
+}
+
+/** A `VAR` that is spelt almost as one of the world's is another variable, which the game never sees. */
+function reportUnshared({ game, storyWarnings }: Compilation, { vars }: Story): void {
+  const fold = (id: string): string => id.toLowerCase().replace(/[_-]|s$/g, "");
+  const unshared = new Map([...game.vars.keys()].filter((id) => !Object.hasOwn(vars, id)).map((id) => [fold(id), id]));
+  for (const id of game.storyVars) {
+    const [meant, at] = [unshared.get(fold(id)), vars[id]?.at];
+    if (meant === undefined || at === undefined) continue;
+    const fix = `Did you mean "${meant}"? Spell it as defineWorld({ vars }) does, to share it.`;
+    storyWarnings.push(problem("ink", "warning", at, `"${id}" is the story's own, and the game does not see it.`, fix));
   }
 }
 
