@@ -111,6 +111,9 @@ export class Invariants {
     const { family, model } = this.#relaxation.structure;
     const box = this.narrow(this.all, clauses);
     if (!box) return true;
+    // A family can be most of the game, where the clauses' own variables often suffice.
+    const least = this.#project([...new Set(clauses.map(({ x }) => x))]);
+    if (!least(this.root.slice(), box)) return this.#learnt.push(least) > 0;
     const variables = new Set(clauses.flatMap(({ x }) => family[x] as number[]));
     while (variables.size <= MOST_LEVELS) {
       const law = this.#project([...variables]);

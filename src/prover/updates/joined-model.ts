@@ -85,7 +85,9 @@ export class JoinedModel {
     );
     for (const [fact, value] of cases.flatMap(({ wrote }) => [...(wrote ?? [])]))
       values.set(fact, [...(values.get(fact) ?? []), value]);
-    const model = new Model(program, NEW_GAME, budget, { talks, values, restless: true });
+    // An item that is used up must not count as back where it began, or nothing is known to come before it.
+    const items = [...values.keys()].filter(({ group }) => group === "items");
+    const model = new Model(program, NEW_GAME, budget, { talks, values, facts: items, restless: true });
     [this.model, this.earlier] = [model, earlier];
     const fresh = model.stateOf(NEW_GAME) as State;
 
