@@ -194,6 +194,8 @@ export class Examination {
     this.late ||= why === "late";
     const found = investigate(this.#timed, this.#laws(), { state, like, why }, effort);
     if (found?.route && !this.#noteDeadEnd(found.route, found.isLost)) this.#doubtful = true;
+    // Only now, since the work above can be cut short, and a lost state must not be left out unrecorded.
+    if (found) this.#laws().overlook(found.cause);
     return found !== undefined;
   }
 

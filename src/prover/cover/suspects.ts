@@ -18,12 +18,16 @@ export function firstThat(low: number, high: number, test: (count: number) => bo
 }
 
 /** What became of a lost state: play cannot reach it, or a route leads to one that is lost for the same `cause`. */
-export type Finding = { readonly route?: readonly Rule[]; isLost(state: State): boolean };
+export type Finding = {
+  readonly cause: readonly Clause[];
+  readonly route?: readonly Rule[];
+  isLost(state: State): boolean;
+};
 export type Suspect = { readonly state: State; readonly like: State; readonly why: Why };
 
 /**
  * Looks into a state that a cover has no plan for. If it is lost, this narrows down by what, against one that is not,
- * and looks for a law against just that, or else for a route to it. Either way the invariants then leave it out.
+ * and looks for a law against just that, or else for a route to it.
  */
 export function investigate(
   timed: TimedSolver,
@@ -42,10 +46,11 @@ export function investigate(
   const isLost = { barred: [hopeless], lost: [hopeless, isStuck], late: [isLate] }[why].find((test) => test(suspect));
   if (!isLost) return undefined;
   const cause = [...given];
-  const found = (route?: readonly Rule[]): Finding => {
-    invariants.overlook(cause);
-    return { ...(route && { route }), isLost: isLost === isLate ? isLate : (own) => !solver.canWin(own) };
-  };
+  const found = (route?: readonly Rule[]): Finding => ({
+    cause,
+    ...(route && { route }),
+    isLost: isLost === isLate ? isLate : (own) => !solver.canWin(own),
+  });
   for (let other = [like, invariants.root].find((own) => !isLost(own)) ?? like; ; ) {
     const mixed = (more: readonly number[]): State => {
       const state = other.slice();

@@ -137,12 +137,13 @@ function examine(
           if (found?.route) deadEnd = describe(found.route, found.isLost);
           if (deadEnd) budget.giveUp();
           doubtful ||= found?.route !== undefined;
+          if (found) invariants.overlook(found.cause);
           return found !== undefined;
         },
       });
       return budget.attempt(Number.MAX_SAFE_INTEGER, () => cover.covers(all, home));
     });
-    if (covered) return doubtful ? undefined : { deadEnds: [], failures };
+    if (covered && !deadEnd) return doubtful ? undefined : { deadEnds: [], failures };
   }
   return deadEnd && { deadEnds: [deadEnd], failures };
 }
