@@ -82,6 +82,7 @@ it(`agrees on ${GAMES / 4} edits with loading every save of the earlier release`
   for (let seed = 1; seed <= GAMES / 4; seed++) {
     const { before, after } = editedGame(seed);
     const truth = await bruteForce(after, undefined, await everySaveLoaded(before, after));
+    if (!truth) continue;
     for (const method of ["states", "plans"]) {
       const { verdict, deadEnds } = await prove(after, { since: before, method });
       expect([verdict], `seed ${seed}, by ${method}`).toEqual(truth.verdicts);

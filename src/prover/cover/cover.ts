@@ -133,8 +133,15 @@ export class Cover {
     }
     const at = state.slice();
     const plays = (rule: Rule): boolean => allows(rule.clauses, at) && fire(rule, at) === undefined;
-    if (!(this.#lastRoute.every(plays) && allows([aim.wanted], at)))
-      this.#lastRoute = plan(this.#relaxation, state, [aim.wanted], { states: effort })?.route ?? [];
+    if (this.#lastRoute.every(plays) && allows([aim.wanted], at)) return this.#lastRoute;
+    // A hero who gets home alone needs nothing to be known of where the others are.
+    const { controls, program } = solver.model;
+    const walker = program.heroes.length > 1 ? program.heroes[aim.wanted.x - 1]?.id : undefined;
+    const helps = ({ action }: Rule): boolean =>
+      controls[action.control]?.hero !== walker && action.move?.intent !== "switch";
+    const alone =
+      walker === undefined ? undefined : plan(this.#relaxation, state, [aim.wanted], { states: effort, ban: helps });
+    this.#lastRoute = (alone ?? plan(this.#relaxation, state, [aim.wanted], { states: effort }))?.route ?? [];
     return this.#lastRoute.length > 0 ? this.#lastRoute : undefined;
   }
 
