@@ -172,7 +172,7 @@ export class Cover {
       }
       if (strays.every((x) => wanted.some((clause) => clause.x === x))) return undefined;
       for (const x of strays) wanted.push(wanting(x, aim.uncovered.values(x)));
-      route = plan(this.#relaxation, sample, wanted, { states: effort })?.route;
+      route = plan(this.#relaxation, sample, wanted, { states: effort / 10 })?.route;
     }
     return undefined;
   }

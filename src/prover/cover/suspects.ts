@@ -1,10 +1,13 @@
 import { type Clause, type Rule, stateAfter } from "../model/rules.ts";
 import type { State } from "../model/variables.ts";
+import { losingKey } from "../search/exploration.ts";
 import { pursue } from "../search/pursuit.ts";
 import type { Relaxation } from "../search/relaxation.ts";
 import type { TimedSolver } from "../time/timed-solver.ts";
 import type { Why } from "./cover.ts";
 import type { Invariants } from "./invariants.ts";
+
+const MOST_BLUNDERS = 1000;
 
 /** The least count above `low`, and up to `high`, that a test holds for. It must hold for `high`. */
 export function firstThat(low: number, high: number, test: (count: number) => boolean): number {
@@ -24,6 +27,26 @@ export type Finding = {
   isLost(state: State): boolean;
 };
 export type Suspect = { readonly state: State; readonly like: State; readonly why: Why };
+
+/** A route that ends with one move which plainly loses, and which changes the same things as a lost state's cause. */
+function blunderAbout(
+  { solver }: TimedSolver,
+  invariants: Invariants,
+  cause: readonly Clause[],
+  effort: number,
+): Rule[] | undefined {
+  const { family, writers } = (solver.relaxation as Relaxation).structure;
+  const variables = new Set(cause.flatMap(({ x }) => (x < solver.model.steering ? [] : (family[x] as number[]))));
+  const rules = [...variables].flatMap((x) => writers[x] as Rule[]).filter((rule) => invariants.rules.has(rule));
+  for (const rule of [...new Map(rules.map((own) => [losingKey(own), own])).values()].slice(-MOST_BLUNDERS)) {
+    const box = invariants.narrow(invariants.all, rule.clauses);
+    const before = box && invariants.sample(box);
+    if (!before || !solver.hopeless(stateAfter(before, [rule])) || solver.hopeless(before)) continue;
+    const route = solver.pursue(invariants.root, (own) => own === rule, true, effort);
+    if (route && solver.hopeless(stateAfter(invariants.root, route))) return route;
+  }
+  return undefined;
+}
 
 /**
  * Looks into a state that a cover has no plan for. If it is lost, this narrows down by what, against one that is not,
@@ -51,6 +74,7 @@ export function investigate(
     ...(route && { route }),
     isLost: isLost === isLate ? isLate : (own) => !solver.canWin(own),
   });
+  const tried = new Set<unknown>();
   for (let other = [like, invariants.root].find((own) => !isLost(own)) ?? like; ; ) {
     const mixed = (more: readonly number[]): State => {
       const state = other.slice();
@@ -64,6 +88,9 @@ export function investigate(
       if (x === undefined) return undefined;
       cause.push(structure.single(x, suspect[x] as number));
     }
+    const fresh = cause.filter(({ x }) => tried.size < tried.add(structure.family[x]).size);
+    const blunder = given.length === 0 ? blunderAbout(timed, invariants, fresh, effort) : undefined;
+    if (blunder) return found(blunder);
     // A law over few variables is soon found, where a search for a route that does not exist is not.
     if (budget.attempt(400 * effort, () => invariants.refute(cause))) return found();
     const trip = pursue(relaxation, invariants.root, cause, { may: true, states: effort });

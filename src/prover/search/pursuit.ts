@@ -56,7 +56,9 @@ export function pursue(relaxation: Relaxation, from: State, wanted: Aim, effort:
       if (!leg) break;
     }
     const reached = legs.at(-1)?.state;
-    const next = reached && survey(reached);
+    // A step's move can be made again once its change has been, and then it leads round in circles.
+    const lasts = (value: number, x: number): boolean => !structure.linked(x, value, state[x] as number);
+    const next = reached?.some(lasts) ? survey(reached) : undefined;
     if (reached && next) {
       for (const leg of legs) for (const rule of leg.route) route.push(rule);
       [state, steps, tries, stride] = [reached, next, 0, Math.min(2 * stride, LONGEST_STRIDE)];
