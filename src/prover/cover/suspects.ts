@@ -1,5 +1,5 @@
 import { type Clause, type Rule, stateAfter } from "../model/rules.ts";
-import type { State } from "../model/variables.ts";
+import { CONTROL, type State } from "../model/variables.ts";
 import { losingKey } from "../search/exploration.ts";
 import { pursue } from "../search/pursuit.ts";
 import type { Relaxation } from "../search/relaxation.ts";
@@ -83,7 +83,11 @@ export function investigate(
     };
     while (!isLost(mixed([]))) {
       const base = mixed([]);
-      const differing = [...suspect.keys()].filter((x) => suspect[x] !== base[x]).reverse();
+      // What the suspect lacks is tried before what it has, which could make the mix lost for some other reason.
+      const rank = (x: number): number => (x === CONTROL ? 0 : suspect[x] === invariants.root[x] ? 1 : 2);
+      const differing = [...suspect.keys()]
+        .filter((x) => suspect[x] !== base[x])
+        .sort((a, b) => rank(a) - rank(b) || b - a);
       const x = differing[firstThat(0, differing.length, (count) => isLost(mixed(differing.slice(0, count)))) - 1];
       if (x === undefined) return undefined;
       cause.push(structure.single(x, suspect[x] as number));
