@@ -49,11 +49,12 @@ it.for(PLAYERS)("is won by %s along the proof's own route, in %j", { timeout: 40
   async function click(key) {
     for (let tries = 0; tries < 6; tries++) {
       const at = (await aim(key)) ?? { ...(await aim(tries < 3 ? "items:earlier" : "items:later")), there: false };
+      if (at.x === undefined) break;
       await (touch ? page.touchscreen.tap(at.x, at.y) : page.mouse.click(at.x, at.y));
       await page.evaluate(() => drive.settle());
       if (at.there) return;
     }
-    throw new Error(`"${key}" cannot be clicked.`);
+    throw new Error(`"${key}" cannot be clicked in ${JSON.stringify(await state())}.`);
   }
 
   /** Clicks take other times than the route's waits, so watch for the Sergeant to leave, as a player would. */

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import type { Program } from "../../src/adventure/index.ts";
 import { isInk } from "../ink/index.ts";
@@ -112,6 +113,9 @@ export async function bundlePage(project: Project, program: Program | undefined,
     .join();
   for (const [name, { kind }] of built.files) if (kind === "asset" && !code.includes(name)) files.delete(name);
   for (const name of files.keys()) if (/^yoga-.*\.wasm$/.test(name)) first.add(name);
-  const sources = [...outputs.values()].flatMap(({ inputs }) => Object.keys(inputs).map((path) => resolve(path)));
+  // What a plugin makes up has a path too, but no file.
+  const sources = [...outputs.values()]
+    .flatMap(({ inputs }) => Object.keys(inputs).map((path) => resolve(path)))
+    .filter((path) => existsSync(path));
   return { files, entry, first: [...first], backends, sources };
 }

@@ -24,7 +24,11 @@ export function nodesIn(text: string, file: string): (Node | Statement)[] {
 }
 
 /** The second argument of each `scene("id", …)` call. */
-export function scenesIn(text: string, file: string, nodes = nodesIn(text, file)): Map<string, Node[]> {
+export function scenesIn(
+  text: string,
+  file: string,
+  nodes: readonly (Node | Statement)[] = nodesIn(text, file),
+): Map<string, Node[]> {
   const scenes = new Map<string, Node[]>();
   for (const node of nodes) {
     if (node.type !== "CallExpression") continue;
