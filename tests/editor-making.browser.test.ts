@@ -115,6 +115,7 @@ it("makes a game from inkgate new in the editor alone, which is proved, built an
   await step("Use oilCan on it", { Step: "Use up an item" });
   await field("Use oilCan on it, step 2, in the code").waitFor();
   await step("Use oilCan on it", { Step: "Set a variable", Set: "oiled to true" });
+  await field("Use oilCan on it, step 3, in the code").waitFor();
   await field("Use key on it, step 1, in the code").click();
   await page.locator(".cm-activeLine", { hasText: "It turns." }).waitFor();
   await page.keyboard.press("Shift+Home");

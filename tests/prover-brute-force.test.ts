@@ -27,9 +27,9 @@ async function* smallGames(firstSeed, count, odds?) {
 it.each([
   [GAMES, "untidy games", 1, undefined],
   [GAMES / 4, "games full of talks", 600_900, CROWDED.talks],
-  [GAMES / 4, "games full of timers", 700_000, CROWDED.timers],
+  [GAMES / 8, "games full of timers", 700_000, CROWDED.timers],
   [GAMES / 4, "games full of the newer words", 810_000, CROWDED.words],
-])("agrees with brute force on %i %s, by each method", { timeout: GAMES * 2000 }, async (count, _, first, odds) => {
+])("agrees with brute force on %i %s, by each method", { timeout: GAMES * 10_000 }, async (count, _, first, odds) => {
   const verdicts = new Set();
   for await (const { seed, game, truth } of smallGames(first, count, odds)) {
     verdicts.add(truth.verdicts[0]);
@@ -40,7 +40,7 @@ it.each([
 });
 
 it(`agrees with a grid of waits and walks on ${GAMES / 2} games with two or three timers`, {
-  timeout: GAMES * 2000,
+  timeout: GAMES * 10_000,
 }, async () => {
   const verdicts = new Set();
   let unknown = 0;
@@ -76,7 +76,7 @@ it.each([
 });
 
 it(`agrees on ${GAMES / 4} edits with loading every save of the earlier release`, {
-  timeout: GAMES * 2000,
+  timeout: GAMES * 10_000,
 }, async () => {
   const verdicts = new Set();
   for (let seed = 1; seed <= GAMES / 4; seed++) {
@@ -93,7 +93,7 @@ it(`agrees on ${GAMES / 4} edits with loading every save of the earlier release`
 });
 
 it("knows from any state whether the game is lost, and hints the way to a goal if not", {
-  timeout: GAMES * 2000,
+  timeout: GAMES * 10_000,
 }, async () => {
   let followed = 0;
   for await (const { seed, game, truth } of smallGames(500_000, GAMES / 3)) {

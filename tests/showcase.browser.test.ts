@@ -78,6 +78,8 @@ it.for(PLAYERS)("is won by %s along the proof's own route, in %j", { timeout: 40
     if (move === "go vault" && scene === "square") await awaitTheSergeant().then(() => click("exit:yard"));
     for (const one of clicks[verb] ?? (second ? [key(first), key(second)] : [`verb:${verb}`, key(first)]))
       await click(one);
+    // Someone who can be given a thing, and have it used on them, brings up a coin.
+    if (second && (await aim(`coin:${verb}`))) await click(`coin:${verb}`);
     if (verb === "go") expect((await state()).scene, move).toBe(first);
     if (verb === "switch" && touch) await turn();
   }

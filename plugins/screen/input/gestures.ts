@@ -87,7 +87,7 @@ export class Gestures {
   frame(): void {
     const { world, hits, config, watch, aim, isRunning } = this.#deps;
     const [press, { over }] = [this.#press, world.resource(Pointer)];
-    if (hits.revision() !== this.#revision && this.#hover() !== over && this.#rest) aim.swapped(watch.at());
+    if (hits.revision() !== this.#revision && this.#hover() !== over && this.#rest) aim.swapped(watch.lastDrawn());
     // After a stall, the event that ended the press may still be on its way.
     if (!press || (press.frames++ === 0 && isRunning())) return;
     if (watch.since(press.at) >= config.longPressMs) this.longPress();

@@ -7,6 +7,7 @@ type Deps = { inPage(): boolean; isRunning(): boolean };
 export class Stopwatch {
   readonly #deps: Deps;
   #stepped = 0;
+  #steppedBefore = 0;
   /** With no page there is no clock but the events' own, which frames carry forward. */
   #time = 0;
 
@@ -15,6 +16,7 @@ export class Stopwatch {
   }
 
   frame(realMs: number): void {
+    this.#steppedBefore = this.#stepped;
     if (!this.#deps.isRunning()) this.#stepped += realMs;
     this.#time += realMs;
   }
@@ -23,6 +25,11 @@ export class Stopwatch {
   at(timestamp?: number): Moment {
     this.#time = timestamp ?? (this.#deps.inPage() ? performance.now() : this.#time);
     return { time: this.#time, stepped: this.#stepped };
+  }
+
+  /** Since when the last frame's picture has been on show. A step by hand stands for time spent looking at it. */
+  lastDrawn(): Moment {
+    return { ...this.at(), stepped: this.#steppedBefore };
   }
 
   /** How long ago, as a frame sees it. Frames that are stepped by hand know only their own time. */
