@@ -49,8 +49,12 @@ const MIME_HEADERS = { "MIME-Version": "1.0", "Content-Transfer-Encoding": "8bit
 type Update = { readonly file: string; readonly before: Catalogue | undefined; readonly after: Catalogue };
 
 /** A file that a translator's program has only laid out in its own way is not rewritten. */
-function differs({ before, after }: Update): boolean {
-  return !before || poText(essenceOf(before)) !== poText(essenceOf(after));
+function differs({ before, after }: Update, template: Catalogue): boolean {
+  if (!before) return true;
+  // msgmerge also brings in the cut lines that the template remembers for their clips.
+  const cut = new Set(template.retired.map(({ id }) => id));
+  const entries = before.entries.filter(({ id, translation }) => translation !== "" || !cut.has(id));
+  return poText(essenceOf({ ...before, entries })) !== poText(essenceOf(after));
 }
 
 /** A translation less what gettext changes by itself: it drops the flag for ICU, and copies the template's notes on clips. */
@@ -103,7 +107,7 @@ export async function updateStrings(
   const template = nameClips(program, lines, earlier, recordings);
   const outdated = [
     ...(poText(earlier) === poText(template) ? [] : [{ file: templatePath(project.strings), after: template }]),
-    ...[...updates.values()].filter(differs),
+    ...[...updates.values()].filter((update) => differs(update, template)),
   ];
   const changed = outdated.map(({ file }) => file);
   const warnings: string[] = [];
