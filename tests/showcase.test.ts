@@ -105,10 +105,14 @@ async function startWithMenus() {
 
 it("gives hints that say all that a step needs, and no idle walk", async () => {
   const { app, run } = await startWithMenus();
-  const answers = new Map();
+  const [answers, idle] = [new Map(), []];
   for (let step = hint(app); step.kind === "step"; step = hint(app)) {
     if (!answers.has(step.move)) answers.set(step.move, await answerOfHints(app));
+    const items = JSON.stringify(app.adventure.state().items);
     await run.play(step.next);
+    // A walk or a switch is a step of its own only where it sets something off, as when Crumb hands Wren her croissant.
+    const wanders = step.next === step.move && /^(switch|go square|go yard)/.test(step.move);
+    if (wanders && JSON.stringify(app.adventure.state().items) === items) idle.push(step.move);
   }
   await run.stop();
 
@@ -118,7 +122,7 @@ it("gives hints that say all that a step needs, and no idle walk", async () => {
   ]);
   expect(answers.get("look chalk").at(-1)).toMatch(/Look at chalk marks$/);
   expect(answers.get("choose alone")).toEqual(["Give Grandmother's yeast to The Moon", "Say “Up you go, then.”"]);
-  expect([...answers.keys()].filter((move) => /^(switch|go square|go yard)/.test(move))).toEqual([]);
+  expect(idle).toEqual([]);
 });
 
 it("words the hint for a hand-written flow with the maker's own message", async () => {
