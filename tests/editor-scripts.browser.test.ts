@@ -8,7 +8,7 @@ const browser = useBrowser();
 
 it("writes a conversation and a puzzle in the inspector, with no code typed", { timeout: 240_000 }, async () => {
   const project = projectOf(harbour);
-  const { page, button, tab } = await editorOf(browser, project);
+  const { page, button, tab, laidOut } = await editorOf(browser, project);
   await button("Pause").click();
   const dialog = page.getByRole("dialog");
   const written = (code) => soon(() => project.read("quay.ts").replace(/\s+/g, " ")).toContain(code);
@@ -40,16 +40,18 @@ it("writes a conversation and a puzzle in the inspector, with no code typed", { 
   await add();
   await written('give: { coin: lose("coin") }');
 
-  // The code is where it was left.
-  await button("Open the code: Give them coin").click();
+  // The code is where it was left. CodeMirror guesses at the heights of lines until it has measured them, in a frame.
   await page.setViewportSize({ width: 1280, height: 400 });
-  const scroller = page.locator(".cm-scroller");
-  await scroller.evaluate((element) => element.scrollTo(0, element.scrollHeight));
-  const line = page.locator(".cm-line", { hasText: 'lose("coin") }' });
-  const top = async () => Math.round((await line.boundingBox()).y / 20);
+  await button("Open the code: Give them coin").click();
+  await page.locator(".cm-activeLine", { hasText: 'lose("coin") }' }).waitFor();
+  await laidOut();
+  const line = page.locator(".cm-line", { hasText: "well: {" });
+  await line.evaluate((element) => element.scrollIntoView());
+  await laidOut();
+  const top = async () => (await line.boundingBox()).y;
   const before = await top();
+  expect(await page.locator(".cm-scroller").evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(200);
   await tab("World");
   await tab("Code");
-  await soon(top).toBe(before);
-  expect(await scroller.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(200);
+  await soon(top).toBeCloseTo(before, -1);
 });

@@ -61,7 +61,7 @@ it("fills its column with a pixel-art game, at any size of window", async () => 
 });
 
 it("draws hotspots, floors, holes and scale lines, and moves stand points and baselines", async () => {
-  const { project, page, button, drag, drawn, shape, told } = await openEditor();
+  const { project, page, button, drag, drawn, shape, told, laidOut } = await openEditor();
   const becomes = async (key, value) => {
     await soon(() => shape(key)).toEqual(value);
     await page.locator(`[data-shape="${key}"]`).first().waitFor({ state: "attached" });
@@ -100,7 +100,7 @@ it("draws hotspots, floors, holes and scale lines, and moves stand points and ba
 
   const corner = await drawn([120, 100]);
   await button("Floor").click();
-  await page.evaluate(() => new Promise((laidOut) => requestAnimationFrame(() => requestAnimationFrame(laidOut))));
+  await laidOut();
   expect(await drawn([120, 100]), "choosing a tool leaves the drawing where it is").toEqual(corner);
   await drag([120, 100], [150, 130]);
   await becomes("floor.1", [120, 100, 30, 30]);

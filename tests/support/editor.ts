@@ -42,6 +42,8 @@ export async function editorOf(
     drawn,
     button: (name) => page.getByRole("button", { name, exact: typeof name === "string" }),
     tab: (name) => page.getByRole("tab", { name }).click(),
+    /** Waits for a whole frame, in which the page measures what has changed. */
+    laidOut: () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))),
     told: (text) => page.getByRole("status").filter({ hasText: text }).waitFor(),
     play: (...moves) => frame().evaluate((moves) => inkgate.doors.run("play", { moves }), moves),
     played: async () => (await read("played"))?.map(({ text }) => text),
