@@ -1,8 +1,8 @@
 import { transcriptLine } from "../plugins/adventure/rules/index.ts";
-import { type Art, playerOf } from "../src/adventure/index.ts";
+import { type Art, GROUPS, playerOf } from "../src/adventure/index.ts";
 import { createHinter, type Hinter } from "../src/prover/index.ts";
 import { known, lastOf, need } from "./door.ts";
-import { clipsOf, GROUPS } from "./scene-art.ts";
+import { clipsOf } from "./scene-art.ts";
 import { planOf } from "./scene-plan.ts";
 import { defineSource } from "./source.ts";
 

@@ -1,5 +1,13 @@
 import { type Cel, clipKey, type Sheet, Sheets, scaleAt } from "../plugins/adventure/stage/index.ts";
-import { type Art, type Character, footOf, playerOf, type SceneRules, type Target } from "../src/adventure/index.ts";
+import {
+  type Art,
+  type Character,
+  footOf,
+  GROUPS,
+  playerOf,
+  type SceneRules,
+  type Target,
+} from "../src/adventure/index.ts";
 import type { Point, Rect } from "../src/geometry/index.ts";
 import { type DoorApp, need } from "./door.ts";
 
@@ -137,6 +145,3 @@ function placingsOf(app: DoorApp, scene: SceneRules, start: { key: string; at: P
     figure(start.key, playerOf(program, facts()), start.at),
   ];
 }
-
-/** The table of a scene that each kind of target is written in. */
-export const GROUPS = { thing: "things", person: "people", exit: "exits" } as const;

@@ -1,8 +1,8 @@
-import { footOf, isPoint, type SceneRules } from "../src/adventure/index.ts";
+import { footOf, GROUPS, isPoint, type SceneRules } from "../src/adventure/index.ts";
 import type { Area, FloorShape, Point } from "../src/geometry/index.ts";
 import { isRecord, type Json } from "../src/kernel/index.ts";
 import type { DoorApp } from "./door.ts";
-import { GROUPS, type PlanPicture, picturesOf } from "./scene-art.ts";
+import { type PlanPicture, picturesOf } from "./scene-art.ts";
 
 export type Path = readonly (string | number)[];
 

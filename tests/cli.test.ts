@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
 
+const WORDS = 'import { ask, defineWorld } from "inkgate/adventure"; const { v, cast } = defineWorld({});';
 const ROOT = resolve(import.meta.dirname, "..");
 const HARBOUR = join(ROOT, "plugins/adventure/rules/fixtures/harbour/game.ts");
 const WIN = [
@@ -69,6 +70,12 @@ describe("inkgate", () => {
     [["check", file("syntax.ts", "\nconst = ;")], "syntax.ts:2"],
     [["check", file("throws.mjs", "\n\nnull.boom;")], "throws.mjs:3"],
     [["check", file("word.ts", 'import { put } from "inkgate/adventure"; put();')], "defineWorld returns put"],
+    [
+      ["check", file("plus.ts", `${WORDS} v.coins.plus(4);`)],
+      "There is no plus(). Use is(), below(), atLeast(), set(), add()",
+    ],
+    [["check", file("says.ts", `${WORDS} cast.otto.say("Hi.");`)], 'call them: cast.otto("Hello.")'],
+    [["check", file("choice.ts", `${WORDS} ask("Why?").once().when(v.a);`)], "There is no when(). Use if(), once()"],
     [["check", file("unimported.ts", 'ladder("One.");')], 'Import ladder from "inkgate/adventure"'],
   ])("exits with 2 on a bad call, and still prints JSON (%#)", (args, message) => {
     const { status, stderr, json } = inkgate([args[0], "--json", ...args.slice(1)]);

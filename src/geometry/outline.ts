@@ -50,7 +50,7 @@ function toggle(within: Set<Polygon>, piece: Piece): void {
  * The edges that have floor on one side only, each directed so that `turn` is positive on that side.
  * Sides are told apart by counting crossings, not by sampling beside the edge, so no sliver is too thin.
  */
-export function outlineOf(polygons: readonly Polygon[], isFloor: FloorRule): Segment[] {
+export function edgesOf(polygons: readonly Polygon[], isFloor: FloorRule): Segment[] {
   const pieces = piecesOf(polygons);
   return pieces.flatMap((piece): Segment[] => {
     const { a, b } = piece;

@@ -1,11 +1,13 @@
 import { checkedPolygon, checkList, checkPoint } from "./check-shapes.ts";
-import { outlineOf } from "./outline.ts";
+import { edgesOf } from "./outline.ts";
 import { PathFinder } from "./path-finder.ts";
 import type { Area, Point, Polygon } from "./shapes.ts";
 import { type Footing, nearestWall, wallsOf } from "./walls.ts";
 
 /** A piece of floor. Its holes are its own: another piece laid over a hole covers it. */
 export type FloorShape = Area | { readonly outline: Area; readonly holes?: readonly Area[] | undefined };
+
+export const outlineOf = (shape: FloorShape): Area => ("outline" in shape ? shape.outline : shape);
 
 export type WalkableOptions = {
   /** Areas cut out of every piece. Their edges can be walked wherever floor lies beside them. */
@@ -46,7 +48,7 @@ export function walkable(polygons: readonly FloorShape[], options: WalkableOptio
   const pieces = checkList(polygons, "walkable: polygons").map(checkedPiece);
   const blocked = checkedPolygons(options.blocked, "walkable: blocked");
   const walls = wallsOf(
-    outlineOf(
+    edgesOf(
       [...pieces.flatMap(({ outline, holes }) => [outline, ...holes]), ...blocked],
       (within) => !blocked.some(within) && pieces.some(({ outline, holes }) => within(outline) && !holes.some(within)),
     ),

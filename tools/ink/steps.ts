@@ -1,6 +1,7 @@
 import {
   type Amount,
   type Condition,
+  PLACEHOLDER,
   type Quantity,
   type Step,
   type StoryText,
@@ -63,7 +64,7 @@ export function stepOf(action: Action & { op: "set" }): Step {
 /** A line with a placeholder for each value, named after its variable. */
 export function textOf({ parts, tags }: Wording): StoryText {
   const written = [...parts, ...tags.flat()].filter((part) => typeof part === "string").join("");
-  const taken = new Set(Array.from(written.matchAll(/\{(\w+)\}/g), ([, name = ""]) => name));
+  const taken = new Set(Array.from(written.matchAll(PLACEHOLDER), ([, name = ""]) => name));
   const names = new Map<string, string>();
   const fill = (part: Value): string => {
     if (typeof part !== "object") return String(part);

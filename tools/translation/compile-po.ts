@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
 import { type I18n, localeTag } from "../../plugins/screen/i18n/index.ts";
+import { ICU_ARGUMENT } from "../../src/adventure/index.ts";
 import { didYouMean, InkgateError } from "../../src/kernel/index.ts";
 import { parseMessage } from "./index.ts";
 import { isIcu, placeholdersIn } from "./placeholders.ts";
@@ -37,7 +38,7 @@ function compileEntry(entry: Entry): I18n.CompiledMessage {
     const fix = `${didYouMean(stray, known)}The names of placeholders are not translated.`;
     throw new InkgateError(`{${stray}} is not in the original.`, fix);
   }
-  const shown = /\{\s*\w+\s*,/.test(source) ? parseMessage(source).params.keys() : known;
+  const shown = ICU_ARGUMENT.test(source) ? parseMessage(source).params.keys() : known;
   const dropped = [...shown].find((name) => !params.has(name));
   if (dropped !== undefined) throw new InkgateError(`It leaves out {${dropped}}.`, "Put it back in.");
   return message;

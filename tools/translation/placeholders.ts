@@ -1,11 +1,11 @@
-import type { Program, VarSpec, Wording } from "../../src/adventure/index.ts";
+import { OPENING, type Program, type VarSpec, type Wording } from "../../src/adventure/index.ts";
 import { type Entry, noteOf } from "./po-file.ts";
 
 /** Marks a message with placeholders, which is read as ICU. Any other is plain text, braces and all. */
 export const ICU = "icu-message-format";
 /** gettext drops a flag that it does not know, and keeps notes. So a note says the same. */
 const FORMAT = "Format";
-const PLACEHOLDER = /\{\s*(\w+)\s*[,}]/g;
+const PLACEHOLDER = new RegExp(`${OPENING}[,}]`, "gu");
 
 export const placeholdersIn = (source: string): Set<string> =>
   new Set(Array.from(source.matchAll(PLACEHOLDER), ([, name = ""]) => name));

@@ -35,6 +35,25 @@ describe("check", () => {
     );
   });
 
+  it("warns of a person whom nothing brings to their scene", () => {
+    const absent = (parts) => check(smallGame(parts)).filter(({ code }) => code === "never-there");
+    const yard = { people: { cat: { look: "A cat." } } };
+    expect(absent({ yard })).toMatchObject([
+      { where: "yard.people.cat", message: expect.stringContaining('in: "yard"') },
+    ]);
+    for (const step of [cast.cat.moveTo("yard"), cast.cat.follow("ida")])
+      expect(absent(using(step, { yard }))).toEqual([]);
+  });
+
+  it("fills placeholders that are named in any language, or written with spaces", async () => {
+    const lines = [
+      say("{größe} and { n }", { größe: v.n, n: v.n }),
+      say("{число, plural, other {#!}}", { число: v.n }),
+    ];
+    expect(await (await startGame(smallGame(using(lines)))).play("use it")).toEqual(["0 and 0", "0!"]);
+    expect(check(smallGame(using("{größe}"))).map(({ code }) => code)).toContain("unfilled-line");
+  });
+
   it("finds a slip in the renames of saves", () => {
     const game = smallGame({});
     const saves = { renames: { items: { oldKey: "kye" } } };
@@ -102,6 +121,13 @@ describe("check", () => {
     ],
     [{ world: { verbs: ["else"] } }, "clashing-id", "defineWorld.verbs.else", "cannot be a verb"],
     [{ world: { vars: { n: 3 } } }, "bad-shape", "defineWorld.vars.n", "upTo"],
+    [
+      using(when(v.n.below(2), v.n.add(1)), { world: { vars: { n: 1.5 } } }),
+      "bad-shape",
+      "defineWorld.vars.n",
+      "cents",
+    ],
+    [{ world: { vars: { clues: [] } } }, "bad-shape", "defineWorld.vars.clues", "items in a bag"],
     [{ world: { scripts: ["s"] } }, "missing", "game.scripts", "declared but not given"],
     [{ player: "cat" }, "no-start", "game.player", "in no scene"],
     [{ goals: ["wno"] }, "unknown-id", "game.goals", 'Did you mean "won"?'],

@@ -1,5 +1,6 @@
 import type { Compilation } from "../compile/compilation.ts";
 import { type Problem, problem } from "../compile/problems.ts";
+import { whereOf } from "../compile/site.ts";
 import { entryOf, floorOf, pointOf } from "../rules/walking.ts";
 
 const FIX = "Join the parts of the floor, make the hole smaller, or give it a stand point that can be reached.";
@@ -19,7 +20,7 @@ export function cutOff({ game, scenes, leadsTo }: Compilation): Problem[] {
       if (spot === undefined || others.length === 0 || ![...handlers.keys()].some(needsWalk)) return [];
       if (others.some((way) => floor.connected(pointOf(scene, way), pointOf(scene, spot)))) return [];
       const what = `a hole or a gap in the floor cuts the ${kind} ${JSON.stringify(id)} off, so nobody can walk to it.`;
-      return problem("cut-off", "warning", `${scene.id}.${kind === "person" ? "people" : `${kind}s`}.${id}`, what, FIX);
+      return problem("cut-off", "warning", whereOf(scene.id, { kind, id }), what, FIX);
     });
   });
 }

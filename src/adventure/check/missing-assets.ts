@@ -1,6 +1,7 @@
-import { didYouMean, isRecord } from "../../kernel/index.ts";
+import { didYouMean, isRecord, nearest } from "../../kernel/index.ts";
 import type { Compilation } from "../compile/compilation.ts";
 import { MOST_SUGGESTIONS, type Problem, problem, shown } from "../compile/problems.ts";
+import { whereOf } from "../compile/site.ts";
 import { keysOf, portraitsOf } from "../rules/art.ts";
 import type { Art } from "../vocabulary/looks.ts";
 
@@ -8,7 +9,6 @@ type Use = readonly [where: string, art: Art | null | undefined];
 
 const FIX = 'A key is a path in assets/, with dots and no extension: assets/yard/wall.png is "yard.wall".';
 const SHIPPED_FONTS = ["auto", "body", "pixel"];
-const GROUPS = { thing: "things", person: "people", exit: "exits" };
 
 function* usesOf({ game, scenes, soundsPlayed }: Compilation): Generator<Use> {
   for (const { id, spec, states, portrait } of game.cast.values()) {
@@ -28,7 +28,7 @@ function* usesOf({ game, scenes, soundsPlayed }: Compilation): Generator<Use> {
     for (const key of [spec.ambience].flat()) yield [`${id}.ambience`, key];
     for (const { sprite } of spec.layers ?? []) yield [`${id}.layers`, sprite];
     for (const target of [...targets.values(), ...exits.values()]) {
-      const where = `${id}.${GROUPS[target.kind]}.${target.id}`;
+      const where = whereOf(id, target);
       yield [`${where}.sprite`, target.spec.sprite];
       for (const { sprite } of target.spec.states ?? []) yield [`${where}.states`, sprite];
     }
@@ -43,12 +43,11 @@ function* usesOf({ game, scenes, soundsPlayed }: Compilation): Generator<Use> {
   }
 }
 
-/** The key of a file, for one who wrote its path. */
-function asKey(path: string): string {
-  return path
-    .replace(/^[./]*assets[\\/]/, "")
-    .replace(/\.(png|jpe?g|webp|svg|wav|ogg|mp3)$/i, "")
-    .replace(/[\\/]/g, ".");
+/** The key of a file, for one who wrote its path, with or without the extension. */
+function asKey(path: string, assets: ReadonlySet<string>): string {
+  const key = path.replace(/^[./]*assets[\\/]/, "").replace(/[\\/]/g, ".");
+  const stem = key.replace(/\.\w{3,5}$/, "");
+  return nearest(key, assets) === undefined || assets.has(stem) ? stem : key;
 }
 
 /** Each key that no file has, at the first place that names it. */
@@ -57,7 +56,7 @@ export function missingAssets(compilation: Compilation, assets: ReadonlySet<stri
   for (const [where, art] of usesOf(compilation)) {
     for (const key of keysOf(art ?? undefined)) {
       if (assets.has(key) || missing.has(key)) continue;
-      const slip = missing.size < MOST_SUGGESTIONS ? didYouMean(asKey(key), assets) : "";
+      const slip = missing.size < MOST_SUGGESTIONS ? didYouMean(asKey(key, assets), assets) : "";
       missing.set(key, problem("missing-asset", "warning", where, `there is no asset ${shown(key)}.`, slip + FIX));
     }
   }

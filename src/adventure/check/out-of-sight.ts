@@ -2,6 +2,7 @@ import { boundsOf, type Point, type Rect } from "../../geometry/index.ts";
 import type { Compilation } from "../compile/compilation.ts";
 import { footOf, isPoint } from "../compile/layout.ts";
 import { type Problem, problem } from "../compile/problems.ts";
+import { whereOf } from "../compile/site.ts";
 import type { Op } from "../rules/ops.ts";
 import type { SceneRules, Target } from "../rules/program.ts";
 import { sightOf } from "../rules/sight.ts";
@@ -24,7 +25,7 @@ export function targetsOutOfSight(compilation: Compilation): Problem[] {
             `lies outside its scene, which is ${scene.size.join(" by ")}`,
             "Move it, or give the scene a larger size, or the game a larger view.",
           ];
-      const where = `${scene.id}.${kind === "person" ? "people" : `${kind}s`}.${id}.at`;
+      const where = `${whereOf(scene.id, target)}.at`;
       return problem("out-of-sight", severity, where, `the ${kind} "${id}" ${what}, so it cannot be clicked.`, fix);
     });
   });

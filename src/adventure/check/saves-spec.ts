@@ -1,9 +1,36 @@
-import { checkKeys, didYouMean, InkgateError, isRecord } from "../../kernel/index.ts";
+import * as v from "valibot";
+import { didYouMean } from "../../kernel/index.ts";
+import { GameError } from "../compile/compile-game.ts";
+import { type Problem, Problems } from "../compile/problems.ts";
 import type { Program } from "../rules/program.ts";
+import { isKind } from "../rules/variables.ts";
+import { BOOLEAN, type Fields, field, TABLE } from "../vocabulary/fields.ts";
 import type { Renames, SavesSpec } from "../vocabulary/specs.ts";
 
-const KINDS = ["scenes", "cast", "items", "vars", "endings", "timers"] as const;
 type Table = Readonly<Record<string, string>>;
+
+const release = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
+const table = v.pipe(
+  v.custom<object>((given) => !Array.isArray(given)),
+  v.record(v.string(), v.string()),
+);
+const NEW_IDS = field(table, 'a table of ids: { oldId: "newId" }');
+const SAVES_FIELDS: Fields<SavesSpec> = {
+  version: field(release, "a whole number from 1"),
+  rewind: BOOLEAN,
+  renames: TABLE,
+  migrations: field(v.array(v.object({ from: release, up: v.function() })), "a list of { from, up(state) }"),
+};
+const RENAMES_FIELDS: Fields<Renames> = {
+  scenes: NEW_IDS,
+  cast: NEW_IDS,
+  items: NEW_IDS,
+  vars: NEW_IDS,
+  endings: NEW_IDS,
+  timers: NEW_IDS,
+  paths: NEW_IDS,
+  values: field(v.record(v.string(), table), 'a table for each variable: { tide: { oldText: "newText" } }'),
+};
 
 /** Follows `a → b → c` to its end. A ring ends where it began. */
 export function followRenames(table: Table = {}, id: string): string {
@@ -13,64 +40,50 @@ export function followRenames(table: Table = {}, id: string): string {
   return now;
 }
 
-/** What a game says of its saves, with the defaults. It throws at the first slip. */
+/** What a game says of its saves, with the defaults. It throws if there is a slip. */
 export function savesOf(program: Program): Required<SavesSpec> {
-  const spec = program.spec.saves ?? {};
-  checkKeys("game.saves", spec, ["version", "rewind", "renames", "migrations"]);
-  const { version = 1, rewind = true, renames = {}, migrations = [] } = spec;
-  if (!Number.isSafeInteger(version) || version < 1) {
-    throw new InkgateError(`game.saves.version is ${JSON.stringify(version)}.`, "Give a whole number from 1.");
-  }
-  if (typeof rewind !== "boolean") throw new InkgateError("game.saves.rewind is not true or false.", "Give one.");
-  const fits = (step: (typeof migrations)[number]): boolean =>
-    typeof step?.up === "function" && Number.isSafeInteger(step.from) && step.from >= 1 && step.from < version;
-  if (!Array.isArray(migrations) || !migrations.every(fits)) {
-    throw new InkgateError(
-      `game.saves.migrations is not a list of { from, up } with each from below the version, ${version}.`,
-      "Raise game.saves.version when you add a migration.",
-    );
-  }
-  checkRenames(renames, program);
+  const slips = slipsInSaves(program);
+  if (slips.length > 0) throw new GameError(slips);
+  const { version = 1, rewind = true, renames = {}, migrations = [] } = program.spec.saves ?? {};
   return { version, rewind, renames, migrations };
 }
 
-function checkRenames(renames: Renames, program: Program): void {
-  const where = "game.saves.renames";
-  checkKeys(where, renames, [...KINDS, "paths", "values"]);
-  const { scenes, cast, items, vars, endings, timers } = program;
-  const known = {
-    scenes,
-    cast,
-    items,
-    vars,
-    endings: new Set(endings),
-    timers: new Set(timers.map(({ id }) => id)),
-  };
-  for (const kind of KINDS) checkTable(`${where}.${kind}`, renames[kind], new Set(known[kind].keys()));
-  checkTable(`${where}.paths`, renames.paths);
-  for (const [id, table] of Object.entries(renames.values ?? {})) {
-    const spec = vars.get(id)?.spec;
-    if (typeof spec !== "object" || spec.kind !== "oneOf") {
-      const fix = `${didYouMean(id, vars.keys())}Name a oneOf variable by today's id.`;
-      throw new InkgateError(`${where}.values: "${id}" has no values to rename.`, fix);
-    }
-    checkTable(`${where}.values.${id}`, table, new Set(spec.options));
+export function slipsInSaves(program: Program): Problem[] {
+  const problems = new Problems();
+  const spec = problems.fields<SavesSpec>(program.spec.saves ?? {}, SAVES_FIELDS, "game.saves");
+  const { version = 1, migrations = [], renames = {} } = spec;
+  if (migrations.some(({ from }) => from >= version)) {
+    const what = `the "from" of a migration is not below the version, ${version}.`;
+    problems.error("bad-saves", "game.saves.migrations", what, "Raise game.saves.version when you add a migration.");
   }
+  checkRenames(renames, program, problems);
+  return problems.list.map((slip) => ({ ...slip, code: "bad-saves" }));
 }
 
-function checkTable(where: string, table: Table = {}, known?: ReadonlySet<string>): void {
-  if (!isRecord(table) || Object.values(table).some((id) => typeof id !== "string")) {
-    throw new InkgateError(`${where} is not a table of ids.`, 'Write { oldId: "newId" }.');
+function checkRenames(given: Renames, program: Program, problems: Problems): void {
+  const where = "game.saves.renames";
+  const renames = problems.fields<Renames>(given, RENAMES_FIELDS, where);
+  const checkTable = (place: string, table: Table = {}, known: ReadonlySet<string>): void => {
+    for (const old of Object.keys(table)) {
+      const id = followRenames(table, old);
+      if (known.has(old)) {
+        const fix = 'Write { oldId: "newId" }. An id that is used again for something else needs a migration.';
+        problems.error("bad-saves", place, `the game still has "${old}".`, fix);
+      } else if (!known.has(id)) {
+        const fix = `${didYouMean(id, known)}A rename ends at an id that the game has.`;
+        problems.error("bad-saves", `${place}.${old}`, `there is no "${id}".`, fix);
+      }
+    }
+  };
+  for (const kind of ["scenes", "cast", "items", "vars"] as const) {
+    checkTable(`${where}.${kind}`, renames[kind], new Set(program[kind].keys()));
   }
-  for (const old of Object.keys(known ? table : {})) {
-    if (known?.has(old)) {
-      const fix = 'Write { oldId: "newId" }. An id that is used again for something else needs a migration.';
-      throw new InkgateError(`${where}: the game still has "${old}".`, fix);
-    }
-    const id = followRenames(table, old);
-    if (!known?.has(id)) {
-      const fix = `${didYouMean(id, known ?? [])}A rename ends at an id that the game has.`;
-      throw new InkgateError(`${where}.${old}: there is no "${id}".`, fix);
-    }
+  checkTable(`${where}.endings`, renames.endings, new Set(program.endings));
+  checkTable(`${where}.timers`, renames.timers, new Set(program.timers.map(({ id }) => id)));
+  for (const [id, table] of Object.entries(renames.values ?? {})) {
+    const spec = program.vars.get(id)?.spec;
+    const fix = `${didYouMean(id, program.vars.keys())}Name a oneOf variable by today's id.`;
+    if (isKind(spec, "oneOf")) checkTable(`${where}.values.${id}`, table, new Set(spec.options));
+    else problems.error("bad-saves", `${where}.values`, `"${id}" has no values to rename.`, fix);
   }
 }

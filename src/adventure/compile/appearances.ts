@@ -1,5 +1,5 @@
 import { isRecord } from "../../kernel/index.ts";
-import { type Named, nameId } from "../rules/wording.ts";
+import { capitalised, type Named, nameId } from "../rules/wording.ts";
 import { type Field, SCRIPT, TABLE } from "../vocabulary/fields.ts";
 import { COSTUMES, type Costume, ITEM_STATES } from "../vocabulary/looks.ts";
 import type { ItemChanges } from "../vocabulary/specs.ts";
@@ -53,7 +53,7 @@ export function bagsOf(compilation: Compilation): Map<string, Named> {
     names: namesOf(compilation, {
       id: nameId.bag(id),
       where: `bags.${id}`,
-      usual: id.charAt(0).toUpperCase() + id.slice(1),
+      usual: capitalised(id),
     }),
   });
   return new Map([...ids].map((id) => [id, named(id)]));

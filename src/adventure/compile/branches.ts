@@ -4,7 +4,7 @@ import { set, type Write, writesIf } from "../rules/writes.ts";
 import { isStep, stepMisfit } from "../vocabulary/shapes.ts";
 import type { Script, Step, StepOf } from "../vocabulary/steps.ts";
 import type { Compilation } from "./compilation.ts";
-import { type Cursor, dataNode } from "./flow-builder.ts";
+import { type Cursor, dataNode, testNode } from "./flow-builder.ts";
 import { compileSteps } from "./script.ts";
 import type { Scope } from "./site.ts";
 import { isStateStep, writesOf } from "./state-steps.ts";
@@ -19,7 +19,7 @@ export function compileWhen(compilation: Compilation, cursor: Cursor, step: Step
     return;
   }
   const test = compilation.conditions.test(step.condition, scope.where);
-  cursor.arms(cursor.node("test", dataNode({ op: "test", test })), [
+  cursor.arms(cursor.node("test", testNode(test)), [
     ["yes", () => compileSteps(compilation, cursor, step.script, scope)],
     ["no", () => compileSteps(compilation, cursor, step.otherwise, scope)],
   ]);
@@ -97,7 +97,7 @@ export function compileParallel(
     if (compilation.problems.exhausted) break;
     compileSteps(compilation, cursor, script, { ...scope, lane });
   }
-  const join = cursor.node("join", dataNode({ op: "test", test: ALWAYS }));
+  const join = cursor.node("join", testNode(ALWAYS));
   fork.until = join.name;
   cursor.from(join, "yes");
 }

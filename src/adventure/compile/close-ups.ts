@@ -7,7 +7,7 @@ import type { SceneSpec } from "../vocabulary/specs.ts";
 import type { Compilation } from "./compilation.ts";
 import { emitCue } from "./cue-steps.ts";
 import type { Declarations } from "./declarations.ts";
-import { Cursor, DONE, dataNode, jump, type Label, link } from "./flow-builder.ts";
+import { Cursor, DONE, jump, type Label, link, testNode } from "./flow-builder.ts";
 import { forPlayer } from "./state-steps.ts";
 
 // While a hero looks at a close-up, it is their scene. Their spot stays as it was, and the scene behind is remembered.
@@ -63,7 +63,7 @@ export class CloseUps {
   open(cursor: Cursor, closeUp: string, writes: readonly Write[]): void {
     const { game } = this.#compilation;
     const nested = ofPlayer(game, (hero) => this.#looks(hero));
-    cursor.arms(cursor.node("nested", dataNode({ op: "test", test: nested })), [
+    cursor.arms(cursor.node("nested", testNode(nested)), [
       ["yes", () => this.#leave(cursor)],
       ["no", () => {}],
     ]);
@@ -82,15 +82,12 @@ export class CloseUps {
     const { game } = this.#compilation;
     const test = ofPlayer(game, (hero) => allOf([this.#looks(hero), isSet(behind(game, hero))]));
     const close = (): void => {
-      const home = cursor.node(
-        "behind",
-        dataNode({ op: "test", test: ofPlayer(game, (hero) => is(behind(game, hero), scene)) }),
-      );
+      const home = cursor.node("behind", testNode(ofPlayer(game, (hero) => is(behind(game, hero), scene))));
       link(home, "yes", jump(CLOSE));
       cursor.from(home, "no");
       cursor.call(CLOSE_ONWARD);
     };
-    cursor.arms(cursor.node("looking", dataNode({ op: "test", test })), [
+    cursor.arms(cursor.node("looking", testNode(test)), [
       ["yes", close],
       ["no", () => {}],
     ]);
@@ -101,7 +98,7 @@ export class CloseUps {
     const { game } = this.#compilation;
     const cursor = new Cursor(this.#compilation.flow(`@back.${closeUp}`, closeUp));
     const ask = (factOf: (hero: Character) => Fact): Label =>
-      cursor.node("test", dataNode({ op: "test", test: ofPlayer(game, (hero) => isSet(factOf(hero))) }));
+      cursor.node("test", testNode(ofPlayer(game, (hero) => isSet(factOf(hero)))));
     const own = (hero: Character): Fact => opener(game, hero, closeUp);
     const nested = ask(own);
     cursor.from(nested, "no");

@@ -3,7 +3,7 @@ import type { Fact } from "../rules/facts.ts";
 import { held, ofPlayer, playing } from "../rules/player-tests.ts";
 import type { Character } from "../rules/program.ts";
 import { allOf, anyOf, is, NEVER, negated, type Test } from "../rules/tests.ts";
-import { canHold, folded, valuesOf } from "../rules/variables.ts";
+import { canHold, folded, isKind, valuesOf } from "../rules/variables.ts";
 import type { Operand } from "../rules/writes.ts";
 import { conditionMisfit, isCondition } from "../vocabulary/shapes.ts";
 import type { Counter, VarSpec } from "../vocabulary/specs.ts";
@@ -117,8 +117,7 @@ export class Conditions {
     const game = this.#game;
     const spec = { kind: "upTo", max: Number.MAX_SAFE_INTEGER } as const;
     const { problems } = game;
-    if (of?.kind === "var")
-      return problems.known("variable", of.id, game.vars, where) ? game.vars.get(of.id) : undefined;
+    if (of?.kind === "var") return game.variable(of.id, where);
     if (of?.kind === "score") return { fact: game.score, spec };
     if (of?.kind !== "visits") {
       problems.error("bad-shape", where, `${shown(of)} is not a value.`, "Use a variable, visits(scene) or score.");
@@ -146,7 +145,7 @@ export class Conditions {
       return undefined;
     }
     const found = this.quantity(amount as Quantity, where, cap);
-    if (!found || (typeof found.spec === "object" && found.spec.kind === "upTo")) return found?.fact;
+    if (!found || isKind(found.spec, "upTo")) return found?.fact;
     const fix = "Only counters stand for numbers. Test any other variable for each of its values, with when().";
     problems.error("bad-value", where, `"${found.fact.id}" is no counter.`, fix);
     return undefined;
@@ -158,18 +157,17 @@ export class Conditions {
 
   /** Whether a variable of this kind can hold the value. If not, that is reported. Numbers may lie out of range. */
   fits(id: string, spec: VarSpec, value: unknown, where: string): value is Value {
-    const kind = typeof spec === "boolean" ? "flag" : spec.kind;
-    if (kind === "upTo" ? Number.isInteger(value) : canHold(spec, value)) return true;
-    const kinds = kind === "upTo" ? "a whole number" : valuesOf(spec);
-    const options = typeof spec !== "boolean" && spec.kind === "oneOf" ? spec.options : undefined;
-    const slip = options && typeof value === "string" ? didYouMean(value, options) : "";
+    const counts = isKind(spec, "upTo");
+    if (counts ? Number.isInteger(value) : canHold(spec, value)) return true;
+    const kinds = counts ? "a whole number" : valuesOf(spec);
+    const slip = isKind(spec, "oneOf") && typeof value === "string" ? didYouMean(value, spec.options) : "";
     this.#game.problems.error("bad-value", where, `"${id}" cannot be ${shown(value)}.`, `${slip}It is ${kinds}.`);
     return false;
   }
 
   /** Whether a variable counts. If not, that is reported. */
   counts(id: string, spec: VarSpec, method: string, where: string): spec is Counter {
-    if (typeof spec !== "boolean" && spec.kind === "upTo") return true;
+    if (isKind(spec, "upTo")) return true;
     const what = `"${id}" is no counter, so it has no ${method}().`;
     this.#game.problems.error("bad-value", where, what, "Declare it with upTo(n).");
     return false;
@@ -193,7 +191,7 @@ export class Conditions {
     // Visits need counting only as far as what they are compared with can go.
     const read = (of: Quantity, rival: Quantity): Operand | undefined => {
       const spec = rival.kind === "var" ? this.#game.vars.get(rival.id)?.spec : undefined;
-      const cap = typeof spec === "object" && spec.kind === "upTo" ? Math.min(MOST_VISITS, spec.max + 1) : MOST_VISITS;
+      const cap = isKind(spec, "upTo") ? Math.min(MOST_VISITS, spec.max + 1) : MOST_VISITS;
       return this.operand(of, where, cap);
     };
     const [fact, other] = [read(one, another), read(another, one)];
@@ -208,7 +206,7 @@ export class Conditions {
     const found = of.kind === "var" ? this.#variable(of.id, where) : this.quantity(of, where, cap);
     if (!found || (kind !== "is" && !this.counts(of.id, found.spec, kind, where))) return NEVER;
     if (!this.fits(of.id, found.spec, value, where)) return NEVER;
-    if (typeof found.spec !== "boolean" && found.spec.kind === "text") {
+    if (isKind(found.spec, "text")) {
       const text = folded(value as string);
       this.texts.set(of.id, (this.texts.get(of.id) ?? new Set<string>()).add(text));
       return { op: "reads", fact: found.fact, value: text };

@@ -1,80 +1,16 @@
-import * as v from "valibot";
-import { isRecord } from "../../kernel/index.ts";
 import { portraitOf } from "../rules/art.ts";
 import { createFact, type Fact, type Group } from "../rules/facts.ts";
-import { DIRECTIVES, ENGINE_INTENTS } from "../rules/move-text.ts";
 import { ANY } from "../rules/outcomes.ts";
-import type { Character, Item, Verb } from "../rules/program.ts";
+import type { Character, Item } from "../rules/program.ts";
 import type { Test } from "../rules/tests.ts";
-import { canHold, LONGEST_TEXT } from "../rules/variables.ts";
 import type { Wording } from "../rules/wording.ts";
-import {
-  BOOLEAN,
-  type Field,
-  type Fields,
-  field,
-  IDS,
-  POSITIVE,
-  SCRIPT,
-  SIZE,
-  TABLE,
-  TEXT,
-} from "../vocabulary/fields.ts";
-import { CAST_LOOKS, GAME_LOOKS, ITEM_LOOKS } from "../vocabulary/looks.ts";
-import type { CastSpec, Game, GameSpec, ItemSpec, VarSpec, VerbSpec, WorldSpec } from "../vocabulary/specs.ts";
-import type { Script, Value } from "../vocabulary/steps.ts";
-import { EXIT_FIELDS, TARGET_FIELDS } from "./layout.ts";
-import { type Problems, shown } from "./problems.ts";
-
-const WORLD_FIELDS: Fields<WorldSpec> = {
-  scenes: IDS,
-  endings: IDS,
-  cast: TABLE,
-  items: TABLE,
-  vars: TABLE,
-  verbs: field(v.union([IDS.schema, TABLE.schema] as v.GenericSchema[]), "a list of ids, or { id: { label, reply } }"),
-  scripts: IDS,
-  timers: IDS,
-  flows: IDS,
-};
-const GAME_FIELDS: Fields<GameSpec> = {
-  id: field(v.pipe(v.string(), v.nonEmpty()), "a name that saves know the game by"),
-  player: TEXT,
-  playable: IDS,
-  scenes: TABLE,
-  goals: IDS,
-  intro: SCRIPT,
-  story: field(
-    v.looseObject({ kind: v.literal("story") }),
-    'what an .ink file exports: import story from "./story.ink"',
-  ),
-  view: SIZE,
-  language: field(v.pipe(v.string(), v.check(isLanguage)), 'a language tag, such as "en" or "pt-BR"'),
-  items: TABLE,
-  cast: TABLE,
-  replies: TABLE,
-  scripts: TABLE,
-  timers: TABLE,
-  flows: TABLE,
-  saves: TABLE,
-  ...GAME_LOOKS,
-};
-const CAST_FIELDS: Fields<CastSpec> = { name: TEXT, in: TEXT, speed: POSITIVE, ...CAST_LOOKS };
-const ITEM_FIELDS: Fields<ItemSpec> = { name: TEXT, in: TEXT, bag: TEXT, ...ITEM_LOOKS };
-const VERB_FIELDS: Fields<VerbSpec> = { label: TEXT, reply: SCRIPT, walk: BOOLEAN };
-
-const BUILT_IN_VERBS: Record<string, VerbSpec> = {
-  look: { label: "Look at", walk: false, reply: "I see nothing special." },
-  use: { label: "Use", reply: "I can't use that." },
-  talk: { label: "Talk to", reply: "No answer." },
-  take: { label: "Take", reply: "I can't take that." },
-};
-const TAKEN_BY_ENGINE = [
-  ...["with", "locked", "unreachable", "exit", "handOver", "on"],
-  ...ENGINE_INTENTS,
-  ...DIRECTIVES,
-  ...Object.keys({ ...TARGET_FIELDS, ...EXIT_FIELDS }),
-];
+import { type Field, SCRIPT } from "../vocabulary/fields.ts";
+import type { CastSpec, Game, GameSpec, ItemSpec, VarSpec, WorldSpec } from "../vocabulary/specs.ts";
+import type { Value } from "../vocabulary/steps.ts";
+import { declareVariables } from "./declare-variables.ts";
+import { declareVerbs, type Verbs } from "./declare-verbs.ts";
+import type { Problems } from "./problems.ts";
+import { CAST_FIELDS, GAME_FIELDS, ITEM_FIELDS, WORLD_FIELDS } from "./world-fields.ts";
 
 type Mutable<Type> = { -readonly [Key in keyof Type]: Type[Key] };
 export type OpenCharacter = Mutable<Character> & { haunts: Set<string> };
@@ -96,14 +32,16 @@ export class Declarations {
   /** Scenes, cast and items: where an item can be. */
   readonly places: ReadonlySet<string>;
   readonly vars = new Map<string, { fact: Fact; spec: VarSpec }>();
+  /** The variables whose kind is not known. That is reported once, and not at each use. */
+  readonly misdeclared = new Set<string>();
   /** The variables that only the story declares. */
   readonly storyVars = new Set<string>();
   readonly cast = new Map<string, OpenCharacter>();
   readonly heroes: readonly OpenCharacter[];
   readonly items = new Map<string, OpenItem>();
-  readonly verbs = new Map<string, Verb & { reply: Script }>();
+  readonly verbs: Verbs;
   /** A script field for each verb. */
-  readonly verbFields: Record<string, Field> = {};
+  readonly verbFields: Record<string, Field>;
   /** The names with braces in them, and their places. */
   readonly namesShown: [where: string, name: Wording][] = [];
   hasIcu = false;
@@ -129,9 +67,9 @@ export class Declarations {
     this.places = new Set([...this.ids.scenes, ...this.cast.keys(), ...Object.keys(world.items ?? {})]);
     this.heroes = this.#chooseHeroes();
     this.#declareItems(world);
-    this.#declareVars(world);
-    this.#declareStoryVars();
-    this.#declareVerbs(world);
+    declareVariables(this, world);
+    this.verbs = declareVerbs(world, problems);
+    this.verbFields = Object.fromEntries([...this.verbs.keys()].map((id) => [id, SCRIPT]));
     for (const goal of this.spec.goals ?? []) problems.known("ending", goal, this.ids.endings, "game.goals");
   }
 
@@ -153,9 +91,14 @@ export class Declarations {
     return this.shownItem;
   }
 
-  /** The item or the character of an id. An unknown one is reported. */
+  /** The item, variable or character of an id. An unknown one is reported. */
   item(id: string, where: string): OpenItem | undefined {
     return this.problems.known("item", id, this.items, where) ? this.items.get(id) : undefined;
+  }
+
+  variable(id: string, where: string): { fact: Fact; spec: VarSpec } | undefined {
+    const known = this.problems.known("variable", id, this.vars, where);
+    return known && !this.misdeclared.has(id) ? this.vars.get(id) : undefined;
   }
 
   /** The item that a place stands for. A scene or a character of the same id wins. */
@@ -252,88 +195,5 @@ export class Declarations {
       if (around.has(item))
         problems.error("bad-value", `defineWorld.items.${item.id}.in`, `"${item.id}" is inside itself.`, fix);
     }
-  }
-
-  #declareVars(world: WorldSpec): void {
-    for (const [id, spec] of this.problems.declared(world.vars, "defineWorld.vars")) {
-      const initial = firstValue(spec);
-      if (initial === undefined) {
-        this.problems.error(
-          "bad-shape",
-          `defineWorld.vars.${id}`,
-          `${shown(spec)} is not a variable.`,
-          fixForVariable(spec),
-        );
-      }
-      this.vars.set(id, { fact: this.fact("vars", id, initial ?? false), spec: initial === undefined ? false : spec });
-    }
-  }
-
-  /** A `VAR` with the id of one of the world's variables is that variable. */
-  #declareStoryVars(): void {
-    const kindOf = (spec: VarSpec): string =>
-      typeof spec === "boolean" ? "true or false" : spec.kind === "upTo" ? "a number" : "a text";
-    for (const [id, { spec, at = "game.story" }] of Object.entries(this.spec.story?.vars ?? {})) {
-      const shared = this.vars.get(id)?.spec;
-      if (shared === undefined) {
-        this.vars.set(id, { fact: this.fact("vars", id, firstValue(spec) ?? false), spec });
-        this.storyVars.add(id);
-      } else if (kindOf(shared) !== kindOf(spec)) {
-        const what = `"${id}" is ${kindOf(spec)} in the story, and ${kindOf(shared)} in defineWorld({ vars }).`;
-        this.problems.error("bad-value", at, what, "Give it the same kind of value in both, or rename one.");
-      }
-    }
-  }
-
-  #declareVerbs({ verbs = {} }: WorldSpec): void {
-    const own = isRecord(verbs) ? (verbs as Record<string, VerbSpec>) : Object.fromEntries(verbs.map((id) => [id, {}]));
-    for (const [id, given] of this.problems.declared({ ...BUILT_IN_VERBS, ...own }, "defineWorld.verbs")) {
-      const where = `defineWorld.verbs.${id}`;
-      if (!Object.hasOwn(BUILT_IN_VERBS, id) && TAKEN_BY_ENGINE.includes(id)) {
-        const what = `"${id}" has a meaning of its own, and cannot be a verb.`;
-        this.problems.error("clashing-id", where, what, "Rename the verb.");
-        continue;
-      }
-      const spec = {
-        ...(Object.hasOwn(BUILT_IN_VERBS, id) && BUILT_IN_VERBS[id]),
-        ...this.problems.fields<VerbSpec>(given, VERB_FIELDS, where),
-      };
-      const label = spec.label ?? id.charAt(0).toUpperCase() + id.slice(1);
-      this.verbs.set(id, { id, label, walk: spec.walk ?? true, reply: spec.reply ?? "Nothing happens." });
-      this.verbFields[id] = SCRIPT;
-    }
-  }
-}
-
-function firstValue(spec: VarSpec): Value | undefined {
-  if (typeof spec === "boolean") return spec;
-  if (spec?.kind === "text") return canHold(spec, spec.first) ? spec.first : undefined;
-  if (spec?.kind === "upTo") {
-    const { min = 0, max, first = 0 } = spec;
-    return [min, max].every(Number.isSafeInteger) && canHold(spec, first) ? first : undefined;
-  }
-  if (spec?.kind !== "oneOf" || !v.is(v.array(v.string()), spec.options)) return undefined;
-  return new Set(spec.options).size === spec.options.length ? spec.options[0] : undefined;
-}
-
-function fixForVariable(given: unknown): string {
-  if (Number.isInteger(given)) {
-    const first = given as number;
-    return `Write ${first < 0 ? `between(${first}, 100, ${first})` : `upTo(${Math.max(first, 100)}, ${first})`}, with the limits that it needs.`;
-  }
-  if (typeof given === "string")
-    return `Write text(${shown(given)}), or oneOf(${shown(given)}, …) if its texts are known.`;
-  const kind = isRecord(given) && given.kind;
-  if (kind === "upTo")
-    return "Write upTo(most, first) or between(least, most, first), in whole numbers, with first inside the limits.";
-  if (kind === "text") return `Its first value is one line of at most ${LONGEST_TEXT} characters.`;
-  return 'Use false, true, upTo(a whole number), between(least, most), text("…"), or oneOf("a", "b") with different texts.';
-}
-
-function isLanguage(tag: string): boolean {
-  try {
-    return Intl.getCanonicalLocales(tag).length > 0;
-  } catch {
-    return false;
   }
 }

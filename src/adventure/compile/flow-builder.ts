@@ -1,5 +1,6 @@
 import type { AnyNode, FlowDefinition, Target } from "../../graph/index.ts";
 import type { Op } from "../rules/ops.ts";
+import type { Test } from "../rules/tests.ts";
 import type { Write } from "../rules/writes.ts";
 
 /** A node of a flow that is being built. */
@@ -18,6 +19,7 @@ export function dataNode(data: Op): AnyNode {
 }
 
 export const jump = (flow: string): Target => ({ kind: "jump", flow });
+export const testNode = (test: Test): AnyNode => dataNode({ op: "test", test });
 export const passNode = (): AnyNode => dataNode({ op: "write", writes: [] });
 
 /** A compiled flow. Its first node is its start, and its one outcome is `done`. */

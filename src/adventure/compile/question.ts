@@ -1,11 +1,11 @@
 import { TYPED } from "../rules/ops.ts";
 import { ALWAYS } from "../rules/tests.ts";
-import { textBeside } from "../rules/variables.ts";
+import { isKind, textBeside } from "../rules/variables.ts";
 import { set } from "../rules/writes.ts";
 import type { StepOf } from "../vocabulary/steps.ts";
 import type { Compilation } from "./compilation.ts";
 import { emitCue, lineOf } from "./cue-steps.ts";
-import { type Cursor, dataNode, link, passNode } from "./flow-builder.ts";
+import { type Cursor, dataNode, link, passNode, testNode } from "./flow-builder.ts";
 import type { Scope } from "./site.ts";
 
 /** A question is a talk of one round, at whose menu the player types. */
@@ -13,7 +13,7 @@ export function compileQuestion(compilation: Compilation, cursor: Cursor, step: 
   const { conditions, problems } = compilation;
   const { fact, spec } = conditions.quantity({ kind: "var", id: step.id }, scope.where) ?? {};
   if (!fact) return;
-  if (typeof spec !== "object" || spec.kind !== "text") {
+  if (!isKind(spec, "text")) {
     problems.error(
       "bad-value",
       scope.where,
@@ -29,7 +29,7 @@ export function compileQuestion(compilation: Compilation, cursor: Cursor, step: 
   let talk = `${scope.owner}#ask:${step.id}`;
   while (compilation.flows.has(talk)) talk += "+";
   const flow = compilation.flow(talk, scope.where);
-  const open = flow.put("open", dataNode({ op: "test", test: ALWAYS }));
+  const open = flow.put("open", testNode(ALWAYS));
   const menu = flow.put("menu", passNode());
   const keep = flow.put("type", dataNode({ op: "type", fact }));
   cursor.leadTo(open);

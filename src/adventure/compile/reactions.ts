@@ -4,7 +4,7 @@ import { set, type Write, writesIf } from "../rules/writes.ts";
 import { BOOLEAN, CONDITION, type Fields, IDS, SCRIPT } from "../vocabulary/fields.ts";
 import type { InterceptSpec, TriggerSpec } from "../vocabulary/specs.ts";
 import type { Compilation } from "./compilation.ts";
-import { type Cursor, dataNode, jump, link } from "./flow-builder.ts";
+import { type Cursor, jump, link, testNode } from "./flow-builder.ts";
 import { anyKnown } from "./problems.ts";
 import { compileScript } from "./script.ts";
 import { type Site, within } from "./site.ts";
@@ -41,7 +41,7 @@ export function compileTriggers(compilation: Compilation, cursor: Cursor, scene:
     const test = spec.if === undefined ? ALWAYS : conditions.test(spec.if, `${own.where}.if`);
     // Set when it fires. One that can fire again is cleared whenever its condition is seen to be false.
     const fired = game.mark(`trigger:${scene.id}.${id}`, false);
-    const fires = cursor.node("trigger", dataNode({ op: "test", test: allOf([is(fired, false), test]) }));
+    const fires = cursor.node("trigger", testNode(allOf([is(fired, false), test])));
     link(fires, "yes", jump(compileScript(compilation, spec.do ?? [], own, [set(fired, true)])));
     cursor.from(fires, "no");
     if (spec.once) continue;

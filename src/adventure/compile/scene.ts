@@ -7,11 +7,11 @@ import { reactingRegions } from "../rules/walking.ts";
 import { set } from "../rules/writes.ts";
 import type { Script } from "../vocabulary/steps.ts";
 import type { Compilation } from "./compilation.ts";
-import { Cursor, DONE, dataNode, type FlowBuilder, jump, type Label, link } from "./flow-builder.ts";
+import { Cursor, DONE, dataNode, type FlowBuilder, jump, type Label, link, testNode } from "./flow-builder.ts";
 import { compileHandlers } from "./handlers.ts";
 import { compileIntercepts, compileTriggers } from "./reactions.ts";
 import { compileScript, spotIn } from "./script.ts";
-import { type Site, within } from "./site.ts";
+import { type Site, whereOf, within } from "./site.ts";
 import { forPlayer } from "./state-steps.ts";
 import type { SurveyedScene } from "./survey.ts";
 import { timerFlowId } from "./timers.ts";
@@ -67,7 +67,7 @@ function linkWay(idle: Label, outcome: string, { anyItemOn }: Way, to: Label | E
 function compileWays(compilation: Compilation, scene: SurveyedScene, site: Site, common: Edges): Way[] {
   const ways: Way[] = [];
   for (const { id, kind, spec, spot, handlers, guards } of scene.targets.values()) {
-    const own = { ...within(site, id), where: `${site.where}.${kind === "thing" ? "things" : "people"}.${id}` };
+    const own = { ...within(site, id), where: whereOf(scene.id, { kind, id }) };
     for (const [key, script] of compileHandlers(compilation, { spec, guards }, own, "item")) {
       const outcome = `${id}.${key.replace(" ", ".")}`;
       handlers.set(key, outcome);
@@ -101,7 +101,7 @@ function compileExit(compilation: Compilation, { to, needs, spec }: Exit, site: 
   const refusal = spec.else === undefined ? locked : jump(compileScript(compilation, spec.else, within(site, "else")));
   if (spec.needs === undefined) return travel;
   const { where } = within(site, "needs");
-  const gate = compilation.flow(`@${where}`, where).put("needs", dataNode({ op: "test", test: needs }));
+  const gate = compilation.flow(`@${where}`, where).put("needs", testNode(needs));
   link(gate, "yes", jump(travel));
   link(gate, "no", refusal);
   return gate.flow.id;

@@ -1,3 +1,4 @@
+import type { Target } from "../rules/program.ts";
 import type { Label, LooseEnd } from "./flow-builder.ts";
 
 /** Where a script stands. */
@@ -35,3 +36,9 @@ export type Scope = Site & {
 export function within<Outer extends Site>(site: Outer, key: string): Outer {
   return { ...site, where: `${site.where}.${key}`, owner: `${site.owner}.${key}` };
 }
+
+/** The table of a scene that holds each kind of target. */
+export const GROUPS = { thing: "things", person: "people", exit: "exits" } as const;
+
+export const whereOf = (scene: string, { kind, id }: Pick<Target, "kind" | "id">): string =>
+  `${scene}.${GROUPS[kind]}.${id}`;

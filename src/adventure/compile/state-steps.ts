@@ -3,6 +3,7 @@ import type { Fact } from "../rules/facts.ts";
 import { playing } from "../rules/player-tests.ts";
 import type { Character } from "../rules/program.ts";
 import { anyOf, is } from "../rules/tests.ts";
+import { isKind } from "../rules/variables.ts";
 import { clamped, set, type Write, writesIf } from "../rules/writes.ts";
 import type { Step, StepOf } from "../vocabulary/steps.ts";
 import type { Compilation } from "./compilation.ts";
@@ -61,7 +62,7 @@ function variableWrites(compilation: Compilation, step: StepOf<"set" | "add" | "
   const { fact, spec } = conditions.quantity(own, where) ?? {};
   if (!fact || spec === undefined) return [];
   varsSet.add(step.id);
-  const counter = typeof spec !== "boolean" && spec.kind === "upTo" ? spec : undefined;
+  const counter = isKind(spec, "upTo") ? spec : undefined;
   if (step.kind === "set" && !(counter && isRecord(step.value))) {
     const { value } = step;
     if (!conditions.fits(step.id, spec, value, where)) return [];

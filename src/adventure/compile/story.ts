@@ -4,7 +4,17 @@ import { set } from "../rules/writes.ts";
 import type { Passage, Story } from "../vocabulary/story.ts";
 import type { Compilation } from "./compilation.ts";
 import { emitCue } from "./cue-steps.ts";
-import { Cursor, DONE, dataNode, FlowBuilder, type Label, type LooseEnd, link, passNode } from "./flow-builder.ts";
+import {
+  Cursor,
+  DONE,
+  dataNode,
+  FlowBuilder,
+  type Label,
+  type LooseEnd,
+  link,
+  passNode,
+  testNode,
+} from "./flow-builder.ts";
 import { problem } from "./problems.ts";
 import { compileSteps } from "./script.ts";
 import { storyLine } from "./story-lines.ts";
@@ -105,7 +115,7 @@ function compilePassage(
     emitCue(cursor, { type: "line", line }, {});
     goOn(passage.next);
   } else if ("if" in passage) {
-    const test = cursor.node("test", dataNode({ op: "test", test: conditions.test(passage.if, where) }));
+    const test = cursor.node("test", testNode(conditions.test(passage.if, where)));
     arms(test, [
       ["yes", passage.next],
       ["no", passage.otherwise],

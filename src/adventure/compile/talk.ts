@@ -5,7 +5,7 @@ import { set } from "../rules/writes.ts";
 import type { Choice, StepOf } from "../vocabulary/steps.ts";
 import type { Compilation } from "./compilation.ts";
 import { emitCue, lineOf } from "./cue-steps.ts";
-import { type Cursor, dataNode, type LooseEnd, link, passNode } from "./flow-builder.ts";
+import { type Cursor, dataNode, type LooseEnd, link, passNode, testNode } from "./flow-builder.ts";
 import { shown } from "./problems.ts";
 import { compileSteps } from "./script.ts";
 import { type Scope, within } from "./site.ts";
@@ -46,7 +46,7 @@ export function compileTalk(compilation: Compilation, cursor: Cursor, step: Step
     if (choice.leaves) for (const end of cursor.ends) leaving.push(end);
     else cursor.leadTo(open);
   }
-  flow.nodes.open = dataNode({ op: "test", test: anyOf(choices.map(({ offered }) => offered)) });
+  flow.nodes.open = testNode(anyOf(choices.map(({ offered }) => offered)));
   flow.nodes.menu = dataNode({ op: "menu", talk: key, choices });
   cursor.flow = home;
   cursor.ends = leaving;

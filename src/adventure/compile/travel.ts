@@ -8,7 +8,7 @@ import { set, type Write, writesIf } from "../rules/writes.ts";
 import { CloseUps } from "./close-ups.ts";
 import type { Compilation } from "./compilation.ts";
 import { emitCue } from "./cue-steps.ts";
-import { Cursor, DONE, dataNode, jump, link } from "./flow-builder.ts";
+import { Cursor, DONE, dataNode, jump, link, testNode } from "./flow-builder.ts";
 import { forPlayer } from "./state-steps.ts";
 import type { SurveyedScene } from "./survey.ts";
 
@@ -97,7 +97,7 @@ export function compileTravel(compilation: Compilation, thresholds: ReadonlyMap<
       return [...along, ...from, ...arrive(hero)];
     };
     const cursor = new Cursor(compilation.flow(id, scene));
-    const there = cursor.node("there", dataNode({ op: "test", test: ofPlayer(game, (hero) => is(hero.scene, scene)) }));
+    const there = cursor.node("there", testNode(ofPlayer(game, (hero) => is(hero.scene, scene))));
     link(there, "yes", DONE);
     cursor.from(there, "no");
     const entering = [...threshold.rearm, ...countVisit(compilation, scene)];

@@ -2,7 +2,8 @@ import { hexHash, InkgateError, isRecord } from "../../kernel/index.ts";
 import { parseMessage } from "../../messages/index.ts";
 import type { Fact } from "../rules/facts.ts";
 import { ALWAYS, allOf } from "../rules/tests.ts";
-import { type Named, PLACEHOLDER, type Wording } from "../rules/wording.ts";
+import { isKind } from "../rules/variables.ts";
+import { ICU_ARGUMENT, type Named, PLACEHOLDER, type Wording } from "../rules/wording.ts";
 import type { State } from "../vocabulary/looks.ts";
 import type { LineValues } from "../vocabulary/steps.ts";
 import type { Conditions } from "./conditions.ts";
@@ -18,9 +19,6 @@ type Sources = {
   readonly anyVariable?: boolean;
   readonly anyItem?: boolean | undefined;
 };
-
-/** A placeholder with a kind, such as `{n, plural, …}`. Any other text keeps its apostrophes and braces as they are. */
-const ICU_ARGUMENT = /\{\s*(\w+)\s*,\s*(?:plural|selectordinal|select|number|date|time)\b/;
 
 /** Works out what a line or a name shows. */
 export function wordingOf(deps: Deps, text: string, sources: Sources, where: string): Omit<Wording, "id"> {
@@ -41,7 +39,7 @@ export function wordingOf(deps: Deps, text: string, sources: Sources, where: str
   for (const name of parsed?.params.keys() ?? Array.from(text.matchAll(PLACEHOLDER), ([, name = ""]) => name)) {
     const { fact, spec } = game.vars.get(name) ?? {};
     if (facts.has(name)) continue;
-    if (anyVariable || parsed ? fact : typeof spec === "object" && spec.kind === "text") facts.set(name, fact);
+    if (anyVariable || parsed ? fact : isKind(spec, "text")) facts.set(name, fact);
     else if (values || parsed) {
       const fix = anyVariable ? "Name a variable by its id." : `Add it: { ${name}: v.… }.`;
       game.problems.error("unknown-id", where, `the line has no value "${name}".`, fix);

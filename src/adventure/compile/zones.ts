@@ -1,12 +1,11 @@
 import { contains, type Walkable } from "../../geometry/index.ts";
-import type { Floor, Region, SceneRules, Zones } from "../rules/program.ts";
+import type { Floor, Region, Zones } from "../rules/program.ts";
 import { ALWAYS, allOf, anyOf, NEVER, negated, type Test } from "../rules/tests.ts";
-import { firstRegionOn, floorOf, othersOf, pointOf, reactingRegions } from "../rules/walking.ts";
+import { firstRegionOn, floorOf, type Ground, othersOf, pointOf, reactingRegions } from "../rules/walking.ts";
 
 /** The rules hold an answer for each mix of a scene's switched floors and regions. */
 export const MAX_SWITCHES = 8;
 
-type Ground = Pick<SceneRules, "floors" | "spots" | "regions">;
 type Mix = { readonly open: (floor: Floor) => boolean; readonly active: readonly Region[] };
 type Question = (mix: Mix, from: string | null, to: string | null) => boolean;
 

@@ -1,4 +1,4 @@
-import { boundsOf, type FloorShape, type Point, type Rect } from "../../geometry/index.ts";
+import { boundsOf, outlineOf, type Point, type Rect } from "../../geometry/index.ts";
 import type { SceneRules } from "./program.ts";
 
 /** How far the hero gets from the middle before the camera moves, as a share of the view. */
@@ -20,8 +20,4 @@ export function sightOf({ floors, size }: Pick<SceneRules, "floors" | "size">, v
   };
   const [[left, width], [top, height]] = [span(0), span(1)];
   return [left, top, width, height];
-}
-
-function outlineOf(shape: FloorShape): Exclude<FloorShape, { outline: unknown }> {
-  return "outline" in shape ? shape.outline : shape;
 }

@@ -6,6 +6,14 @@ export const LONGEST_TEXT = 200;
 /** A text as it is compared: without letter case and outer spaces. */
 export const folded = (text: string): string => text.trim().toUpperCase().toLowerCase().normalize();
 
+/** Whether a variable is a counter, an enum or a text, as `kind` says. */
+export function isKind<Kind extends "upTo" | "oneOf" | "text">(
+  spec: VarSpec | undefined,
+  kind: Kind,
+): spec is Extract<VarSpec, { kind: Kind }> {
+  return typeof spec === "object" && spec.kind === kind;
+}
+
 /** Whether a variable can hold a value. */
 export function canHold(spec: VarSpec, value: unknown): boolean {
   if (typeof spec === "boolean") return typeof value === "boolean";

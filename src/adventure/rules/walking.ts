@@ -3,7 +3,7 @@ import type { Facts } from "./facts.ts";
 import type { Character, Floor, Program, Region, SceneRules, Spot } from "./program.ts";
 import { holds } from "./tests.ts";
 
-type Ground = Pick<SceneRules, "floors" | "spots" | "regions">;
+export type Ground = Pick<SceneRules, "floors" | "spots" | "regions">;
 
 const built = new WeakMap<readonly Floor[], Map<string, Walkable>>();
 

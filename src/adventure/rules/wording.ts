@@ -25,7 +25,13 @@ export type Spoken = {
   readonly item?: Spoken;
 };
 
-export const PLACEHOLDER = /\{(\w+)\}/g;
+/** An id can be a word of any language, and so can the name of a placeholder. */
+export const OPENING = String.raw`\{\s*([\p{L}\p{M}\p{N}_]+)\s*`;
+export const PLACEHOLDER = new RegExp(`${OPENING}\\}`, "gu");
+/** A placeholder with a kind, such as `{n, plural, …}`. Any other text keeps its apostrophes and braces as they are. */
+export const ICU_ARGUMENT = new RegExp(`${OPENING},\\s*(?:plural|selectordinal|select|number|date|time)\\b`, "u");
+
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** The ids by which names are translated. */
 export const nameId = {

@@ -1,5 +1,6 @@
 import type { Point } from "../../geometry/index.ts";
 import type { Json } from "../../kernel/index.ts";
+import type { DIRECTIONS } from "./fields.ts";
 
 export type Value = boolean | number | string | null;
 
@@ -23,7 +24,7 @@ export type Condition =
   | { readonly kind: "not"; readonly condition: Condition }
   | { readonly kind: "all" | "any"; readonly conditions: readonly Condition[] };
 
-export type Direction = "left" | "right" | "up" | "down" | "upLeft" | "upRight" | "downLeft" | "downRight";
+export type Direction = (typeof DIRECTIONS)[number];
 /** A point, or the name of a spot, thing, person, region or exit of the scene. */
 export type Place = Point | string;
 /** What `{name}` stands for in a line. */

@@ -1,8 +1,8 @@
 import type { SceneRules } from "../../../../src/adventure/index.ts";
 import {
-  type Area,
   boundsOf,
   type FloorShape,
+  outlineOf,
   type Point,
   polygonOf,
   type Rect,
@@ -11,7 +11,6 @@ import { ORDER } from "../picture.ts";
 import { INK, type Palette, paletteOf } from "./palette.ts";
 import { box, type Drawing, line, oval, type Piece, polygon, stacked } from "./pieces.ts";
 
-const outlineOf = (shape: FloorShape): Area => ("outline" in shape ? shape.outline : shape);
 const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
   Array.from({ length: count }, (_, index) => make(index));
 
