@@ -2,19 +2,19 @@ declare module "*.fnt" {
   const path: string;
   export default path;
 }
-declare module "*.latin.png" {
+declare module "*.latin.webp" {
   const path: string;
   export default path;
 }
-declare module "*.accents.png" {
+declare module "*.accents.webp" {
   const path: string;
   export default path;
 }
-declare module "*.extended.png" {
+declare module "*.extended.webp" {
   const path: string;
   export default path;
 }
-declare module "*.cyrillic.png" {
+declare module "*.cyrillic.webp" {
   const path: string;
   export default path;
 }

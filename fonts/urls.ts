@@ -1,16 +1,16 @@
 /// <reference path="./files.d.ts" />
 // The shipped fonts as URLs. Only a browser imports this module: the bundler copies each file and gives its path.
 
-import bodyAccents from "./font-body.accents.png";
-import bodyCyrillic from "./font-body.cyrillic.png";
-import bodyExtended from "./font-body.extended.png";
+import bodyAccents from "./font-body.accents.webp";
+import bodyCyrillic from "./font-body.cyrillic.webp";
+import bodyExtended from "./font-body.extended.webp";
 import body from "./font-body.fnt";
-import bodyLatin from "./font-body.latin.png";
-import pixelAccents from "./font-pixel.accents.png";
-import pixelCyrillic from "./font-pixel.cyrillic.png";
-import pixelExtended from "./font-pixel.extended.png";
+import bodyLatin from "./font-body.latin.webp";
+import pixelAccents from "./font-pixel.accents.webp";
+import pixelCyrillic from "./font-pixel.cyrillic.webp";
+import pixelExtended from "./font-pixel.extended.webp";
 import pixel from "./font-pixel.fnt";
-import pixelLatin from "./font-pixel.latin.png";
+import pixelLatin from "./font-pixel.latin.webp";
 
 const url = (path: string): string => new URL(path, import.meta.url).href;
 

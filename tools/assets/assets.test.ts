@@ -74,7 +74,7 @@ describe("scanning", () => {
     });
     const { keys, manifest } = await scanAssets({ root });
     expect(keys).toEqual(["ui.font-body"]);
-    expect(entry(manifest, "ui.font-body").pages).toContain("features/ui/assets/font-body.latin.png");
+    expect(entry(manifest, "ui.font-body").pages).toContain("features/ui/assets/font-body.latin.webp");
   });
 
   it("sorts files into the bundles that a feature declares", async () => {

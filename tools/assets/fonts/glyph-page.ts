@@ -1,5 +1,6 @@
 import { loadSharp } from "../images.ts";
 import type { Outlines } from "./msdfgen.ts";
+import { simplify } from "./simplify.ts";
 
 /** The measures of an atlas, in texels. */
 export type Grid = {
@@ -35,7 +36,7 @@ export function drawGlyph(outlines: Outlines, char: Char, { size, range, base }:
   const { data } = outlines.generateMSDFWithOverlapFix(id, width, height, range, -xoffset / size, below / size, size);
   const texels = Uint8Array.from({ length: width * height * 3 }, (_, at) => data.get(at));
   data.delete();
-  return texels;
+  return simplify(texels, width, range);
 }
 
 /** Gives glyphs their places on a page that is about square, on shelves, tallest first. */
@@ -54,12 +55,11 @@ export function shelve(glyphs: readonly Char[]): GlyphPage {
   return { chars, width, height: y + shelf };
 }
 
+/** A page as a lossless WebP file. */
 export async function drawPage(
-  page: GlyphPage,
-  format: "png" | "webp",
+  { chars, width, height }: GlyphPage,
   texelsOf: (char: Char) => Uint8Array,
 ): Promise<Buffer> {
-  const { chars, width, height } = page;
   const pixels = Buffer.alloc(width * height * 3);
   for (const char of chars) {
     const [texels, stride] = [texelsOf(char), char.width * 3];
@@ -68,9 +68,9 @@ export async function drawPage(
     }
   }
   const sharp = await loadSharp();
-  const image = sharp(pixels, { raw: { width, height, channels: 3 } });
-  if (format === "webp") return image.webp({ lossless: true }).toBuffer();
-  return image.png({ compressionLevel: 9, adaptiveFiltering: true }).toBuffer();
+  return sharp(pixels, { raw: { width, height, channels: 3 } })
+    .webp({ lossless: true })
+    .toBuffer();
 }
 
 const line = (kind: string, fields: object): string =>

@@ -78,7 +78,7 @@ export async function importFont({ root, key, path }: AssetFile, { used, typed }
   for (const [index, page] of [...pages.keys()].entries()) {
     const draw = async (): Promise<Uint8Array> => {
       const { shelved, texelsOf } = await layOut();
-      return drawPage(shelved[index] ?? shelve([]), "webp", texelsOf);
+      return drawPage(shelved[index] ?? shelve([]), texelsOf);
     };
     made.set(page, once(draw));
   }

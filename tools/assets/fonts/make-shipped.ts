@@ -36,9 +36,9 @@ async function makeFont({ name, family, weight, lineHeight, base }: Recipe): Pro
   const pages = new Map<string, GlyphPage>();
   for (const [part, wanted] of Object.entries(PAGES)) {
     const page = shelve(wanted.filter(having).map((id) => measureGlyph(having(id) as Outlines, id, grid)));
-    const png = await drawPage(page, "png", (char) => drawGlyph(having(char.id) as Outlines, char, grid));
-    await writeFile(inRoot(`fonts/font-${name}.${part}.png`), png);
-    pages.set(`font-${name}.${part}.png`, page);
+    const webp = await drawPage(page, (char) => drawGlyph(having(char.id) as Outlines, char, grid));
+    await writeFile(inRoot(`fonts/font-${name}.${part}.webp`), webp);
+    pages.set(`font-${name}.${part}.webp`, page);
   }
   await writeFile(inRoot(`fonts/font-${name}.fnt`), fontText(grid, pages, []));
   await copyFile(source("LICENSE"), inRoot(`fonts/LICENSE-${name}.txt`));
