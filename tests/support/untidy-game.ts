@@ -89,10 +89,17 @@ export function untidyGame(seed, odds = {}) {
 
   function condition(depth = 0) {
     if (numbers && worded())
-      return pick([v.m.atLeast(v.n), v.n.is(v.m), v.n.below(v.m), v.m.below(0), w.score.atLeast(v.m)]);
+      return pick([
+        v.m.atLeast(v.n),
+        v.n.is(v.m),
+        v.n.below(v.m),
+        v.m.below(0),
+        w.score.atLeast(v.m),
+        v[pick(flags)].is(v[pick(flags)]),
+      ]);
     if (typing && worded()) return v.word.is(pick(["sam", " Fish", "fish"]));
     if (boxes && items.length > 1 && worded()) return w.lies("i0", "i1");
-    if (closeUps && worded(5)) return w.inScene("map");
+    if (closeUps && worded(5)) return w.inScene(pick(["map", ...scenes]));
     if (depth < 2 && chance(25)) return pick([all, all, any])(condition(depth + 1), condition(depth + 1));
     if (rare(15))
       return pick([
@@ -116,7 +123,15 @@ export function untidyGame(seed, odds = {}) {
 
   function write() {
     if (numbers && worded())
-      return pick([v.m.subtract(v.n), v.n.add(v.m), v.n.set(v.m), v.m.add(v.m), v.m.subtract(1), v.m.set(v.n)]);
+      return pick([
+        v.m.subtract(v.n),
+        v.n.add(v.m),
+        v.n.set(v.m),
+        v.m.add(v.m),
+        v.m.subtract(1),
+        v.m.set(v.n),
+        v[pick(flags)].set(v[pick(flags)]),
+      ]);
     if (typing && worded(8)) return v.word.set(pick(["FISH", "bird"]));
     if (boxes && items.length > 1 && worded()) return w.put("i0", "i1");
     if (heroes.length > 1 && worded(10)) return w.cast[pick(heroes)].playable(chance(40));

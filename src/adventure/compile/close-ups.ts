@@ -15,16 +15,21 @@ import { forPlayer } from "./state-steps.ts";
 const CLOSE = "@close";
 const CLOSE_ONWARD = "@close.onward";
 
-const behind = (game: Declarations, { id }: Character): Fact => game.mark(`behind:${id}`, null);
+const behind = (hero: Character): Fact => hero.behind as Fact;
 /** The close-up that another was opened from, or null. */
 const opener = (game: Declarations, { id }: Character, closeUp: string): Fact =>
   game.mark(`opener:${id}.${closeUp}`, null);
 const isSet = (fact: Fact): Test => negated(is(fact, null));
 const copy = (fact: Fact, from: Fact): Write => ({ op: "copy", fact, from });
 
+/** Puts someone in a scene. A hero who looked at a close-up no longer stands behind it. */
+export function putIn({ scene, behind }: Character, to: string | null): Write[] {
+  return behind ? [set(scene, to), set(behind, null)] : [set(scene, to)];
+}
+
 /** A game can start in a close-up, and then nothing lies behind it. */
 export function wayBack(game: Declarations, closeUp: string): Test {
-  return ofPlayer(game, (hero) => anyOf([isSet(behind(game, hero)), isSet(opener(game, hero, closeUp))]));
+  return ofPlayer(game, (hero) => anyOf([isSet(behind(hero)), isSet(opener(game, hero, closeUp))]));
 }
 
 export function checkCloseUp({ problems }: Declarations, id: string, spec: SceneSpec): void {
@@ -47,12 +52,11 @@ export class CloseUps {
     this.#leave = leave;
     this.ids = [...scenes.values()].filter(({ closeUp }) => closeUp).map(({ id }) => id);
     if (this.ids.length === 0) return;
-    for (const hero of game.heroes) hero.behind = behind(game, hero);
     for (const id of [CLOSE, CLOSE_ONWARD]) {
       const cursor = new Cursor(compilation.flow(id, id));
       this.#show(cursor, id === CLOSE_ONWARD, (hero) => [
-        copy(hero.scene, behind(game, hero)),
-        set(behind(game, hero), null),
+        copy(hero.scene, behind(hero)),
+        set(behind(hero), null),
         ...this.ids.map((closeUp) => set(opener(game, hero, closeUp), null)),
       ]);
       cursor.finish();
@@ -69,7 +73,7 @@ export class CloseUps {
     ]);
     const move = (hero: Character): Write[] => {
       const own = opener(game, hero, closeUp);
-      const first = [copy(behind(game, hero), hero.scene), set(own, null)];
+      const first = [copy(behind(hero), hero.scene), set(own, null)];
       return [...writesIf(this.#looks(hero), [copy(own, hero.scene)], first), set(hero.scene, closeUp)];
     };
     cursor.write([...forPlayer(this.#compilation, move), ...writes]);
@@ -80,9 +84,9 @@ export class CloseUps {
   closeBefore(cursor: Cursor, scene: string): void {
     if (this.ids.length === 0) return;
     const { game } = this.#compilation;
-    const test = ofPlayer(game, (hero) => allOf([this.#looks(hero), isSet(behind(game, hero))]));
+    const test = ofPlayer(game, (hero) => allOf([this.#looks(hero), isSet(behind(hero))]));
     const close = (): void => {
-      const home = cursor.node("behind", testNode(ofPlayer(game, (hero) => is(behind(game, hero), scene))));
+      const home = cursor.node("behind", testNode(ofPlayer(game, (hero) => is(behind(hero), scene))));
       link(home, "yes", jump(CLOSE));
       cursor.from(home, "no");
       cursor.call(CLOSE_ONWARD);
@@ -102,7 +106,7 @@ export class CloseUps {
     const own = (hero: Character): Fact => opener(game, hero, closeUp);
     const nested = ask(own);
     cursor.from(nested, "no");
-    const covers = ask((hero) => behind(game, hero));
+    const covers = ask(behind);
     link(covers, "yes", jump(CLOSE));
     link(covers, "no", DONE);
     cursor.from(nested, "yes");

@@ -1,9 +1,8 @@
 import { didYouMean, isRecord } from "../../kernel/index.ts";
 import type { Fact } from "../rules/facts.ts";
-import { held, ofPlayer, playing } from "../rules/player-tests.ts";
-import type { Character } from "../rules/program.ts";
+import { held, isIn, ofPlayer, playing } from "../rules/player-tests.ts";
 import { allOf, anyOf, is, NEVER, negated, type Test } from "../rules/tests.ts";
-import { canHold, folded, isKind, valuesOf } from "../rules/variables.ts";
+import { canHold, folded, isKind, optionsOf, valuesOf } from "../rules/variables.ts";
 import type { Operand } from "../rules/writes.ts";
 import { conditionMisfit, isCondition } from "../vocabulary/shapes.ts";
 import type { Counter, VarSpec } from "../vocabulary/specs.ts";
@@ -76,11 +75,10 @@ export class Conditions {
       case "playing":
         return game.character(condition.who, where) && playing(game, condition.who);
       case "in": {
-        const inScene = (who: Character): Test => is(who.scene, condition.scene);
         problems.known("scene", condition.scene, ids.scenes, where);
-        if (condition.who === undefined) return ofPlayer(game, inScene);
+        if (condition.who === undefined) return ofPlayer(game, (hero) => isIn(hero, condition.scene));
         const who = game.character(condition.who, where);
-        return who && inScene(who);
+        return who && isIn(who, condition.scene);
       }
       case "running": {
         const known = problems.known("timer", condition.timer, ids.timers, where);
@@ -146,7 +144,7 @@ export class Conditions {
     }
     const found = this.quantity(amount as Quantity, where, cap);
     if (!found || isKind(found.spec, "upTo")) return found?.fact;
-    const fix = "Only counters stand for numbers. Test any other variable for each of its values, with when().";
+    const fix = "Only counters stand for numbers. Declare it with upTo(n), or test its values with when().";
     problems.error("bad-value", where, `"${found.fact.id}" is no counter.`, fix);
     return undefined;
   }
@@ -187,6 +185,24 @@ export class Conditions {
     return undefined;
   }
 
+  #isNumber({ kind, id }: Quantity): boolean {
+    return kind !== "var" || isKind(this.#game.vars.get(id)?.spec, "upTo");
+  }
+
+  /** Two variables that are no counters are compared value by value. */
+  #same(one: Quantity, another: Quantity, where: string): Test {
+    const specs = [one, another].map(({ id }) => this.#variable(id, where)?.spec);
+    if (!specs.every((spec) => spec !== undefined)) return NEVER;
+    const listed = specs.flatMap((spec) => optionsOf(spec) ?? []);
+    const shared = new Set(listed.filter((value) => specs.every((spec) => canHold(spec, value))));
+    if (shared.size === 0) {
+      const fix = "Compare two flags, two oneOf variables with a text in common, or a text() with a oneOf.";
+      this.#game.problems.error("bad-value", where, `"${one.id}" cannot be compared with "${another.id}".`, fix);
+    }
+    const both = (value: Value): Test => allOf([one, another].map((of) => this.test({ kind: "is", of, value }, where)));
+    return anyOf([...shared].map(both));
+  }
+
   #between(kind: "is" | "below" | "atLeast", one: Quantity, another: Quantity, where: string): Test {
     // Visits need counting only as far as what they are compared with can go.
     const read = (of: Quantity, rival: Quantity): Operand | undefined => {
@@ -201,7 +217,10 @@ export class Conditions {
   }
 
   #comparison({ kind, of, value }: Condition & { kind: "is" | "below" | "atLeast" }, where: string): Test {
-    if (isRecord(value)) return this.#between(kind, of, value as Quantity, where);
+    if (isRecord(value)) {
+      const numbers = kind !== "is" || [of, value as Quantity].some((one) => this.#isNumber(one));
+      return numbers ? this.#between(kind, of, value as Quantity, where) : this.#same(of, value as Quantity, where);
+    }
     const cap = Math.min(MOST_VISITS, Number(value) + (kind === "is" ? 1 : 0) || 0);
     const found = of.kind === "var" ? this.#variable(of.id, where) : this.quantity(of, where, cap);
     if (!found || (kind !== "is" && !this.counts(of.id, found.spec, kind, where))) return NEVER;

@@ -5,7 +5,7 @@ import type { Character, Item } from "../rules/program.ts";
 import type { Test } from "../rules/tests.ts";
 import type { Wording } from "../rules/wording.ts";
 import { type Field, SCRIPT } from "../vocabulary/fields.ts";
-import type { CastSpec, Game, GameSpec, ItemSpec, VarSpec, WorldSpec } from "../vocabulary/specs.ts";
+import type { CastSpec, Game, GameSpec, ItemSpec, SceneSpec, VarSpec, WorldSpec } from "../vocabulary/specs.ts";
 import type { Value } from "../vocabulary/steps.ts";
 import { declareVariables } from "./declare-variables.ts";
 import { declareVerbs, type Verbs } from "./declare-verbs.ts";
@@ -168,7 +168,11 @@ export class Declarations {
     }
     for (const id of playable) this.character(id, "game.playable");
     const heroes = [...new Set([player, ...playable])].flatMap((id) => cast.get(id) ?? []);
+    const closeUps = Object.values(this.spec.scenes ?? {}).some(
+      (scene) => (scene?.spec as SceneSpec)?.closeUp === true,
+    );
     for (const hero of heroes) {
+      if (closeUps) hero.behind = this.mark(`behind:${hero.id}`, null);
       hero.playable = heroes.length > 1;
       hero.haunts = this.ids.scenes as Set<string>;
     }

@@ -3,6 +3,7 @@ import { didYouMean, isRecord } from "../../kernel/index.ts";
 import { CONDITION, type Field } from "../vocabulary/fields.ts";
 import type { Misfit } from "../vocabulary/shapes.ts";
 import { innerFault } from "./inner-fault.ts";
+import { fixForKey } from "./misplaced-keys.ts";
 
 export type Problem = {
   readonly code: string;
@@ -47,16 +48,6 @@ const DECLARED_IN = {
   outcome: "Use an outcome that the flow declares.",
   thing: "Name a thing of some scene.",
 };
-
-/** Keys that makers try in the wrong place, or by another name. */
-const ELSEWHERE = new Map([
-  ["states", "States stand on a thing, or in game({ items }) or game({ cast }). "],
-  ["count", "A count stands in game({ items }). "],
-  ["bag", "A bag stands in defineWorld({ items }). "],
-  ["hideHero", "For a scene with no hero, write closeUp: true. "],
-  ["withAny", 'For any other item, write with: { "*": … }. '],
-  ["useWith", "For an item that is used on it, write with: { item: … }. "],
-]);
 
 type Known = { has(id: string): boolean; keys(): Iterable<string> };
 
@@ -176,7 +167,7 @@ export class Problems {
 
   #unknownKey(where: string, key: string, keys: readonly string[]): void {
     const verbs = keys.includes("look") && keys.includes("with") ? ` ${DECLARED_IN.verb}` : "";
-    const fix = `${ELSEWHERE.get(key) ?? didYouMean(key, keys)}The keys are: ${keys.join(", ")}.${verbs}`;
+    const fix = `${fixForKey(key, keys) ?? didYouMean(key, keys)}The keys are: ${keys.join(", ")}.${verbs}`;
     this.error("unknown-key", where, `there is no key ${shown(key)}.`, fix);
   }
 

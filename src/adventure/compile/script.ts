@@ -3,6 +3,7 @@ import { set, type Write } from "../rules/writes.ts";
 import { isStep, stepMisfit } from "../vocabulary/shapes.ts";
 import type { Script, Step, StepOf } from "../vocabulary/steps.ts";
 import { compileFlowCall, compileOptions, compileParallel, compileWhen } from "./branches.ts";
+import { putIn } from "./close-ups.ts";
 import type { Compilation } from "./compilation.ts";
 import { compileStaging, emitCue, lineOf } from "./cue-steps.ts";
 import { Cursor } from "./flow-builder.ts";
@@ -188,10 +189,7 @@ function compileMoveTo(
   const key = (scene !== null && spotIn(compilation, scene, spot, scope.where)) || usual;
   if (scene !== null) who.haunts.add(scene);
   if (scene !== null && game.heroes.includes(who)) compilation.noteTrip(scope.scene, scene);
-  cursor.write([
-    set(who.scene, scene),
-    ...(who.spot ? [set(who.spot, surveyed?.zones ? (key ?? "start") : null)] : []),
-  ]);
+  cursor.write([...putIn(who, scene), ...(who.spot ? [set(who.spot, surveyed?.zones ? (key ?? "start") : null)] : [])]);
   emitCue(cursor, { type: "place", who: id, scene, spot: key }, scope);
 }
 

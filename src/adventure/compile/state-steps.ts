@@ -1,14 +1,13 @@
-import { isRecord } from "../../kernel/index.ts";
 import type { Fact } from "../rules/facts.ts";
 import { playing } from "../rules/player-tests.ts";
 import type { Character } from "../rules/program.ts";
 import { anyOf, is } from "../rules/tests.ts";
-import { isKind } from "../rules/variables.ts";
-import { clamped, set, type Write, writesIf } from "../rules/writes.ts";
+import { set, type Write, writesIf } from "../rules/writes.ts";
 import type { Step, StepOf } from "../vocabulary/steps.ts";
 import type { Compilation } from "./compilation.ts";
 import { anyKnown } from "./problems.ts";
 import type { Site } from "./site.ts";
+import { variableWrites } from "./variable-steps.ts";
 
 const KINDS = ["set", "add", "calculate", "playable", "give", "put", "lose", "follow", "timer", "award"] as const;
 export type StateStep = StepOf<(typeof KINDS)[number]>;
@@ -54,32 +53,6 @@ export function writesOf(
     default:
       return itemWrites(compilation, step, where);
   }
-}
-
-function variableWrites(compilation: Compilation, step: StepOf<"set" | "add" | "calculate">, where: string): Write[] {
-  const { conditions, varsSet } = compilation;
-  const own = { kind: "var", id: step.id } as const;
-  const { fact, spec } = conditions.quantity(own, where) ?? {};
-  if (!fact || spec === undefined) return [];
-  varsSet.add(step.id);
-  const counter = isKind(spec, "upTo") ? spec : undefined;
-  if (step.kind === "set" && !(counter && isRecord(step.value))) {
-    const { value } = step;
-    if (!conditions.fits(step.id, spec, value, where)) return [];
-    return [set(fact, counter ? clamped(value as number, counter) : value)];
-  }
-  if (!conditions.counts(step.id, spec, step.kind === "add" ? "add" : "subtract", where)) return [];
-  if (step.kind === "add" && !isRecord(step.by) && !conditions.fits(step.id, spec, step.by, where)) return [];
-  const operator = step.kind === "calculate" ? step.operator : "+";
-  const amounts =
-    step.kind === "calculate" ? [step.left, step.right] : step.kind === "add" ? [own, step.by] : [step.value, 0];
-  const [left, right] = amounts.map((amount) => conditions.operand(amount, where));
-  if (left === undefined || right === undefined) return [];
-  const range = { min: spec.min ?? 0, max: spec.max };
-  if (left === fact && typeof right === "number" && (operator === "+" || operator === "-")) {
-    return [{ op: "add", fact, by: operator === "+" ? right : -right, ...range }];
-  }
-  return [{ op: "calculate", fact, left, operator, right, ...range }];
 }
 
 function followWrites({ game }: Compilation, step: StepOf<"follow">, where: string): Write[] {

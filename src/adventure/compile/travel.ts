@@ -5,7 +5,7 @@ import type { Character } from "../rules/program.ts";
 import { allOf, is, type Test } from "../rules/tests.ts";
 import { entryOf } from "../rules/walking.ts";
 import { set, type Write, writesIf } from "../rules/writes.ts";
-import { CloseUps } from "./close-ups.ts";
+import { CloseUps, putIn } from "./close-ups.ts";
 import type { Compilation } from "./compilation.ts";
 import { emitCue } from "./cue-steps.ts";
 import { Cursor, DONE, dataNode, jump, link, testNode } from "./flow-builder.ts";
@@ -83,7 +83,7 @@ export function compileTravel(compilation: Compilation, thresholds: ReadonlyMap<
     const [surveyed, threshold] = [scenes.get(scene), thresholds.get(scene)];
     if (!surveyed || !threshold) continue;
     const move = (hero: Character): Write[] => {
-      const arrive = (who: Character): Write[] => [...spotWrites(who, surveyed, spot), set(who.scene, scene)];
+      const arrive = (who: Character): Write[] => [...spotWrites(who, surveyed, spot), ...putIn(who, scene)];
       const along = followers
         .filter((who) => who !== hero)
         .flatMap((who) => {

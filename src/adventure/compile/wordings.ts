@@ -32,7 +32,9 @@ export function wordingOf(deps: Deps, text: string, sources: Sources, where: str
   }
   const facts = new Map<string, Fact | undefined>();
   for (const [name, of] of Object.entries(values ?? {})) facts.set(name, conditions.quantity(of, where)?.fact);
-  const parsed = ICU_ARGUMENT.test(text) ? parsedIcu(game, text, where) : undefined;
+  const isIcu = ICU_ARGUMENT.test(text);
+  const parsed = isIcu ? parsedIcu(game, text, where) : undefined;
+  if (isIcu && !parsed) return { text: "", values: undefined };
   if (parsed) game.hasIcu = true;
   const showsItem = anyItem === true && !facts.has("item") && text.includes("{item}");
   if (showsItem) facts.set("item", game.otherItem());

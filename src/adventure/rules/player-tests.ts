@@ -16,8 +16,13 @@ export function held(program: Pick<Program, "player" | "heroes">, place: Fact): 
   return ofPlayer(program, ({ id }) => is(place, id));
 }
 
+/** A hero who looks at a close-up is in it, and also still in the scene behind it. */
+export function isIn({ scene: own, behind }: Character, scene: string): Test {
+  return behind ? anyOf([is(own, scene), is(behind, scene)]) : is(own, scene);
+}
+
 export function personIn(program: Pick<Program, "player" | "heroes">, who: Character, scene: string): Test {
-  return allOf([is(who.scene, scene), negated(playing(program, who.id))]);
+  return allOf([isIn(who, scene), negated(playing(program, who.id))]);
 }
 
 /** Whether the player can switch to someone, or hand them things, as far as scripts have a say. */

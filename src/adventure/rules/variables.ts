@@ -1,4 +1,5 @@
 import type { VarSpec } from "../vocabulary/specs.ts";
+import type { Value } from "../vocabulary/steps.ts";
 
 /** The most characters that a text variable holds. */
 export const LONGEST_TEXT = 200;
@@ -23,6 +24,11 @@ export function canHold(spec: VarSpec, value: unknown): boolean {
   if (typeof value !== "string") return false;
   if (spec.kind === "oneOf") return spec.options.includes(value);
   return value.length <= LONGEST_TEXT && !/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u.test(value);
+}
+
+/** Every value of a flag or an enum. A counter and a text have too many to list. */
+export function optionsOf(spec: VarSpec | undefined): readonly Value[] | undefined {
+  return typeof spec === "boolean" ? [false, true] : isKind(spec, "oneOf") ? spec.options : undefined;
 }
 
 /** What a variable can hold, in words. */

@@ -24,6 +24,9 @@ v.opne.set(true);
 v.open.set(1);
 // @ts-expect-error a text's value
 v.tide.is("hgih");
+v.tide.set(v.tide);
+// @ts-expect-error a variable of another kind
+v.tide.is(v.open);
 // @ts-expect-error a flag does not count
 v.open.add(1);
 // @ts-expect-error a counter is no condition

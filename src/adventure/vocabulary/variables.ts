@@ -22,7 +22,11 @@ export function text(first = ""): FreeText {
   return { kind: "text", first };
 }
 
-type Variable<Holds> = Quantity & { is(value: Holds): Condition; set(value: Holds): Step };
+/** `is` and `set` take a value, or another variable that holds such values. */
+type Variable<Holds> = Quantity & {
+  is(value: Holds | Variable<Holds>): Condition;
+  set(value: Holds | Variable<Holds>): Step;
+};
 export type Count = Quantity & { is(n: Amount): Condition; below(n: Amount): Condition; atLeast(n: Amount): Condition };
 export type Handle<Spec> =
   Spec extends Enum<infer Option>
