@@ -7,6 +7,7 @@ import { CHECKOUT, folderOf, host, projectOf, run } from "./support/project.ts";
 
 const browser = useBrowser();
 const room = (wall, floor) => makePng(480, 270, (_, y) => (y < 180 ? wall : floor));
+const PAINTING = makePng(480, 270, (x, y) => 0x400000 + (x >> 2) * 256 + (y >> 1));
 const blob = (width, height, colour) => makePng(width, height, (x, y) => ((x % 24) * y > 12 ? colour + x : undefined));
 const MUSIC = readFileSync(join(CHECKOUT, "examples/showcase/assets/music/hush.ogg"));
 
@@ -19,7 +20,7 @@ it("makes a game from inkgate new in the editor alone, which is proved, built an
     symlinkSync(join(CHECKOUT, "node_modules", name), join(project.folder, "node_modules", name), "junction");
   const before = contentsOf(project.folder);
   // A picture whose drop has just been undone is a 404.
-  const { page, read, button, tab, told, drag, drawn, shape, drop } = await editorOf(browser, project, {
+  const { page, read, button, tab, told, drag, drawn, shape, drop, settled } = await editorOf(browser, project, {
     allow: /status of (404|422)/,
   });
   await button("Pause").click();
@@ -35,6 +36,7 @@ it("makes a game from inkgate new in the editor alone, which is proved, built an
     }
     await dialog.getByRole("button", { name: action, exact: true }).click();
     await page.getByRole("dialog").waitFor({ state: "detached" });
+    await settled();
   }
   async function create(kind, fields) {
     await button("New ▾").click();
@@ -45,6 +47,7 @@ it("makes a game from inkgate new in the editor alone, which is proved, built an
     await field(name).fill(text);
     await page.keyboard.press("Enter");
     await soon(() => project.read("game.ts")).toContain(text);
+    await settled();
   }
   async function pick(what, files, fields = {}) {
     await button(`Choose the ${what}`).click();
@@ -62,7 +65,7 @@ it("makes a game from inkgate new in the editor alone, which is proved, built an
   };
 
   // Art: the first background sets the view, and the shapes follow it.
-  await drop({ "wall.png": room(0x8a6a4a, 0x4a3526) });
+  await drop({ "wall.png": PAINTING });
   await button("Use as the background of kitchen").click();
   await button("Set the view to 480 × 270").click();
   await soon(() => shape("things.padlock.at")).toEqual([336, 132, 18, 21]);
@@ -141,6 +144,7 @@ it("makes a game from inkgate new in the editor alone, which is proved, built an
   project.write({ "screen.ts": "export default { onStart: (app) => void Object.assign(globalThis, { app }) };" });
   expect(await project.inkgate("build", "game.ts", "--out", out)).toMatchObject({ code: 0 });
   const built = await browser.visit((await host(out)).url);
+  await built.waitForFunction(() => globalThis.app);
   const route = [
     "take matches",
     "talk keeper",
@@ -166,6 +170,8 @@ it("makes a game from inkgate new in the editor alone, which is proved, built an
   );
 
   await tab("Assets");
+  // A game that reloaded on the way back would ask for art that the next undo has taken away.
+  await page.route("**/game/**", () => {});
   while (await button("Undo").isEnabled()) await page.keyboard.press("Control+z");
   const { "screen.ts": _, ...after } = contentsOf(project.folder);
   expect(after).toEqual(before);

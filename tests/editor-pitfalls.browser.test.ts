@@ -11,7 +11,9 @@ const flat = (colour) => makePng(32, 18, () => colour);
 it("gives the line of a slip that keeps the game from starting, mends it there, and outlasts its server", async () => {
   const project = projectOf({ ...harbour, "quay.ts": quay.replace("tide: ask(", "tide: aks(") });
   const server = await project.dev();
-  const { page, frame, read, button, tab, told } = await editorOf(browser, project, { server });
+  // A request that is under way when the server stops can fail in any way.
+  const allow = /status of 422|net::ERR_|WebSocket connection/;
+  const { page, frame, read, button, tab, told } = await editorOf(browser, project, { server, allow });
 
   await page.getByLabel("Check").getByRole("link", { name: "quay.ts:28" }).waitFor();
   await frame().getByRole("link", { name: "quay.ts:28" }).click();
@@ -50,7 +52,7 @@ it("lists cheats in History and takes them back like moves, with the transcript 
 
   await button(/^1 use boat/).click();
   await soon(badge).toEqual([]);
-  expect(await read("situation")).toMatchObject({ scene: "quay", inventory: ["coin"] });
+  await soon(() => read("situation")).toMatchObject({ scene: "quay", inventory: ["coin"] });
   await soon(() => page.getByRole("log").innerText()).not.toContain("go quay");
   await button(/^cheat: ida to shed Play on/).click();
   await soon(() => read("situation")).toMatchObject({ scene: "shed", items: { oar: "ida" } });
@@ -89,7 +91,9 @@ it("shows new art, keeps every shape that is drawn, and moves, copies, hides and
   await soon(() => shape("people.otto.at")).toEqual([160, 150]);
 
   await button("padlock").click();
-  await page.getByLabel("at", { exact: true }).fill("246, 92, -10, 12");
+  const numbers = page.getByLabel("at", { exact: true });
+  await soon(() => numbers.inputValue()).toBe("[246, 92, 10, 12]");
+  await numbers.fill("246, 92, -10, 12");
   await page.keyboard.press("Enter");
   await told("cannot be -10 by 12");
   await button("Duplicate").click();

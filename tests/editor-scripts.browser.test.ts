@@ -8,10 +8,13 @@ const browser = useBrowser();
 
 it("writes a conversation and a puzzle in the inspector, with no code typed", { timeout: 240_000 }, async () => {
   const project = projectOf(harbour);
-  const { page, button, tab, laidOut } = await editorOf(browser, project);
+  const { page, button, tab, settled } = await editorOf(browser, project);
   await button("Pause").click();
   const dialog = page.getByRole("dialog");
-  const written = (code) => soon(() => project.read("quay.ts").replace(/\s+/g, " ")).toContain(code);
+  async function written(code) {
+    await soon(() => project.read("quay.ts").replace(/\s+/g, " ")).toContain(code);
+    await settled();
+  }
   async function add() {
     await button("Add").click();
     await dialog.waitFor({ state: "detached" });
@@ -33,6 +36,38 @@ it("writes a conversation and a puzzle in the inspector, with no code typed", { 
   await button("Remove: tide, step 2").click();
   await written('tide: ask("How is the tide?", cast.otto("Rising.")),');
 
+  await page.getByLabel("tide, only if").selectOption("has coin");
+  await written('cast.otto("Rising.")).if(has("coin")),');
+  await page.getByLabel("tide, leaves").click();
+  await written('.if(has("coin")).leave(),');
+  await page.getByLabel("tide, only if").selectOption("");
+  await written('cast.otto("Rising.")).leave(),');
+
+  // The first line of a script moves no button, as the press that writes it may be on one.
+  const places = () => button("Add a step: Look at").boundingBox();
+  const empty = await places();
+  await page.getByLabel("Look at", { exact: true }).fill("A sailor.");
+  await button("Add a step: Look at").click();
+  await written('look: "A sailor."');
+  expect(await places()).toMatchObject({ x: empty.x });
+  await dialog.getByLabel("Line", { exact: true }).fill("He eyes my coin.");
+  await dialog.getByLabel("Only if").selectOption("has coin");
+  await add();
+  await written('look: ["A sailor.", when(has("coin"), "He eyes my coin.")]');
+  await page.getByLabel("Look at, step 2, if").selectOption("has oar");
+  await written('when(has("oar"), ');
+  for (const [branch, line] of ["or else/A.", "then/B.", "or else/C."].map((one) => one.split("/"))) {
+    await button(`Add a step: Look at, step 2, ${branch}`).click();
+    await dialog.getByLabel("Line", { exact: true }).fill(line);
+    await add();
+    await written(line);
+  }
+  await written('when(has("oar"), "He eyes my coin.", "B.").else("A.", "C.")]');
+  await button("Remove: Look at, step 2, or else, step 1").click();
+  await written('"B.").else("C.")]');
+  await button("Remove: Look at, step 2, or else, step 1").click();
+  await written('"B.")]');
+
   // What is used up is the item of the handler, unless the maker picks another.
   await page.getByLabel("Give them an item…").selectOption("coin");
   await button("Add a step: Give them coin").click();
@@ -44,10 +79,10 @@ it("writes a conversation and a puzzle in the inspector, with no code typed", { 
   await page.setViewportSize({ width: 1280, height: 400 });
   await button("Open the code: Give them coin").click();
   await page.locator(".cm-activeLine", { hasText: 'lose("coin") }' }).waitFor();
-  await laidOut();
+  await settled();
   const line = page.locator(".cm-line", { hasText: "well: {" });
   await line.evaluate((element) => element.scrollIntoView());
-  await laidOut();
+  await settled();
   const top = async () => (await line.boundingBox()).y;
   const before = await top();
   expect(await page.locator(".cm-scroller").evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(200);

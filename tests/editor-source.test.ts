@@ -373,17 +373,23 @@ it("reads and writes the steps of a script and the choices of a conversation", a
   const quay = harbour["quay.ts"]
     .replace('[lose("key"), "Plop."]', '[...["Hm."], "Plop."]')
     .replace("tide: ask", "do: ask")
+    .replace("WELL = 200;", "$& const { otto } = cast;")
+    .replace('"Locked."', 'otto("Locked.")')
     .replace("padlock: {", 'padlock: { sprite: "lock",');
   const { edit, refused, read } = await serve({ ...harbour, "quay.ts": quay });
   const fields = async (...address) => (await edit("describe", { address })).fields;
   const talk = ["quay", "people", "otto", "talk"];
   const { choices } = (await fields(...talk.slice(0, 3))).talk;
   expect(choices).toMatchObject([
-    { id: "buy", marks: '.if(has("coin"))', steps: [{ line: { by: "" } }, { code: 'lose("coin")' }, {}] },
-    { id: "do", marks: "", steps: [{}, {}, { line: { by: "cast.otto", text: "Rising." }, place: "quay.ts:28" }] },
-    { id: "bye", marks: ".leave()" },
+    {
+      id: "buy",
+      calls: [{ given: [{ line: { by: "" } }, { code: 'lose("coin")' }, {}] }, { code: '.if(has("coin"))' }],
+    },
+    { id: "do", calls: [{ given: [{}, {}, { line: { by: "cast.otto", text: "Rising." }, place: "quay.ts:28" }] }] },
+    { id: "bye", calls: [{ name: "ask" }, { name: "leave", given: [] }] },
   ]);
-  expect(choices[1].steps[1].line).toBeUndefined();
+  expect((await fields("quay", "exits", "shed")).else.line).toEqual({ by: "otto", text: "Locked." });
+  expect(choices[1].calls[0].given[1].line).toBeUndefined();
   expect((await fields("quay", "things", "well"))["with.key"].steps).toBeUndefined();
 
   const set = (address, write) => edit("set", { writes: [{ address, ...write }] });
@@ -402,6 +408,9 @@ it("reads and writes the steps of a script and the choices of a conversation", a
 
   await edit("create", { kind: "item", id: "padlock", in: "quay" });
   expect(read("world.ts")).toContain('padlock: { in: "quay", icon: "lock" }');
+  await edit("background", { scene: "quay", art: '"sea"' });
+  await edit("create", { kind: "item", id: "net", in: "quay" });
+  expect(read("quay.ts")).toContain('net: { placeholder: true, if: lies("net", "quay"), take: give("net") }');
 });
 
 it("follows ids into ink and what it includes, leaves its prose alone, and opens it as code", async () => {

@@ -11,7 +11,7 @@ const quay = harbour["quay.ts"];
 const openEditor = (files = harbour) => editorOf(browser, projectOf(files), { width: 1000 });
 
 it("writes a dragged corner into the file, where the game takes clicks, and undoes it", async () => {
-  const { project, page, frame, button, drag, shape, played, told } = await openEditor();
+  const { project, page, frame, button, drag, shape, played, told, settled } = await openEditor();
   const targetAt = (point) =>
     frame().evaluate((at) => inkgate.app?.stage.targetAt(inkgate.app.stage.toView(at))?.id, point);
   await soon(() => targetAt([60, 105])).toBe("boat");
@@ -23,6 +23,7 @@ it("writes a dragged corner into the file, where the game takes clicks, and undo
 
   await soon(() => project.read("quay.ts")).toBe(quay.replace("[110, 96]", "[130, 50]"));
   await soon(() => targetAt([118, 66])).toBe("boat");
+  await settled();
   const position = await frame().evaluate(() => inkgate.app.renderer.toClient(inkgate.app.stage.toView([118, 66])));
   const { x, y, width } = await page.locator("iframe").boundingBox();
   const shrunk = width / (await frame().evaluate(() => innerWidth));
@@ -61,7 +62,7 @@ it("fills its column with a pixel-art game, at any size of window", async () => 
 });
 
 it("draws hotspots, floors, holes and scale lines, and moves stand points and baselines", async () => {
-  const { project, page, button, drag, drawn, shape, told, laidOut } = await openEditor();
+  const { project, page, button, drag, drawn, shape, told } = await openEditor();
   const becomes = async (key, value) => {
     await soon(() => shape(key)).toEqual(value);
     await page.locator(`[data-shape="${key}"]`).first().waitFor({ state: "attached" });
@@ -100,7 +101,6 @@ it("draws hotspots, floors, holes and scale lines, and moves stand points and ba
 
   const corner = await drawn([120, 100]);
   await button("Floor").click();
-  await laidOut();
   expect(await drawn([120, 100]), "choosing a tool leaves the drawing where it is").toEqual(corner);
   await drag([120, 100], [150, 130]);
   await becomes("floor.1", [120, 100, 30, 30]);
@@ -136,7 +136,7 @@ it("goes back in history, saves the route, edits the state and lights the graph"
   await tab("History");
   await button(/^2 talk otto/).click();
   await soon(played).toEqual(["use boat", "talk otto"]);
-  expect(await read("situation")).toMatchObject({ scene: "quay", inventory: ["coin"], vars: { nags: 1 } });
+  await soon(() => read("situation")).toMatchObject({ scene: "quay", inventory: ["coin"], vars: { nags: 1 } });
   await button(/^3 choose buy Play on/).click();
   await soon(async () => (await read("situation")).inventory).toEqual(["key"]);
   await page.getByLabel("Name of the test").fill("buys the key");
@@ -157,7 +157,7 @@ it("goes back in history, saves the route, edits the state and lights the graph"
 });
 
 it("plays a dead end when it is clicked, and proves the game again after each edit", async () => {
-  const { project, page, read, play, played, button, tab } = await openEditor();
+  const { project, page, read, play, played, button, tab, settled } = await openEditor();
   await play("use boat");
   await tab("Problems");
   await page
@@ -171,6 +171,7 @@ it("plays a dead end when it is clicked, and proves the game again after each ed
   await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
   for (const name of ["Scene", "World", "Code", "Assets", "Graph", "State", "History", "Problems"]) {
     await tab(name);
+    await settled();
     const { violations } = await page.evaluate(() => axe.run({ exclude: ["iframe"] }, { iframes: false }));
     expect(
       violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),

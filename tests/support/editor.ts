@@ -21,19 +21,30 @@ export async function editorOf(
     allow,
   });
   page.setDefaultTimeout(WAIT_MS);
+  const asking = new Set();
+  page.on("request", (request) => /\/editor\/api\/(?!check|prove|chart)/.test(request.url()) && asking.add(request));
+  for (const end of ["requestfinished", "requestfailed"]) page.on(end, (request) => asking.delete(request));
+  const wholeFrame = () =>
+    page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  /** Waits until the page has the server's answers to what it has asked, and has measured what they changed. */
+  async function settled() {
+    for (let quiet = 0; quiet < 2; quiet = asking.size > 0 ? 0 : quiet + 1) await wholeFrame();
+  }
   await page.getByRole("tabpanel").waitFor();
   const frame = () => page.frames()[1];
   const read = (key, input) =>
     frame().evaluate(([key, input]) => globalThis.inkgate?.doors?.read(key, input), [key, input]);
   /** Where a point of the scene is on the page, in the Scene panel. */
-  const drawn = ([x, y]) =>
-    page.locator(".drawing").evaluate(
+  async function drawn([x, y]) {
+    await settled();
+    return page.locator(".drawing").evaluate(
       (group, point) => {
         const { x, y } = DOMPoint.fromPoint(point).matrixTransform(group.getScreenCTM());
         return [x, y];
       },
       { x, y },
     );
+  }
   return {
     project,
     page,
@@ -42,8 +53,7 @@ export async function editorOf(
     drawn,
     button: (name) => page.getByRole("button", { name, exact: typeof name === "string" }),
     tab: (name) => page.getByRole("tab", { name }).click(),
-    /** Waits for a whole frame, in which the page measures what has changed. */
-    laidOut: () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))),
+    settled,
     told: (text) => page.getByRole("status").filter({ hasText: text }).waitFor(),
     play: (...moves) => frame().evaluate((moves) => inkgate.doors.run("play", { moves }), moves),
     played: async () => (await read("played"))?.map(({ text }) => text),

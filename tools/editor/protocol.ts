@@ -19,10 +19,10 @@ export type Field = {
   readonly shared: boolean;
   /** A spoken line. `by` is the code of its speaker, which is empty for the player. */
   readonly line?: { readonly text: string; readonly by: string };
-  /** The members of a list, or the text and the script of a choice. The address of each ends in its index. */
+  /** The members of a list. The address of each ends in its index. */
   readonly steps?: readonly Field[];
-  /** What follows a choice's `ask(…)`, such as `.once()`. */
-  readonly marks?: string;
+  /** An `ask(…)` or a `when(…)`, and the methods that follow it. The indexes of their arguments count on through all. */
+  readonly calls?: readonly { readonly name: string; readonly code: string; readonly given: readonly Field[] }[];
   /** Those of a conversation. The address of each ends in its id. */
   readonly choices?: readonly (Field & { readonly id: string })[];
 };
@@ -117,9 +117,18 @@ export type Calls = {
   create: { ask: Creation; answer: Done };
   rename: { ask: Subject & { to: string }; answer: Done };
   remove: { ask: Subject; answer: Done };
-  /** With `view`, every shape of the game is scaled `from` the view that it had. `size` is that of the scene. */
+  /**
+   * With `view`, every shape of the game is scaled `from` the view that it had. `size` is that of the scene. A game
+   * whose first background is a `painting` is no pixel art, unless it says so.
+   */
   background: {
-    ask: { scene: string; art: string; view?: { from: Point; to: Point } | undefined; size?: Point | undefined };
+    ask: {
+      scene: string;
+      art: string;
+      view?: { from: Point; to: Point } | undefined;
+      size?: Point | undefined;
+      painting?: boolean | undefined;
+    };
     answer: Done;
   };
   /** Files for `assets/<folder>`, in base64. If it would replace some and may not, it only names them as `taken`. */

@@ -26,4 +26,4 @@ export { codeIn, GameSource, moduleOf, type ReadCode, type Ref } from "./source/
 export { locate, type Placed, placedText, type Sought, withPaths, withSources } from "./source/locate.ts";
 export { ARGUMENTS, type IdKind, type Mention, Mentions, type Role, wordCalled } from "./source/mentions.ts";
 export type { Kind, Module, Name, Syntax } from "./source/module.ts";
-export { argumentsOf, type Entry, Values } from "./source/values.ts";
+export { argumentsOf, type Call, type Entry, Values } from "./source/values.ts";

@@ -80,21 +80,6 @@ export function Row({ label, children }: { label: string; children: ComponentChi
   );
 }
 
-export type Option = readonly [value: string, label: string];
-
-export function Options({ options }: { options: readonly (Option | string)[] }): VNode {
-  const pairs = options.map((one) => (typeof one === "string" ? [one, one] : one));
-  return (
-    <>
-      {pairs.map(([value, label]) => (
-        <option key={value} value={value}>
-          {label}
-        </option>
-      ))}
-    </>
-  );
-}
-
 /** Asks a question. It gives true for `yes`, false for `no`, and nothing if the maker leaves. */
 export function decide(
   { prompt }: Editor,

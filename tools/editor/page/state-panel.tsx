@@ -4,11 +4,13 @@ import { useMemo, useState } from "preact/hooks";
 import type { Commit } from "../../../doors/index.ts";
 import type { Json } from "../../../src/kernel/index.ts";
 import { Filter } from "./filter.tsx";
+import { Select } from "./select.tsx";
 import { matcher, useSession, useSource, type World } from "./session.ts";
 
 /** A table shows this many rows at most. The filter finds the others. */
 const MOST_ROWS = 150;
 const COMMITS_SHOWN = 4;
+const NOWHERE = "(nowhere)";
 
 type Change = { readonly name: string; readonly from: Json | undefined; readonly to: Json | undefined };
 type Told = { readonly index: number; readonly cause: string; readonly changes: readonly Change[] };
@@ -113,7 +115,7 @@ export function StatePanel(): VNode {
       return (
         <input type="checkbox" checked={value === true} onChange={({ currentTarget }) => set(currentTarget.checked)} />
       );
-    if (spec.kind === "oneOf") return <Choice value={String(value)} options={spec.options} choose={set} />;
+    if (spec.kind === "oneOf") return <Select value={String(value)} options={spec.options} choose={set} />;
     if (spec.kind === "text")
       return <input type="text" value={String(value)} onChange={({ currentTarget }) => set(currentTarget.value)} />;
     return (
@@ -139,15 +141,15 @@ export function StatePanel(): VNode {
       <div class="scroll tables">
         {table("Variables", "vars", world.vars, variable)}
         {table("Items", "items", world.items, ({ id: item }) => (
-          <Choice
+          <Select
             value={items[item] ?? NOWHERE}
-            held={items[item] === player}
+            class={items[item] === player ? "held" : ""}
             options={places}
             choose={(to) => attempt(() => doors.run("give", { item, to: to === NOWHERE ? null : to }))}
           />
         ))}
         {table("Cast", "cast", world.cast, ({ id: who }) => (
-          <Choice
+          <Select
             value={cast[who] ?? NOWHERE}
             options={scenes}
             choose={(scene) => attempt(() => doors.run("teleport", { who, scene }))}
@@ -159,30 +161,5 @@ export function StatePanel(): VNode {
           ))}
       </div>
     </>
-  );
-}
-
-const NOWHERE = "(nowhere)";
-
-type ChoiceProps = { value: string; options: readonly string[]; held?: boolean; choose(option: string): unknown };
-
-/** Its options are made when it is first approached: a large game has a hundred for each item. */
-function Choice({ value, options, held, choose }: ChoiceProps): VNode {
-  const [near, setNear] = useState(false);
-  const listed = !near ? [value] : options.includes(value) ? options : [value, ...options];
-  return (
-    <select
-      class={held ? "held" : ""}
-      value={value}
-      onPointerEnter={() => setNear(true)}
-      onFocus={() => setNear(true)}
-      onChange={({ currentTarget }) => choose(currentTarget.value)}
-    >
-      {listed.map((option) => (
-        <option key={option} value={option}>
-          {option}
-        </option>
-      ))}
-    </select>
   );
 }

@@ -1,11 +1,12 @@
 import { printed } from "../../source-text/index.ts";
 import type { Calls } from "../protocol.ts";
 import type { Draft } from "./draft.ts";
-import { setField } from "./fields.ts";
+import { setField, valueAt } from "./fields.ts";
 import { Measures, scaled } from "./geometry.ts";
 
 /** Gives a scene its background, and if asked the game a view to match, with every shape scaled to that. */
-export function setBackground(draft: Draft, { scene, art, view, size }: Calls["background"]["ask"]): string {
+export function setBackground(draft: Draft, ask: Calls["background"]["ask"]): string {
+  const { scene, art, view, size, painting } = ask;
   let told = `Set the background of ${scene}`;
   if (view) {
     draft.source.checkWhole();
@@ -20,6 +21,10 @@ export function setBackground(draft: Draft, { scene, art, view, size }: Calls["b
     setField(draft, ["@game", "view"], printed(view.to));
     told += `, and the view to ${view.to.join(" × ")}`;
     if (left.length > 0) told += `. Scale what is computed by hand: ${left.join(", ")}`;
+  }
+  if (painting && !valueAt(draft.values, ["@game", "pixelArt"])) {
+    setField(draft, ["@game", "pixelArt"], "false");
+    told += ". It looks painted, so Pixel art is now off, in World";
   }
   setField(draft, [scene, "background"], art);
   if (size) setField(draft, [scene, "size"], printed(size));

@@ -156,6 +156,7 @@ export function createCalls(project: Project, sources: () => readonly string[]):
         art: text,
         view: v.optional(v.strictObject({ from: point, to: size })),
         size: v.optional(size),
+        painting: v.optional(v.boolean()),
       }),
       (ask) => compose((draft) => setBackground(draft, ask)),
     ),

@@ -45,7 +45,10 @@ export function create(draft: Draft, creation: Creation): string {
 /** An item that lies in a scene is a thing there, until it is taken. A thing of its id becomes that. */
 function layItem(draft: Draft, scene: string, { id, name, at }: Creation): void {
   const thing = [scene, "things", id] as const;
-  if (!valueAt(draft.values, thing)) setField(draft, thing, tableOf({ name: name === id ? undefined : name, at }));
+  // No background has a new item in it, so it is sketched until it has a sprite.
+  const placeholder = valueAt(draft.values, [scene, "background"]) && true;
+  if (!valueAt(draft.values, thing))
+    setField(draft, thing, tableOf({ name: name === id ? undefined : name, at, placeholder }));
   const [lies, give] = [`lies(${printed(id)}, ${printed(scene)})`, `give(${printed(id)})`];
   const shown = valueAt(draft.values, [...thing, "if"]);
   setField(draft, [...thing, "if"], shown ? `all(${shown.module.codeOf(shown.node)}, ${lies})` : lies);

@@ -14,15 +14,15 @@ import { printedKey } from "../../source-text/index.ts";
 import type { Address, Field } from "../protocol.ts";
 import type { Draft } from "./draft.ts";
 import { append, insertBefore, remove } from "./members.ts";
-import { callUnder, choicesOf, isChoices } from "./script-calls.ts";
+import { chainOf, choicesOf, isChoices } from "./script-calls.ts";
 
 // Reads and writes the keys of the maker's tables, wherever in the game's files they stand.
 
 /** Where a new key goes among those that are there. */
 const ORDER =
-  `id title view pixelArt player playable name in to at size background layers music ambience sprite icon portrait
-  color if needs else look use take talk with give floor floors depth walkBehinds spots regions exits things people
-  enter leave scenes endings cast items vars intro saves`.split(/\s+/);
+  `id title view pixelArt player playable name in to at size background layers music ambience sprite placeholder icon
+  portrait color if needs else look use take talk with give floor floors depth walkBehinds spots regions exits things
+  people enter leave scenes endings cast items vars intro saves`.split(/\s+/);
 /** Tables that say nothing once they are empty. */
 const OPTIONAL = /^(with|give|things|people|exits|regions|spots|floors|paths|renames|saves)$/;
 
@@ -62,15 +62,15 @@ export function reach(values: Values, [root, ...path]: Address): Reached {
   for (const key of path) {
     const defined = values.definition(found.at);
     const shared = found.shared || isShared(values, found.at, defined);
-    // A conversation's keys are its choices, and a choice is a list of its text and its steps.
-    const ask = callUnder(values, defined, "ask");
-    const table = ask ?? choicesOf(values, defined) ?? defined;
+    // A conversation's keys are its choices, and a choice or a `when` is a list of its arguments.
+    const chain = chainOf(values, defined, "ask", "when");
+    const table = choicesOf(values, defined) ?? defined;
     const entry = values.entry(table, String(key));
-    const list = ask ? argumentsOf(ask) : table.node.type === "ArrayExpression" ? values.elements(table) : [];
-    const listed = typeof key === "number" ? list[key] : undefined;
-    const next = entry?.value ?? listed;
+    const list = table.node.type === "ArrayExpression" ? values.elements(table) : chain.flatMap(argumentsOf);
+    const next = entry?.value ?? (typeof key === "number" ? list[key] : undefined);
     if (!next) return { at: table, rest: found.rest, shared };
-    const own = (entry?.member ?? next).module.parentOf((entry?.member ?? next).node) === table.node;
+    const { module, node } = entry?.member ?? next;
+    const own = [table, ...chain].some((holder) => holder.node === module.parentOf(node));
     found = { at: next, rest: found.rest.slice(1), entry, shared: shared || !own };
   }
   return found;
@@ -154,7 +154,7 @@ export function appendTo(draft: Draft, address: Address, code: string): number {
   }
   const defined = draft.values.definition(at);
   const { module, node } = defined;
-  const list = node.type === "ArrayExpression" ? node : callUnder(draft.values, defined, "ask")?.node;
+  const list = node.type === "ArrayExpression" ? node : chainOf(draft.values, defined, "ask")[0]?.node;
   if (list && !shared && !isShared(draft.values, at, defined)) {
     draft.edit(module, (out) => append(out, list, code));
     return membersOf(list).length;

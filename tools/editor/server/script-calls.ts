@@ -1,22 +1,20 @@
-import { argumentsOf, type Kind, type Ref, type Syntax, type Values } from "../../project/index.ts";
+import { argumentsOf, type Call, type Ref, type Syntax, type Values } from "../../project/index.ts";
 
-// Finds the calls of a conversation: `talk({ id: ask(text, ...steps).once() })`.
+// Finds the calls that scripts are made of: `talk({ id: ask(text, ...steps).once() })` and `when(…).else(…)`.
 
-type Call = Ref<Kind<"CallExpression">>;
-
-/** The call of a word, under any `.once()` or `.if(…)` that follows it. */
-export function callUnder(values: Values, { module, node }: Ref, word: string): Call | undefined {
-  if (node.type !== "CallExpression") return undefined;
-  if (values.isCallOf({ module, node }, word)) return { module, node };
-  const { callee } = node;
-  return callee.type === "MemberExpression"
-    ? callUnder(values, { module, node: callee.object as Syntax }, word)
-    : undefined;
+/** The call of one of these words, and then those of the methods that follow it. None for anything else. */
+export function chainOf(values: Values, { module, node }: Ref, ...words: string[]): Call[] {
+  if (node.type !== "CallExpression") return [];
+  const call = { module, node };
+  if (words.some((word) => values.isCallOf(call, word))) return [call];
+  if (node.callee.type !== "MemberExpression") return [];
+  const before = chainOf(values, { module, node: node.callee.object as Syntax }, ...words);
+  return before.length > 0 ? [...before, call] : [];
 }
 
 /** The table of a conversation's choices, if it is spelt out in the call. */
 export function choicesOf(values: Values, ref: Ref): Ref | undefined {
-  const talk = callUnder(values, ref, "talk");
+  const [talk] = chainOf(values, ref, "talk");
   const [table] = talk ? argumentsOf(talk) : [];
   return table?.node.type === "ObjectExpression" ? table : undefined;
 }

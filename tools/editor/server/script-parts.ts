@@ -1,22 +1,28 @@
 import { argumentsOf, keyOf, literalOf, type Node, type Ref, type Syntax, type Values } from "../../project/index.ts";
 import type { Field } from "../protocol.ts";
 import { fieldOf } from "./fields.ts";
-import { callUnder, choicesOf } from "./script-calls.ts";
+import { chainOf, choicesOf } from "./script-calls.ts";
 
 /** What the inspector can show of a script piece by piece. A spread or a computed key leaves it as code. */
-export function partsOf(values: Values, ref: Ref): Pick<Field, "line" | "steps" | "choices" | "marks"> {
+export function partsOf(values: Values, ref: Ref): Pick<Field, "line" | "steps" | "choices" | "calls"> {
   const { module, node } = ref;
   const whole = (part: Ref): Field => ({ ...fieldOf(values, part, false), ...partsOf(values, part) });
-  const stepsOf = (nodes: readonly (Syntax | null)[]): Pick<Field, "steps"> =>
-    nodes.every((one) => one && one.type !== "SpreadElement")
-      ? { steps: nodes.map((one) => whole({ module, node: one as Syntax })) }
-      : {};
-  if (node.type === "ArrayExpression") return stepsOf(node.elements);
+  const isSpelt = (one: { type: string } | null): boolean => one !== null && one.type !== "SpreadElement";
+  if (node.type === "ArrayExpression")
+    return node.elements.every(isSpelt) ? { steps: values.elements(ref).map(whole) } : {};
 
-  const ask = callUnder(values, ref, "ask");
-  if (ask) {
-    const marks = module.text.slice(ask.node.end ?? 0, node.end ?? 0).trim();
-    return { ...stepsOf(ask.node.arguments as Syntax[]), marks };
+  const chain = chainOf(values, ref, "ask", "when");
+  if (chain.length > 0 && chain.every((call) => call.node.arguments.every(isSpelt))) {
+    const calls = chain.map((call, index) => {
+      const callee = call.node.callee as Syntax;
+      const word = index > 0 && callee.type === "MemberExpression" ? module.codeOf(callee.property as Syntax) : "";
+      return {
+        name: word || (values.wordOf({ module, node: callee }) ?? ""),
+        code: module.text.slice(chain[index - 1]?.node.end ?? node.start ?? 0, call.node.end ?? 0),
+        given: argumentsOf(call).map(whole),
+      };
+    });
+    return { calls };
   }
 
   const table = choicesOf(values, ref)?.node;
@@ -43,9 +49,17 @@ export function partsOf(values: Values, ref: Ref): Pick<Field, "line" | "steps" 
 /** `narrate` or `cast.otto`, as the file spells it, if this is a call of one. */
 function voiceOf(values: Values, { module, node }: Ref): string {
   if (node.type !== "CallExpression") return "";
-  const callee = node.callee as Syntax;
-  const speaks =
-    values.isCallOf({ module, node }, "narrate") ||
-    (callee.type === "MemberExpression" && values.wordOf({ module, node: callee.object as Syntax }) === "cast");
-  return speaks ? module.codeOf(callee) : "";
+  const callee = { module, node: node.callee as Syntax };
+  return values.wordOf(callee) === "narrate" || isActor(values, callee) ? module.codeOf(callee.node) : "";
+}
+
+/** `cast.otto`, a constant that holds it, or the `otto` of `const { otto } = cast`. */
+function isActor(values: Values, given: Ref): boolean {
+  const { module, node } = values.definition(given);
+  const binding = node.type === "Identifier" && module.bindingOf(node);
+  const unpacked = binding && module.parentOf(binding)?.type === "ObjectProperty";
+  const declarator = unpacked ? module.around(binding, ({ type }) => type === "VariableDeclarator") : undefined;
+  const table =
+    node.type === "MemberExpression" ? node.object : declarator?.type === "VariableDeclarator" && declarator.init;
+  return !!table && values.wordOf({ module, node: table as Syntax }) === "cast";
 }

@@ -15,25 +15,22 @@ export function AssetsPanel(): VNode {
       selected={view.asset}
       select={(asset) => show({ asset })}
     >
-      {({ key, kind, size, animated }) => (
+      {(asset) => (
         <>
-          {scene && kind === "image" && !animated && (
+          {scene && asset.kind === "image" && !asset.animated && (
             <button
               type="button"
               class="wrap"
               onClick={() =>
-                attempt(
-                  async () =>
-                    (await chooseBackground(editor, scene, JSON.stringify(key), size)) && show({ tab: "scene" }),
-                )
+                attempt(async () => (await chooseBackground(editor, scene, asset)) && show({ tab: "scene" }))
               }
             >
               Use as the background of {scene}
             </button>
           )}
           <p class="dim">
-            In code it is <code>{JSON.stringify(key)}</code>. Sprites, icons and music are picked in the Scene and World
-            panels.
+            In code it is <code>{JSON.stringify(asset.key)}</code>. Sprites, icons and music are picked in the Scene and
+            World panels.
           </p>
         </>
       )}

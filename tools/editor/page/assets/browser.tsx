@@ -1,8 +1,8 @@
 /** @jsxImportSource preact */
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
-import { Options } from "../dialog.tsx";
 import { Filter } from "../filter.tsx";
+import { Options } from "../select.tsx";
 import { matcher, textOf, useAnswer, useEditor } from "../session.ts";
 import { type Asset, assetsOf } from "./catalogue.ts";
 import { addFiles, takers } from "./dropping.ts";

@@ -16,7 +16,7 @@ export type Wanted = {
   readonly folder: string;
   readonly now?: Json | undefined;
 };
-export type Picked = { readonly art: Json; readonly size: Point | undefined };
+export type Picked = { readonly asset: Asset; readonly art: Json; readonly size: Point | undefined };
 type Grid = { columns: number; rows: number; clips: Record<string, Json> };
 
 const POSES = ["idle", "walk", "talk"];
@@ -50,6 +50,7 @@ function Picker({ kind, folder: first, now, close }: Wanted & { close(picked: Pi
   }
   const use = (asset: Asset): void =>
     close({
+      asset,
       art: artOf(asset),
       size: asset.size && cut(asset) ? [asset.size[0] / columns, asset.size[1] / rows] : asset.size,
     });

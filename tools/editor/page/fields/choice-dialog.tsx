@@ -1,6 +1,7 @@
 /** @jsxImportSource preact */
 import type { VNode } from "preact";
-import { Form, Options, Row } from "../dialog.tsx";
+import { Form, Row } from "../dialog.tsx";
+import { Options } from "../select.tsx";
 import { useEditor, type World } from "../session.ts";
 import { conditionsOf, idOf, member, quoted } from "./snippets.ts";
 

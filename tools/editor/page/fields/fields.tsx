@@ -1,12 +1,11 @@
 /** @jsxImportSource preact */
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
 import { printed } from "../../../source-text/index.ts";
 import type { Field } from "../../protocol.ts";
 import { assetsOf } from "../assets/catalogue.ts";
 import { keyOfArt, type Picked, pickAsset, type Wanted } from "../assets/picker.tsx";
 import { Thumbnail } from "../assets/previews.tsx";
-import { type Option, Options } from "../dialog.tsx";
+import { type Option, Select } from "../select.tsx";
 import { useEditor, type World } from "../session.ts";
 import { conditionsOf, quoted } from "./snippets.ts";
 import type { Table } from "./use-table.ts";
@@ -41,10 +40,18 @@ export function CodeButton({ label, field: { code, place } }: { label: string; f
   );
 }
 
-export function RemoveButton({ label, remove }: { label: string; remove(): Promise<unknown> }): VNode {
+/** With nothing to remove it keeps its room, or writing a line would move the button that is being pressed next. */
+export function RemoveButton({ label, remove }: { label: string; remove: (() => Promise<unknown>) | false }): VNode {
   const { attempt } = useEditor();
   return (
-    <button type="button" class="quiet" aria-label={label} title="Remove" onClick={() => attempt(remove)}>
+    <button
+      type="button"
+      class="quiet"
+      style={{ visibility: remove ? "visible" : "hidden" }}
+      aria-label={label}
+      title="Remove"
+      onClick={() => remove && attempt(remove)}
+    >
       ✕
     </button>
   );
@@ -108,29 +115,27 @@ export function NumbersField(props: FieldProps & { hint: string; pair?: boolean 
   );
 }
 
-/** Each option is its code and its label. The one with no code removes the key. */
+type CodeSelectProps = {
+  label: string;
+  field: Field | undefined;
+  /** Each is its code and its label. The one with no code stands for no field. */
+  options: readonly Option[];
+  write(code: string | undefined): unknown;
+};
+
+/** Code that is picked from a list. Any that the list lacks is shown as it is written. */
+export function CodeSelect({ label, field, options, write }: CodeSelectProps): VNode {
+  const code = typeof field?.value === "string" ? quoted(field.value) : (field?.code ?? "");
+  if (field && (field.shared || !options.some(([value]) => value === code)))
+    return <CodeButton label={label} field={field} />;
+  return <Select label={label} value={code} options={options} choose={(to) => write(to || undefined)} />;
+}
+
 export function ChoiceField(props: FieldProps & { options: readonly Option[] }): VNode {
   const { table, name, label, options } = props;
-  const [field, write] = [table.field(name), useWrite(props)];
-  // A large game has hundreds of options, which are made when the list is first approached.
-  const [near, setNear] = useState(options.length < 40);
-  const code = typeof field?.value === "string" ? quoted(field.value) : (field?.code ?? "");
-  const now = options.find(([value]) => value === code);
   return (
     <Line label={label}>
-      {field && (field.shared || !now) ? (
-        <CodeButton label={label} field={field} />
-      ) : (
-        <select
-          aria-label={label}
-          value={code}
-          onPointerEnter={() => setNear(true)}
-          onFocus={() => setNear(true)}
-          onChange={({ currentTarget }) => write(currentTarget.value || undefined)}
-        >
-          <Options options={near || !now ? options : [now]} />
-        </select>
-      )}
+      <CodeSelect label={label} field={table.field(name)} options={options} write={useWrite(props)} />
     </Line>
   );
 }

@@ -2,11 +2,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { printed } from "../../../source-text/index.ts";
-import { Options } from "../dialog.tsx";
+import { Options } from "../select.tsx";
 import { useEditor } from "../session.ts";
 import { type FieldProps, RemoveButton } from "./fields.tsx";
-import { blurOnEnter, ScriptParts, StepButton, type Voices } from "./script-parts.tsx";
-import type { Table } from "./use-table.ts";
+import { blurOnEnter, ScriptParts } from "./script-parts.tsx";
+import { StepButton, type Voices } from "./step-dialog.tsx";
+import { type Table, useLatest } from "./use-table.ts";
 
 /** A script. Plain lines are typed in place, a step is added from a list, and anything can be opened as code. */
 export function ScriptField({ table, name, label, ...voices }: FieldProps & Voices): VNode {
@@ -25,19 +26,17 @@ export function ScriptField({ table, name, label, ...voices }: FieldProps & Voic
       table.write(name, said.length === 0 ? undefined : printed(said.length === 1 ? (said[0] as string) : said)),
     );
   }
-  // The dialog outlives this render, and a line that was typed just before it opened is written meanwhile.
-  const [latest] = useState({ table });
-  latest.table = table;
+  const latest = useLatest(table);
 
   return (
     <div class="script">
       <div class="head">
         <span class="grow">{label}</span>
         <StepButton
-          {...voices}
+          voices={voices}
           label={label}
           disabled={field?.shared === true}
-          add={(code) => latest.table.write(name, code, true)}
+          add={(code) => latest.current.write(name, code, true)}
         />
         <button
           type="button"
@@ -47,12 +46,13 @@ export function ScriptField({ table, name, label, ...voices }: FieldProps & Voic
         >
           Code
         </button>
-        {field && !field.shared && (
-          <RemoveButton label={`Remove: ${label}`} remove={() => table.write(name, undefined)} />
-        )}
+        <RemoveButton
+          label={`Remove: ${label}`}
+          remove={field?.shared === false && (() => table.write(name, undefined))}
+        />
       </div>
       {field && !plain ? (
-        <ScriptParts {...voices} address={[...table.address, ...name.split(".")]} field={field} label={label} />
+        <ScriptParts voices={voices} address={[...table.address, ...name.split(".")]} field={field} label={label} />
       ) : (
         <textarea
           key={field?.code}

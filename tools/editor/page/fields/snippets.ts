@@ -1,5 +1,5 @@
 import { isPlainKey } from "../../../source-text/index.ts";
-import type { Option } from "../dialog.tsx";
+import type { Option } from "../select.tsx";
 import type { World } from "../session.ts";
 
 // The bits of code that the inspector writes.
@@ -32,6 +32,11 @@ export function conditionsOf({ vars, items }: World, scene?: string): Option[] {
         return [
           [code, id],
           [`not(${code})`, `not ${id}`],
+        ];
+      if (spec.kind === "upTo")
+        return [
+          [`${code}.atLeast(1)`, `${id} is 1 or more`],
+          [`${code}.is(0)`, `${id} is 0`],
         ];
       return spec.kind === "oneOf" ? spec.options.map((one) => [`${code}.is(${quoted(one)})`, `${id} is ${one}`]) : [];
     }),

@@ -2,7 +2,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { assetsOf } from "../assets/catalogue.ts";
-import { Form, type Option, Options, Row } from "../dialog.tsx";
+import { Form, Row } from "../dialog.tsx";
+import { type Option, Options } from "../select.tsx";
 import { useEditor, type World } from "../session.ts";
 import { conditionsOf, member, quoted } from "./snippets.ts";
 
@@ -14,11 +15,17 @@ type Kind = {
   code(picked: string, text: string): string;
 };
 
-type Props = { speaker: string | undefined; item: string | undefined; add(code: string): Promise<unknown> };
+export type Voices = {
+  /** Whose script it is. */
+  readonly speaker?: string | undefined;
+  /** The item that it is the handler of. */
+  readonly item?: string | undefined;
+};
+type Props = { voices: Voices; add(code: string): Promise<unknown> };
 
-function kindsOf({ cast, items, vars, scenes, endings }: World, sounds: string[], { speaker, item }: Props): Kind[] {
+function kindsOf({ cast, items, vars, scenes, endings }: World, sounds: string[], { speaker, item }: Voices): Kind[] {
   const ids = (all: readonly { id: string }[]): string[] => all.map(({ id }) => id);
-  const voices: Option[] = [
+  const speakers: Option[] = [
     ["", "the player"],
     ...cast.map(({ id }): Option => [member("cast", id), id]),
     ["narrate", "the narrator"],
@@ -44,7 +51,7 @@ function kindsOf({ cast, items, vars, scenes, endings }: World, sounds: string[]
   return [
     {
       label: "Say a line",
-      pick: ["Who", voices, ""],
+      pick: ["Who", speakers, ""],
       text: "Line",
       code: (who, text) => (who ? `${who}(${quoted(text)})` : quoted(text)),
     },
@@ -74,18 +81,30 @@ function kindsOf({ cast, items, vars, scenes, endings }: World, sounds: string[]
   ];
 }
 
-/** Builds the code of one step of a script. `speaker` is whose script it is, and `item` what it handles. */
-export function StepForm(props: Props): VNode {
+export function StepButton({ label, disabled, voices, add }: Props & { label: string; disabled?: boolean }): VNode {
+  const { prompt } = useEditor();
+  const title = `Add a step: ${label}`;
+  const open = (): unknown =>
+    prompt(title, (close) => <StepForm voices={voices} add={(code) => add(code).then(close)} />);
+  return (
+    <button type="button" class="quiet" disabled={disabled} aria-label={title} onClick={open}>
+      + Step
+    </button>
+  );
+}
+
+/** Builds the code of one step of a script. */
+function StepForm({ voices, add }: Props): VNode {
   const { world, edition } = useEditor();
   const sounds = assetsOf(edition).flatMap(({ kind, key }) => (kind === "audio" ? key : []));
-  const kinds = kindsOf(world as World, sounds, props);
+  const kinds = kindsOf(world as World, sounds, voices);
   const [index, setIndex] = useState(0);
   const [conditional, setConditional] = useState(false);
   const { pick, text, code } = kinds[index] as Kind;
   function submit(value: (name: string) => string): Promise<unknown> {
     const step = code(value("picked"), value("text"));
     const otherwise = value("else") && `.else(${quoted(value("else"))})`;
-    return props.add(value("if") ? `when(${value("if")}, ${step})${otherwise}` : step);
+    return add(value("if") ? `when(${value("if")}, ${step})${otherwise}` : step);
   }
   return (
     <Form action="Add" submit={submit}>

@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import type { Address, Field } from "../../protocol.ts";
 import { useAnswer, useEditor } from "../session.ts";
 
@@ -32,4 +33,11 @@ export function useTable(address: Address): Table {
       return place;
     },
   };
+}
+
+/** A dialog outlives the render that opened it, and a line that was typed just before is written meanwhile. */
+export function useLatest<Value>(value: Value): { readonly current: Value } {
+  const latest = useRef(value);
+  latest.current = value;
+  return latest;
 }

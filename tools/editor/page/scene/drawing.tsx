@@ -5,12 +5,13 @@ import { footOf } from "../../../../src/adventure/index.ts";
 import { type Area, boundsOf, type Point, polygonOf } from "../../../../src/geometry/index.ts";
 import { freshUrl } from "../assets/catalogue.ts";
 import { useEditor } from "../session.ts";
-import { FIGURE_SHARE, formOf, isArea, midpointsOf, type Value } from "./reshape.ts";
+import { type Caption, labelsOf } from "./labels.ts";
+import { FIGURE_SHARE, isArea, midpointsOf, type Value } from "./reshape.ts";
 import type { Gestures } from "./use-gestures.ts";
 import type { FileShape } from "./use-scene-file.ts";
 
 type Props = { plan: ScenePlan; gestures: Gestures; pixel: number };
-type Scale = Pick<Props, "plan" | "pixel">;
+type ShapeProps = Pick<Props, "plan" | "pixel"> & { shape: FileShape; owner: FileShape | undefined };
 
 const pointsOf = (area: Area): string => polygonOf(area).join(" ");
 
@@ -41,15 +42,25 @@ export function Drawing({ plan, gestures, pixel }: Props): VNode {
     return [to[0] - from[0], to[1] - from[1]];
   }
   const sorted = shown.toSorted((a, b) => depthOf(a) - depthOf(b));
-  const draw = (shape: FileShape): VNode => (
-    <g
-      key={shape.key}
-      data-shape={shape.key}
-      class={`shape ${shape.kind}${shape.assumed ? " assumed" : ""}${shape.fixed ? " fixed" : ""}${selection.includes(shape) ? " selected" : ""}${locked.has(shape.key) ? " locked" : ""}${pictured.has(shape.key) ? " pictured" : ""}`}
-    >
-      <Outline shape={shape} owner={shapes.find(({ key }) => key === shape.owner)} plan={plan} pixel={pixel} />
-    </g>
-  );
+  const byRank = sorted.toReversed().sort((a, b) => Number(selection.includes(b)) - Number(selection.includes(a)));
+  const ownerOf = ({ owner }: FileShape): FileShape | undefined => shapes.find(({ key }) => key === owner);
+  const captions = byRank.map((shape) => ({ shape, ...captionOf({ shape, owner: ownerOf(shape), plan, pixel }) }));
+  function draw(shape: FileShape): VNode {
+    const { key, kind, assumed, fixed } = shape;
+    const states = {
+      assumed,
+      fixed,
+      selected: selection.includes(shape),
+      locked: locked.has(key),
+      pictured: pictured.has(key),
+    };
+    const classes = Object.entries(states).flatMap(([name, on]) => (on ? name : []));
+    return (
+      <g key={key} data-shape={key} class={["shape", kind, ...classes].join(" ")}>
+        <Outline shape={shape} owner={ownerOf(shape)} plan={plan} pixel={pixel} />
+      </g>
+    );
+  }
   const grid = 10 ** Math.round(Math.log10(height / 18));
   return (
     <g style={{ "--pixel": `${pixel}px` }} class={plan.pixelArt ? "pixelated" : ""}>
@@ -75,21 +86,15 @@ export function Drawing({ plan, gestures, pixel }: Props): VNode {
         ))}
       <g class={tool ? "shapes resting" : "shapes"}>
         {sorted.filter(({ kind }) => kind !== "stand").map(draw)}
-        {selected &&
-          shown.includes(selected) &&
-          !selected.fixed &&
-          !locked.has(selected.key) &&
-          isArea(selected.value) && (
-            <g data-shape={selected.key} class={`shape ${selected.kind}`}>
-              {midpointsOf(selected.value).map(([x, y], index) => (
-                <circle class="edge" data-edge={index} cx={x} cy={y} r={3.5 * pixel} />
-              ))}
-              {polygonOf(selected.value).map(([x, y], index) => (
-                <circle class="corner" data-corner={index} cx={x} cy={y} r={5 * pixel} />
-              ))}
-            </g>
-          )}
+        {selected && shown.includes(selected) && !locked.has(selected.key) && (
+          <Handles shape={selected} pixel={pixel} />
+        )}
         {sorted.filter(({ kind }) => kind === "stand").map(draw)}
+        {labelsOf(captions, width, pixel).map(({ shape, text, box: [x, y, wide, high] }) => (
+          <text key={shape.key} class={`label ${shape.kind}`} x={x + wide / 2} y={y + high * 0.75}>
+            {text}
+          </text>
+        ))}
       </g>
       {awaited.map(({ kind, value }) => (
         <g class={`shape sketch ${kind}`}>{kind !== "scale" && <Sketch value={value} pixel={pixel} />}</g>
@@ -116,14 +121,48 @@ export function Drawing({ plan, gestures, pixel }: Props): VNode {
   );
 }
 
+/** The corners of an area, and the middles of its edges. */
+function Handles({ shape: { key, kind, value, fixed }, pixel }: { shape: FileShape; pixel: number }): VNode | null {
+  if (fixed || !isArea(value)) return null;
+  return (
+    <g data-shape={key} class={`shape ${kind}`}>
+      {midpointsOf(value).map(([x, y], index) => (
+        <circle class="edge" data-edge={index} cx={x} cy={y} r={3.5 * pixel} />
+      ))}
+      {polygonOf(value).map(([x, y], index) => (
+        <circle class="corner" data-corner={index} cx={x} cy={y} r={5 * pixel} />
+      ))}
+    </g>
+  );
+}
+
 function Sketch({ value, pixel }: { value: Value; pixel: number }): VNode {
   if (isArea(value)) return <polygon class="area" points={pointsOf(value)} />;
   const [x, y] = value as Point;
   return <circle class="pin" cx={x} cy={y} r={6 * pixel} />;
 }
 
-function Outline({ shape, owner, plan, pixel }: Scale & { shape: FileShape; owner: FileShape | undefined }): VNode {
-  const { kind, value, label } = shape;
+/** A baseline reaches a little past its shape on either side. */
+function endsOfBaseline({ owner, plan, pixel }: ShapeProps): [left: number, right: number] {
+  const [left, , wide] = owner && isArea(owner.value) ? boundsOf(owner.value) : [plan.size[0] / 2, 0, 0];
+  return [left - 46 * pixel, left + wide + 46 * pixel];
+}
+
+/** The figures of a scene's scale lines stand side by side. */
+const figureX = ({ shape, plan }: ShapeProps): number =>
+  plan.size[0] * (0.9 - 0.07 * (Number(shape.slot.path.at(-1)) % 10));
+
+function captionOf(props: ShapeProps): Caption {
+  const { kind, value, label } = props.shape;
+  if (typeof value === "number")
+    return { text: `baseline ${Math.round(value)}`, at: [endsOfBaseline(props)[1], value] };
+  if (kind === "scale" && !isArea(value)) return { text: `×${value[1]}`, at: [figureX(props), value[0]] };
+  return { text: kind === "exit" ? `→ ${label}` : label, at: value };
+}
+
+function Outline(props: ShapeProps): VNode {
+  const { shape, plan, pixel } = props;
+  const { kind, value } = shape;
   const [width, height] = plan.size;
   const rule = (y: number, from: number, to: number): VNode => (
     <>
@@ -133,49 +172,23 @@ function Outline({ shape, owner, plan, pixel }: Scale & { shape: FileShape; owne
     </>
   );
   if (isArea(value)) {
-    const [left, top] =
-      formOf(value) === "rect"
-        ? boundsOf(value)
-        : polygonOf(value).reduce((a, b) => (b[0] + b[1] < a[0] + a[1] ? b : a));
-    const inward = left > width * 0.85;
     return (
       <>
         <polygon class="halo" points={pointsOf(value)} />
         <polygon class="area" points={pointsOf(value)} />
-        <text
-          x={inward ? Math.min(width, left + boundsOf(value)[2]) : left}
-          y={top - 5 * pixel}
-          text-anchor={inward ? "end" : "start"}
-        >
-          {kind === "exit" ? `→ ${label}` : label}
-        </text>
       </>
     );
   }
-  if (typeof value === "number") {
-    const [left, , wide] = owner && isArea(owner.value) ? boundsOf(owner.value) : [width / 2, 0, 0];
-    const reach = 46 * pixel;
-    return (
-      <>
-        {rule(value, left - reach, left + wide + reach)}
-        <text x={left + wide + reach + 4 * pixel} y={value + 4 * pixel}>
-          baseline {Math.round(value)}
-        </text>
-      </>
-    );
-  }
+  if (typeof value === "number") return rule(value, ...endsOfBaseline(props));
   if (kind === "scale") {
     const [y, scale] = value;
     const tall = height * FIGURE_SHARE * scale;
-    const x = width * (0.9 - 0.07 * (Number(shape.slot.path.at(-1)) % 10));
+    const x = figureX(props);
     return (
       <>
         {rule(y, 0, width)}
         <path class="figure" transform={`translate(${x} ${y}) scale(${tall / 100})`} d={FIGURE} />
         <circle class="corner" data-head="" cx={x} cy={y - tall} r={5 * pixel} />
-        <text x={x} y={y + 13 * pixel} text-anchor="middle">
-          ×{scale}
-        </text>
       </>
     );
   }
@@ -186,9 +199,6 @@ function Outline({ shape, owner, plan, pixel }: Scale & { shape: FileShape; owne
         <path class="figure" transform={`translate(${x} ${y}) scale(${(height * FIGURE_SHARE) / 100})`} d={FIGURE} />
       )}
       <circle class="pin" cx={x} cy={y} r={6 * pixel} />
-      <text x={x} y={y + 19 * pixel} text-anchor="middle">
-        {label}
-      </text>
     </>
   );
 }

@@ -2,7 +2,6 @@
 import type { VNode } from "preact";
 import type { ScenePlan } from "../../../../doors/index.ts";
 import type { Area } from "../../../../src/geometry/index.ts";
-import { printed } from "../../../source-text/index.ts";
 import type { Subject } from "../../protocol.ts";
 import { CharacterLooks } from "../fields/character.tsx";
 import { AssetField, ChoiceField, ConditionField, idOptions, NumbersField, TextField } from "../fields/fields.tsx";
@@ -61,7 +60,7 @@ function SceneFields({ plan: { id, size } }: { plan: ScenePlan }): VNode {
             label="Background"
             kind="image"
             folder={id}
-            use={({ art, size }) => chooseBackground(session, id, printed(art), size)}
+            use={({ asset }) => chooseBackground(session, id, asset)}
           />
           <AssetField table={table} name="music" label="Music" kind="audio" folder="music" />
           <AssetField table={table} name="ambience" label="Ambience" kind="audio" folder="sounds" />
@@ -124,6 +123,31 @@ function ShapeFields({ shape, plan, gestures, file }: Props & { shape: FileShape
 
 type TargetProps = { table: Table; scene: string; id: string };
 
+/** In a painted scene, nothing is drawn for a thing or an exit that has no sprite. */
+function Looks({ table, scene }: Omit<TargetProps, "id">): VNode {
+  const painted = useSession().world?.scenes.find(({ id }) => id === scene)?.painted;
+  const bare = painted && !table.field("sprite") && !table.field("states");
+  return (
+    <>
+      <AssetField table={table} name="sprite" label="Sprite" kind="sprite" folder={scene} />
+      {bare && (
+        <ChoiceField
+          table={table}
+          name="placeholder"
+          label="Drawn as"
+          options={[
+            ["", "nothing: it is in the painting"],
+            ["true", "a sketch, for now"],
+          ]}
+        />
+      )}
+      {bare && !table.field("placeholder") && table.field("if") && (
+        <p class="note">It comes and goes, which the player cannot see while it has no sprite.</p>
+      )}
+    </>
+  );
+}
+
 function Thing({ table, scene, id, at }: TargetProps & { at: Area }): VNode {
   const session = useSession();
   const items = (session.world as World).items.map((one) => one.id);
@@ -131,7 +155,7 @@ function Thing({ table, scene, id, at }: TargetProps & { at: Area }): VNode {
   return (
     <>
       <TextField table={table} name="name" label="Name" hint={id} />
-      <AssetField table={table} name="sprite" label="Sprite" kind="sprite" folder={scene} />
+      <Looks table={table} scene={scene} />
       <ConditionField table={table} name="if" label="Shown if" none="always" />
       <Handlers table={table} verbs={["look", "use", "take"]} />
       <ItemHandlers
@@ -212,7 +236,7 @@ function Exit({ table, scene, id }: TargetProps): VNode {
         options={[...own, ...idOptions([...scenes, { id: "back" }].filter((one) => one.id !== id))]}
       />
       <TextField table={table} name="name" label="Name" hint={scenes.find((one) => one.id === to)?.title ?? id} />
-      <AssetField table={table} name="sprite" label="Sprite" kind="sprite" folder={scene} />
+      <Looks table={table} scene={scene} />
       <ConditionField table={table} name="if" label="Shown if" none="always" />
       <ConditionField table={table} name="needs" label="Needs" none="nothing: it is open" />
       {(table.field("needs") ?? table.field("else")) && (

@@ -2,8 +2,9 @@
 import type { Area, Point } from "../../../../src/geometry/index.ts";
 import { printed } from "../../../source-text/index.ts";
 import { type Addition, ID } from "../../protocol.ts";
-import { Form, Options, Row } from "../dialog.tsx";
+import { Form, Row } from "../dialog.tsx";
 import { idOf, quoted } from "../fields/snippets.ts";
+import { Options } from "../select.tsx";
 import type { Session, World } from "../session.ts";
 import { openNew } from "../world/new-dialog.tsx";
 import { rounded, type Value } from "./reshape.ts";

@@ -2,8 +2,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Creation } from "../../protocol.ts";
-import { Form, type Option, Options, Row } from "../dialog.tsx";
+import { Form, Row } from "../dialog.tsx";
 import { idOf, quoted } from "../fields/snippets.ts";
+import { type Option, Options } from "../select.tsx";
 import { type Editor, type Session, useEditor, useSession, type World } from "../session.ts";
 
 type Kind = Creation["kind"];
