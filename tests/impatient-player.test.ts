@@ -233,6 +233,30 @@ describe.for([10, 60])("at %i frames a second", (fps) => {
   });
 });
 
+it("takes a click that comes between the end of a line and the next frame", async () => {
+  const { app, settle, pointOf, moves } = await sitDown(drive(inn()), 60);
+  app.stage.perform("use comb");
+  await settle(() => app.world.resource(StageView).phase === "script");
+  app.input.tap(app.stage.toView([250, 20]));
+  await new Promise(setImmediate);
+  app.input.tap(pointOf("mug"));
+  await settle();
+  expect(moves).toEqual(["use comb", "take mug"]);
+});
+
+it("does not take the click that ends a line and the next for a double click", async () => {
+  const { app, settle, point, click, pass } = await sitDown(drive(inn()), 60);
+  app.stage.perform("use comb");
+  await pass(1000);
+  for (const x of [250, 265]) {
+    point(app.stage.toView([x, 170]));
+    await click();
+    await pass(200);
+  }
+  await settle();
+  expect(app.stage.figure().at).toEqual([265, 170]);
+});
+
 it("keeps an item in hand through a walk, and uses it at a second click", async () => {
   const { app, settle, pointOf, moves } = await sitDown(drive(inn()), 60);
   app.input.tap(pointOf("item:comb"));

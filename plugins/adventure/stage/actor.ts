@@ -27,6 +27,8 @@ export class Actor {
   /** A pose that is playing through. */
   acting: { readonly pose: string } | undefined;
   walk: Walk | undefined;
+  /** The scene that they are walking in from. */
+  cameFrom: string | undefined;
   /** Whether anything about them differs from what the rules would give. */
   stirred = false;
 
@@ -59,6 +61,7 @@ export class Actor {
   put(scene: string | null, at: Point, facing: Direction): void {
     this.halt();
     this.scene = scene;
+    this.cameFrom = undefined;
     this.at = at;
     this.aside = [0, 0];
     this.hand = "right";

@@ -68,7 +68,8 @@ export function createStage(ctx: Context): StageLife {
     ctx.on("flow:rest", () => {
       const phase = show.pacer.phase();
       if (phase === "idle" || phase === "ended") show.uncover();
-      show.findScene();
+      // A click can come before the next frame, and must find the player free.
+      if (show.findScene().id === deps.world.resource(StageView).scene) deps.world.setResource(StageView, { phase });
       if (phase === "idle") show.castOnStage.addressed = undefined;
       show.pacer.rested(phase);
     }),

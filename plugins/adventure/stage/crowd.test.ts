@@ -68,6 +68,20 @@ it("takes a walker round someone in a curve, in the time of the straight way", a
   expect(Math.max(...way.slice(1).map(([, y], at) => Math.abs(y - way[at][1])))).toBeLessThan(2);
 });
 
+it.each([14, 8, 1])("passes someone at an even pace on a floor %i deep, as far off as that allows", async (deep) => {
+  const floor = [0, 150 - deep / 2, 320, deep] as const;
+  const { game, scene } = defineWorld({ scenes: ["ledge"], cast: { ida: { in: "ledge" }, otto: { in: "ledge" } } });
+  const ledge = scene("ledge", { floor, spots: { start: [60, 150] }, people: { otto: { at: [120, 150] } } });
+  const s = await startStage(game({ id: "ledge", player: "ida", scenes: { ledge } }));
+  const way = [];
+  s.stage.walkTo([180, 150]);
+  await s.finish(20, () => way.push(s.stage.figure().at));
+  const strides = way.slice(1).map(([x], at) => x - way[at][0]);
+  expect(Math.max(...strides) - Math.min(...strides)).toBeLessThan(0.1);
+  expect(way.filter((at) => !walkable([floor]).contains(at))).toEqual([]);
+  expect(Math.abs(way.find(([x]) => x >= 120)[1] - 150)).toBeGreaterThanOrEqual(Math.floor(deep / 4));
+});
+
 it("keeps everyone apart and on the floor on every frame, whoever sends them where", async () => {
   const floor = walkable([FLOOR]);
   const order = fc.oneof(

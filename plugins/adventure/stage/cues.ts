@@ -5,8 +5,9 @@ import type { Actor } from "./actor.ts";
 import { both } from "./camera.ts";
 import { heading, isDirection } from "./directions.ts";
 import { move, walkAlong } from "./entrances.ts";
+import { fadeIn, fadeMsOf, fadeOut, isCalm } from "./fades.ts";
 import { apart, type Destination, findPlace, wayTo } from "./places.ts";
-import { StageSettings, StageView } from "./resources.ts";
+import { StageView } from "./resources.ts";
 import type { Show } from "./show.ts";
 
 type Ctx = Adventure.CueContext;
@@ -14,7 +15,6 @@ type Shown = Promise<unknown> | undefined;
 type CueOf<Type extends Cue["type"]> = Cue & { readonly type: Type };
 
 const ease = (progress: number): number => progress * progress * (3 - 2 * progress);
-const calm = ({ deps }: Show): boolean => deps.world.resource(StageSettings).reducedMotion;
 
 /** Shows a cue. One that is skipped or cut short leaves everything as it would have at its end. */
 export function present(show: Show, cue: Cue, ctx: Ctx): Shown {
@@ -32,9 +32,11 @@ function start(show: Show, cue: Cue, ctx: Ctx): Shown {
   // A map stays on show until the trip that it leads to has faded out.
   if (cue.type === "closeUp" && cue.onward) show.lingering = show.scene;
   else if (cue.type !== "leave" && !ctx.background) show.lingering = undefined;
-  const scene = show.findScene();
   if (/^(walk|face|place)$/.test(cue.type) && "who" in cue && cue.who === castOnStage.addressed)
     castOnStage.addressed = undefined;
+  // The rules have them in the next scene already, so this comes before the stage follows the rules.
+  if (cue.type === "place") return move(show, cue, ctx);
+  const scene = show.findScene();
   switch (cue.type) {
     case "say":
     case "narrate":
@@ -50,8 +52,6 @@ function start(show: Show, cue: Cue, ctx: Ctx): Shown {
       return void face(show, cue);
     case "pose":
       return pose(show, cue, ctx);
-    case "place":
-      return move(show, cue, ctx);
     case "animate": {
       if (ctx.instant) return undefined;
       const { ms, end } = show.scenery.animate(scene, cue.thing, cue.clip);
@@ -68,7 +68,7 @@ function start(show: Show, cue: Cue, ctx: Ctx): Shown {
     case "fade":
       return fade(show, cue.to === "out" ? 1 : 0, cue.ms, ctx);
     case "leave":
-      return fade(show, 1, calm(show) ? 0 : deps.config.fadeMs * (1 - show.veil), ctx);
+      return fade(show, 1, fadeMsOf(show) * (1 - show.veil), ctx);
     case "arrive":
       castOnStage.enter(scene, cue.from, cue.spot);
       return arrive(show, ctx);
@@ -76,7 +76,7 @@ function start(show: Show, cue: Cue, ctx: Ctx): Shown {
       return pan(show, cue, ctx);
     case "shake":
       return ticker.over(cue.ms, ctx, (progress) => {
-        const reach = calm(show) ? 0 : cue.strength * (1 - progress);
+        const reach = isCalm(show) ? 0 : cue.strength * (1 - progress);
         const turn = (progress * cue.ms) / 14;
         show.camera.jolt = reach === 0 ? [0, 0] : [reach * Math.sin(turn), reach * Math.cos(turn * 1.7)];
       });
@@ -157,14 +157,6 @@ function fade(show: Show, to: number, ms: number, ctx: Ctx): Shown {
   });
 }
 
-/** Stays dark until the scene's art is there. */
-function fadeIn(show: Show, delta: number): boolean {
-  const ms = calm(show) ? 0 : show.deps.config.fadeMs;
-  if (show.scene && show.preloader.waitsFor(show.scene)) return false;
-  show.veil = ms === 0 ? 0 : Math.max(0, show.veil - delta / ms);
-  return show.veil === 0;
-}
-
 function arrive(show: Show, ctx: Ctx, step = (delta: number): boolean => fadeIn(show, delta)): Shown {
   const finish = (): void => {
     show.lingering = undefined;
@@ -175,13 +167,11 @@ function arrive(show: Show, ctx: Ctx, step = (delta: number): boolean => fadeIn(
 
 /** Fades over to the scene of a `meanwhile`, or back from it. */
 function cutAway(show: Show, { scene }: CueOf<"meanwhile">, ctx: Ctx): Shown {
-  const ms = calm(show) ? 0 : show.deps.config.fadeMs;
   show.lingering = show.findScene();
   show.cutaway = show.deps.program.scenes.get(scene ?? "");
   return arrive(show, ctx, (delta) => {
     if (!show.lingering) return fadeIn(show, delta);
-    show.veil = ms === 0 ? 1 : Math.min(1, show.veil + delta / ms);
-    if (show.veil === 1) show.lingering = undefined;
+    if (fadeOut(show, delta)) show.lingering = undefined;
     return false;
   });
 }
@@ -196,7 +186,7 @@ function pan(show: Show, { to, ms }: CueOf<"pan">, ctx: Ctx): Shown {
   camera.focus = destination ? (destination.towards ?? destination.at) : null;
   return show.ticker.over(ms, ctx, (progress) => {
     const aim = camera.centredOn(scene, camera.focus ?? camera.above(show.subject(scene)));
-    camera.at = both((axis) => from[axis] + (aim[axis] - from[axis]) * (calm(show) ? 1 : ease(progress)));
+    camera.at = both((axis) => from[axis] + (aim[axis] - from[axis]) * (isCalm(show) ? 1 : ease(progress)));
     camera.steered = progress < 1;
   });
 }

@@ -28,6 +28,11 @@ export class Show {
   /** The scene of a `meanwhile`, and one that stays on show while it fades out. Both cover the player's own. */
   cutaway: SceneRules | undefined;
   lingering: SceneRules | undefined;
+  /**
+   * Where a `moveTo` has the hero, until the rules agree: they are written before the walk out, and in a lane of
+   * `parallel` after it.
+   */
+  passage: { readonly scene: SceneRules; readonly leaving?: true } | undefined;
   /** How far the scene is faded out, from 0 to 1. */
   veil = 0;
   /** Whether a background timer last moved the veil. */
@@ -80,8 +85,10 @@ export class Show {
   /** Shows the scene that the rules have the player in, or the one that a script has cut to. */
   findScene(): SceneRules {
     const hero = this.castOnStage.hero();
-    this.castOnStage.obeyRules(hero, this.deps.adventure.facts());
-    const scene = this.lingering ?? this.cutaway ?? this.castOnStage.playerScene() ?? (this.scene as SceneRules);
+    const ruled = this.castOnStage.playerScene();
+    if (this.passage?.scene === ruled && !this.passage?.leaving) this.passage = undefined;
+    if (!this.passage) this.castOnStage.obeyRules(hero, this.deps.adventure.facts());
+    const scene = this.lingering ?? this.cutaway ?? this.passage?.scene ?? ruled ?? (this.scene as SceneRules);
     this.soundtrack.follow(this.castOnStage.sceneOf(hero) ?? scene, scene);
     if (scene === this.scene) return scene;
     for (const { id } of this.scene ? this.deps.adventure.referee.visitors(this.scene.id) : []) {
@@ -107,7 +114,7 @@ export class Show {
 
   /** A script that ends, fails or is left by a load sends no cue to close its `meanwhile`. */
   uncover(): void {
-    this.cutaway = this.lingering = undefined;
+    this.cutaway = this.lingering = this.passage = undefined;
   }
 
   /** Forgets all that the rules do not know, as after a load. */

@@ -161,10 +161,8 @@ export class Speech {
     });
   }
 
-  #end(chosen: (showing: Showing) => boolean): boolean {
-    const ended = this.#showing.filter(chosen);
-    for (const showing of ended) this.#parts.ticker.end(showing);
-    return ended.length > 0;
+  #end(chosen: (showing: Showing) => boolean): void {
+    for (const showing of this.#showing.filter(chosen)) this.#parts.ticker.end(showing);
   }
 
   #lineOf(

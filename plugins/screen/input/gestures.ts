@@ -55,7 +55,7 @@ export class Gestures {
   readonly #deps: Deps;
   readonly #tagged = new Map<World.Tag, World.Entity | undefined>();
   #press: Press | undefined;
-  #lastTap: { event: PointerEvent; at: Moment; count: number } | undefined;
+  #lastTap: { event: PointerEvent; at: Moment; count: number; changes: number } | undefined;
   /** Where the pointer has stayed, give or take the slop. */
   #rest: Point | undefined;
   #revision = -1;
@@ -232,10 +232,11 @@ export class Gestures {
     const again =
       last?.event.button === event.button &&
       last.event.target === event.target &&
+      last.changes === press.changes &&
       between(last.at, at) <= config.doubleTapMs &&
       this.#distance(last.event, event) <= config.slopPx * 3;
     const count = given ?? (again ? last.count + 1 : 1);
-    this.#lastTap = { event, at, count };
+    this.#lastTap = { event, at, count, changes: press.changes };
     if (handlers.send("tap", { ...event, count, still: press.still })) return true;
     return event.button === "primary" && this.#answer(this.#read(event.target, Tappable));
   }
