@@ -1,1 +1,2 @@
-export { inkForBun, isInk, loadInk, loadStory } from "./plugins.ts";
+export { inkForBun, isInk, loadInk, loadStory, loadUsesOf } from "./plugins.ts";
+export type { Use, usesOf } from "./uses.ts";

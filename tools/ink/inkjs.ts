@@ -1,6 +1,12 @@
 // The modules of inkjs import each other in circles, and load only if its compiler comes first.
-export { Compiler, CompilerOptions } from "inkjs/compiler/Compiler";
+export { Compiler } from "inkjs/compiler/Compiler";
+export { InkParser } from "inkjs/compiler/Parser/InkParser";
 export { Choice } from "inkjs/compiler/Parser/ParsedHierarchy/Choice";
+export { ConstantDeclaration } from "inkjs/compiler/Parser/ParsedHierarchy/Declaration/ConstantDeclaration";
+export { ExternalDeclaration } from "inkjs/compiler/Parser/ParsedHierarchy/Declaration/ExternalDeclaration";
+export { Divert as ParsedDivert } from "inkjs/compiler/Parser/ParsedHierarchy/Divert/Divert";
+export { IncDecExpression } from "inkjs/compiler/Parser/ParsedHierarchy/Expression/IncDecExpression";
+export { StringExpression } from "inkjs/compiler/Parser/ParsedHierarchy/Expression/StringExpression";
 export { FlowBase } from "inkjs/compiler/Parser/ParsedHierarchy/Flow/FlowBase";
 export { Gather } from "inkjs/compiler/Parser/ParsedHierarchy/Gather/Gather";
 export { ParsedObject } from "inkjs/compiler/Parser/ParsedHierarchy/Object";
@@ -8,6 +14,8 @@ export { ReturnType as Return } from "inkjs/compiler/Parser/ParsedHierarchy/Retu
 export { Sequence } from "inkjs/compiler/Parser/ParsedHierarchy/Sequence/Sequence";
 export { Tag } from "inkjs/compiler/Parser/ParsedHierarchy/Tag";
 export { Text } from "inkjs/compiler/Parser/ParsedHierarchy/Text";
+export { VariableAssignment as ParsedAssignment } from "inkjs/compiler/Parser/ParsedHierarchy/Variable/VariableAssignment";
+export { VariableReference as ParsedReference } from "inkjs/compiler/Parser/ParsedHierarchy/Variable/VariableReference";
 export { ChoicePoint } from "inkjs/engine/ChoicePoint";
 export { Container } from "inkjs/engine/Container";
 export { ControlCommand } from "inkjs/engine/ControlCommand";

@@ -6,7 +6,8 @@ import { compileInk } from "./compile-ink.ts";
 const MOST_MEGABYTES = 8;
 
 export type Loaded = {
-  readonly story: Story /** The text of each file that it is made of. */;
+  readonly story: Story;
+  /** The text of each file that it is made of. */
   readonly files: ReadonlyMap<string, string>;
 };
 

@@ -1,7 +1,7 @@
 import { dirname, relative, resolve } from "node:path";
 import { GameError, type Problem, problem } from "../../src/adventure/index.ts";
 import { InkgateError, messageOf } from "../../src/kernel/index.ts";
-import { Compiler, CompilerOptions, type DebugMetadata, type Story } from "./inkjs.ts";
+import { type Compiler, type DebugMetadata, InkParser, type Story } from "./inkjs.ts";
 
 export type Source = {
   readonly file: string;
@@ -24,8 +24,10 @@ export type Parsed = {
 const MESSAGE = /^(ERROR|WARNING|TODO): (?:'(.*?)' )?(?:line (\d+): )?(.*)$/s;
 const UNDECLARED = /^(Unresolved variable|variable .*could not be found)/i;
 
-/** Reads a story and what it includes with ink's own compiler. Its errors are thrown, each with its file and line. */
-export function parse({ file, read, base }: Source): Parsed {
+type Reading = Pick<Parsed, "tree" | "problems" | "whereOf"> & { compile(): Story };
+
+/** Reads a story and what it includes with ink's own parser. Errors are thrown, each with its file and line. */
+export function readSyntax({ file, read, base }: Source): Reading {
   const root = resolve(file);
   const pathOf = (name: string): string => resolve(dirname(root), name.replaceAll("\\", "/"));
   const names = new Map<string, string>();
@@ -54,20 +56,28 @@ export function parse({ file, read, base }: Source): Parsed {
     else if (level !== "TODO") problems.push(problem("ink", "error", where, what, fix));
   };
   const files = { ResolveInkFilename: pathOf, LoadInkFileContents: textOf };
-  const compiler = new Compiler(textOf(root), new CompilerOptions(root, [], false, report, files));
-  let story: Story | undefined;
-  try {
-    story = compiler.Compile();
-  } catch (error) {
-    if (error instanceof InkgateError) throw error;
-    const what = error instanceof RangeError ? "the story nests too deep for ink's compiler." : messageOf(error);
-    if (!problems.some(isError))
-      problems.push(problem("ink", "error", place(root), what, "Open it in Inky, and simplify it."));
+  function checked<Result>(work: () => Result | null): Result {
+    try {
+      const result = work();
+      if (result && !problems.some(isError)) return result;
+    } catch (error) {
+      if (error instanceof InkgateError) throw error;
+      const what = error instanceof RangeError ? "the story nests too deep for ink's compiler." : messageOf(error);
+      if (!problems.some(isError))
+        problems.push(problem("ink", "error", place(root), what, "Open it in Inky, and simplify it."));
+    }
+    throw new GameError(problems.filter(isError));
   }
-  if (!story || problems.some(isError)) throw new GameError(problems.filter(isError));
+  const tree = checked(() => new InkParser(textOf(root), root, report, null, files).ParseStory());
+  return { tree, problems, whereOf, compile: () => checked(() => tree.ExportRuntime(report)) };
+}
 
+/** A story as ink's own compiler makes it. */
+export function parse(source: Source): Parsed {
+  const { tree, problems, whereOf, compile } = readSyntax(source);
+  const story = compile();
   const globals = new Map<string, string>();
-  for (const [name, declaration] of compiler.parsedStory.variableDeclarations) {
+  for (const [name, declaration] of tree.variableDeclarations) {
     if (!declaration.isGlobalDeclaration) continue;
     const where = whereOf(declaration.debugMetadata);
     globals.set(name, where);
@@ -77,13 +87,13 @@ export function parse({ file, read, base }: Source): Parsed {
   }
   if (problems.some(isError)) throw new GameError(problems.filter(isError));
 
-  const knots = [...compiler.parsedStory.subFlowsByName]
+  const knots = [...tree.subFlowsByName]
     .filter(([, knot]) => !knot.isFunction)
     .flatMap(([name, knot]) => [
       ...(knot.hasParameters ? [] : [name]),
       ...[...knot.subFlowsByName].filter(([, stitch]) => !stitch.hasParameters).map(([own]) => `${name}.${own}`),
     ]);
-  return { story, tree: compiler.parsedStory, globals, knots, problems, whereOf };
+  return { story, tree, globals, knots, problems, whereOf };
 }
 
 export const isError = ({ severity }: Problem): boolean => severity === "error";

@@ -1,6 +1,7 @@
 import { dirname } from "node:path";
 import { type Game, storyGame } from "../../src/adventure/index.ts";
 import type { Loaded } from "./load.ts";
+import type { usesOf } from "./uses.ts";
 
 const INK = /\.ink$/i;
 
@@ -9,6 +10,10 @@ export const isInk = (file: string): boolean => INK.test(file);
 /** Ink's compiler is loaded only for a game that has ink. */
 export async function loadInk(file: string, inAdventure: boolean, base?: string): Promise<Loaded> {
   return (await import("./load.ts")).readInk(file, inAdventure, base);
+}
+
+export async function loadUsesOf(): Promise<typeof usesOf> {
+  return (await import("./uses.ts")).usesOf;
 }
 
 type Loader = (file: { path: string }) => Promise<{ contents: string; loader: "js" }>;

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { frozenCopy, InkgateError, type Json } from "../../../src/kernel/index.ts";
 import type { Charts } from "../../../src/prover/index.ts";
 import { FORMATS } from "../../assets/index.ts";
+import { loadUsesOf } from "../../ink/index.ts";
 import { ARGUMENTS, locate, type Project } from "../../project/index.ts";
 import type { Address, Calls, Depths, Subject } from "../protocol.ts";
 import { setBackground } from "./background.ts";
@@ -15,6 +16,7 @@ import { dropFiles } from "./drop.ts";
 import { reach } from "./fields.ts";
 import { GameFiles } from "./game-files.ts";
 import { WORDS } from "./ids.ts";
+import { InkIds } from "./ink-ids.ts";
 import { describe, writeField } from "./inspect.ts";
 import { remove } from "./remove.ts";
 import { rename } from "./rename.ts";
@@ -145,10 +147,14 @@ export function createCalls(project: Project, sources: () => readonly string[]):
       }),
       (ask) => compose((draft) => create(draft, ask)),
     ),
-    call("rename", v.strictObject({ ...subject, to: text }), ({ to, ...ask }) =>
-      compose((draft) => rename(draft, ask, to)),
-    ),
-    call("remove", v.strictObject(subject), (ask) => compose((draft) => remove(draft, ask))),
+    call("rename", v.strictObject({ ...subject, to: text }), async ({ to, ...ask }) => {
+      const usesOf = await loadUsesOf();
+      return compose((draft) => rename(draft, ask, to, new InkIds(draft, ask, usesOf)));
+    }),
+    call("remove", v.strictObject(subject), async (ask) => {
+      const usesOf = await loadUsesOf();
+      return compose((draft) => remove(draft, ask, new InkIds(draft, ask, usesOf)));
+    }),
     call(
       "background",
       v.strictObject({

@@ -15,7 +15,7 @@ const plain = (text: string): string => text.replace(/^\uFEFF/, "").replaceAll("
 export function filesOf(draft: Draft): Map<string, string> {
   const { source } = draft;
   return new Map(
-    [...source.modules.keys(), ...source.faults.keys(), ...inkFilesOf(draft).keys()].map((path) => [
+    [...source.modules.keys(), ...source.faults.keys(), ...inkFilesOf(draft)].map((path) => [
       source.nameOf(path),
       path,
     ]),

@@ -6,13 +6,13 @@ import type { Draft } from "./draft.ts";
 import { fieldAt, removeMember, setField, valueAt } from "./fields.ts";
 import { savedAs, WORDS } from "./ids.ts";
 import { removeStatement } from "./imports.ts";
-import { inkMentionsOf } from "./ink-ids.ts";
+import type { InkIds } from "./ink-ids.ts";
 import { namesakesOf } from "./rename.ts";
 
 const MOST_LISTED = 6;
 
 /** Deletes something, with the exits, entries and handlers that are there for it alone. Any other use forbids it. */
-export function remove(draft: Draft, subject: Subject): string {
+export function remove(draft: Draft, subject: Subject, ink: InkIds): string {
   const { kind, id } = subject;
   draft.source.checkWhole();
   const first = new Mentions(draft.values);
@@ -30,7 +30,7 @@ export function remove(draft: Draft, subject: Subject): string {
   const uses = usesOf(first);
   const parts = [...uses.flatMap((use) => partFor(draft, use) ?? []), ...(scene ? [scene] : [])];
   const left = uses.filter((use) => !parts.some((part) => holds(part, use)));
-  const inInk = inkMentionsOf(draft, subject, first.declared, gone).map(({ place }) => place);
+  const inInk = ink.mentions(first.declared, gone).map(({ place }) => place);
   const places = [...new Set([...left.map((use) => draft.source.placeOf(use)), ...inInk])];
   if (places.length > 0) {
     const more = places.length > MOST_LISTED ? `, and ${places.length - MOST_LISTED} more` : "";

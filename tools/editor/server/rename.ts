@@ -9,7 +9,7 @@ import type { Draft } from "./draft.ts";
 import { fieldAt, setField } from "./fields.ts";
 import { checkNewId, meaningOf, savedAs, WORDS } from "./ids.ts";
 import { importPath } from "./imports.ts";
-import { inkMentionsOf, respellInk } from "./ink-ids.ts";
+import type { InkIds } from "./ink-ids.ts";
 import { respell, respellSlots, respellTest, retext } from "./respell.ts";
 
 /**
@@ -30,7 +30,7 @@ export function namesakesOf(declared: ReadonlySet<string>, subject: Subject): Se
 }
 
 /** Renames something in all of the game's code, and notes that in `saves.renames`. */
-export function rename(draft: Draft, subject: Subject, to: string): string {
+export function rename(draft: Draft, subject: Subject, to: string, ink: InkIds): string {
   const { kind, id } = subject;
   const { source } = draft;
   source.checkWhole();
@@ -57,13 +57,13 @@ export function rename(draft: Draft, subject: Subject, to: string): string {
   const alone = [...mentions.declared].every(
     (one) => renamed.has(one) || !new RegExp(`[:.]${id.replace(/\W/g, "\\$&")}$`).test(one),
   );
-  const inInk = inkMentionsOf(draft, subject, mentions.declared, renamed);
+  const inInk = ink.mentions(mentions.declared, renamed);
   draft.editAll((outOf) => {
     for (const mention of found) respell(outOf(mention.module), mention, to, found);
     if (kind === "var") for (const module of source.modules.values()) respellSlots(outOf, module, id, to);
     if (alone) for (const module of testsOf(draft)) respellTest(outOf, module, id, to);
   });
-  respellInk(draft, inInk, subject, to);
+  ink.respell(inInk, to);
   if (kind === "scene") moveFile(draft, id, to);
   if (kind !== "spots") {
     setField(draft, before.entry, printed(after.key));

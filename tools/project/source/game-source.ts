@@ -51,8 +51,8 @@ export class GameSource {
         this.faults.set(path, `${this.nameOf(path)}: ${messageOf(error)}`);
       }
       // While a file is broken, it still leads to those that it led to.
-      for (const statement of parsed.get(path)?.body ?? []) {
-        const target = "source" in statement && statement.source && this.pathOf(path, statement.source.value);
+      for (const specifier of parsed.get(path)?.imports ?? []) {
+        const target = this.pathOf(path, specifier);
         if (target) open.add(target);
       }
     }

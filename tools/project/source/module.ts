@@ -38,6 +38,11 @@ export class Module {
     for (const node of this.nodes) this.#declare(node);
   }
 
+  /** What it imports from or exports from, as that is written. */
+  get imports(): string[] {
+    return this.body.flatMap((statement) => ("source" in statement && statement.source?.value) || []);
+  }
+
   all<Type extends Syntax["type"]>(type: Type): Kind<Type>[] {
     return this.nodes.filter((node): node is Kind<Type> => node.type === type);
   }
