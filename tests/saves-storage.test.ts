@@ -172,6 +172,27 @@ describe("Continue", () => {
     expect(await moves(await headless({ storage }))).toEqual([]);
   });
 
+  it("opens a slot that was loaded with autosave off, until a newer one is written", async () => {
+    const storage = memoryStorage();
+    const app = await headless({ storage, autosave: false });
+    for (const slot of ["early", "late"]) await app.play("use bench").then(() => app.saves.save(slot));
+    await app.saves.load("early");
+    await app.saves.rename("early", "Before the storm");
+    expect(await opens(storage)).toBe(1);
+    await app.play("use bench", "use bench").then(() => app.saves.save("later"));
+    expect(await opens(storage)).toBe(3);
+  });
+
+  it("still has the last autosave after a look into many slots", async () => {
+    const app = await headless();
+    await app.play(...times(5, "use bench"));
+    await app.saves.save("1");
+    await app.saves.rewind(4);
+    await app.play("look bench");
+    for (let look = 0; look < 15; look++) await app.saves.load("1");
+    expect(await moves(app)).toEqual([2, 5, 5]);
+  });
+
   it("opens a slot that was loaded, though no move followed, and not a file that was only imported", async () => {
     const storage = memoryStorage();
     const app = await headless({ storage });
@@ -384,6 +405,26 @@ describe("storage that fails", () => {
     const next = await headless({ storage: inner });
     await next.saves.resume();
     expect(await next.saves.rewind(500)).toBe(151);
+  });
+
+  it("makes room from the history that no rewind reaches", async () => {
+    const texts = new Map();
+    const inner = memoryStorage(texts);
+    const set = (key, text) =>
+      [text, ...texts.values()].join("").length > 150_000
+        ? Promise.reject(new DOMException("", "QuotaExceededError"))
+        : inner.set(key, text);
+    const app = await headless({ storage: { ...inner, set }, rewindLimit: 100 });
+    const errors = [];
+    app.on("saves:error", ({ reason }) => errors.push(reason));
+    await app.play(...times(150, "use bench"));
+    await app.saves.save("early");
+    for (let round = 0; round < 60; round++) await app.play(...times(40, "use bench")).then(app.saves.flush);
+    const next = await headless({ storage: inner, rewindLimit: 100 });
+    await next.saves.resume();
+    expect([errors, coins(next), await next.saves.rewind(100)]).toEqual([[], 2551, 100]);
+    await next.saves.load("early");
+    expect(await next.saves.rewind(100)).toBe(100);
   });
 
   it("starts, plays, rewinds and exports when storage is blocked", async () => {

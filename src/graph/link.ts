@@ -1,5 +1,6 @@
 import { InkgateError } from "../kernel/index.ts";
 import type { AnyNode, FlowDefinition, NodeFlags, Target } from "./nodes.ts";
+import type { Position } from "./position.ts";
 
 /** An edge with its target looked up. Every edge has one shape, which keeps the runner's hot path fast. */
 export type Link = {
@@ -33,6 +34,8 @@ export class LinkedNode {
   #lastLink: Link | undefined;
   /** The first node of the flow that this one runs, once that has been looked up. */
   inner: LinkedNode | undefined;
+  /** The position in which it was last reached. */
+  last: Position | undefined;
 
   constructor(flow: LinkedFlow, name: string, definition: AnyNode) {
     const flags: NodeFlags = definition.kind === "node" || definition.kind === "data" ? definition : {};
@@ -46,7 +49,6 @@ export class LinkedNode {
     this.barrier = flags.barrier === true;
     this.path = flow.main ? name : flow.definition.compiled ? `${flow.id}/${name}` : undefined;
     this.outcomes = "outcomes" in definition ? Object.keys(definition.outcomes) : [];
-    this.inner = undefined;
     for (const [outcome, target] of Object.entries(flow.definition.edges[name] ?? {})) {
       this.links.set(outcome, linkOf(target));
     }

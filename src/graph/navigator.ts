@@ -2,6 +2,7 @@ import { didYouMean, frozenCopy, InkgateError, type Json } from "../kernel/index
 import { flowsOf } from "./describe.ts";
 import { LinkedFlow, type LinkedNode } from "./link.ts";
 import type { Contribution, FlowDefinition, Graph, Result } from "./nodes.ts";
+import { type Frame, Position } from "./position.ts";
 
 /** How deep hand-written flows can nest. */
 export const MAX_NESTING = 32;
@@ -10,19 +11,6 @@ export const MAX_CALLS = 1000;
 /** How many edges the graph can take without resting. */
 export const MAX_BEATS = 10_000;
 
-/** A node, and through `caller` the stack of sub-flow, slot and call nodes that it runs inside. It never changes. */
-export type Position = {
-  readonly node: LinkedNode;
-  readonly input: Json;
-  readonly caller: Position | undefined;
-  readonly depth: number;
-  /** In a slot's frame, the `order` of the contribution that runs. */
-  readonly order: number;
-};
-
-/** One level of a position as JSON. */
-export type Frame = { readonly flow: string; readonly node: string; readonly input: Json; readonly order?: number };
-
 /** What moving through a graph has to ask its owner. */
 export type Steering = {
   /** Whether a contribution runs now. */
@@ -30,24 +18,6 @@ export type Steering = {
   /** A result to take in place of running this sub-flow or slot. */
   substitute(position: Position): Result | undefined;
 };
-
-export function pathOf({ node, caller }: Position): string {
-  return node.path ?? (caller ? `${pathOf(caller)}/${node.name}` : node.name);
-}
-
-/** The frames of a position, the outermost first. */
-export function framesOf(position: Position): Frame[] {
-  const frames = new Array<Frame>(position.depth + 1);
-  for (let at: Position | undefined = position; at; at = at.caller) {
-    const frame = { flow: at.node.flow.id, node: at.node.name, input: at.input };
-    frames[at.depth] = at.node.kind === "slot" ? { ...frame, order: at.order } : frame;
-  }
-  return frames;
-}
-
-function place(node: LinkedNode, input: Json, caller: Position | undefined, order = -Infinity): Position {
-  return { node, input, caller, depth: caller ? caller.depth + 1 : 0, order };
-}
 
 /** Follows edges through sub-flows, slots and calls. It always stops on a node that can run. */
 export class Navigator {
@@ -64,7 +34,7 @@ export class Navigator {
   }
 
   start(): Position {
-    return this.#travel(place(this.main.start, null, undefined), undefined, null);
+    return this.#travel(Position.of(this.main.start, null, undefined), undefined, null);
   }
 
   /** Where an outcome leads. A chain of exits and entries is one step. */
@@ -78,10 +48,10 @@ export class Navigator {
       if (!flow.has(name)) return undefined;
       const node = flow.node(name);
       const { definition } = node;
-      if (rest.length === 0) return place(node, null, caller);
-      if (definition.kind === "flow") return search(this.#link(definition), rest, place(node, null, caller));
+      if (rest.length === 0) return Position.of(node, null, caller);
+      if (definition.kind === "flow") return search(this.#link(definition), rest, Position.of(node, null, caller));
       for (const { flow, order } of this.#contributions(node)) {
-        const found = search(this.#link(flow), rest, place(node, null, caller, order));
+        const found = search(this.#link(flow), rest, Position.of(node, null, caller, order));
         if (found) return found;
       }
       return undefined;
@@ -89,7 +59,7 @@ export class Navigator {
     return search(this.main, path.split("/"));
   }
 
-  /** The position that `framesOf` described, if its nodes still lie inside each other. */
+  /** The position that has these frames, if its nodes still lie inside each other. */
   rebuild(frames: readonly Frame[]): Position | undefined {
     this.#byId ??= new Map(flowsOf(this.graph).map((flow) => [flow.id, flow]));
     let position: Position | undefined;
@@ -102,12 +72,12 @@ export class Navigator {
         const entries = this.#contributions(slot).filter((entry) => entry.flow === definition);
         const entry = entries.find((one) => one.order === before) ?? entries[0];
         if (!entry) return undefined;
-        position = place(slot, given, caller, entry.order);
+        position = Position.of(slot, given, caller, entry.order);
       } else if (!definition.compiled && position?.node.kind !== "call") {
         const expected = position?.node.definition ?? this.graph.main;
         if (expected !== definition && !(expected.kind === "flow" && expected.compiled)) return undefined;
       }
-      position = place(this.#link(definition).node(node), input, position, order);
+      position = Position.of(this.#link(definition).node(node), input, position, order);
     }
     return position;
   }
@@ -123,17 +93,17 @@ export class Navigator {
         const link = node.link(outcome);
         if (!link) throw unknownOutcome(at, outcome);
         if (link.kind === "exit") {
-          if (!caller) throw new InkgateError(`${pathOf(at)} exits the main flow.`, "Lead that edge to a node.");
+          if (!caller) throw new InkgateError(`${at.path} exits the main flow.`, "Lead that edge to a node.");
           at = caller;
           outcome = caller.node.kind === "slot" ? undefined : link.name;
           continue;
         }
-        if (link.map) payload = frozenCopy(link.map(payload as never) ?? null, `The payload from ${pathOf(at)}`);
+        if (link.map) payload = frozenCopy(link.map(payload as never) ?? null, `The payload from ${at.path}`);
         link.node ??=
           link.kind === "jump"
             ? this.#callable(link.name).entry(link.entry)
             : (link.kind === "unwind" ? this.main : node.flow).node(link.name);
-        at = place(link.node, payload, link.kind === "unwind" ? undefined : caller);
+        at = Position.of(link.node, payload, link.kind === "unwind" ? undefined : caller);
         outcome = undefined;
         continue;
       }
@@ -145,14 +115,14 @@ export class Navigator {
       } else if (node.kind === "slot") {
         const { order, input } = at;
         const next = this.#contributions(node).find((entry) => entry.order > order && this.#steering.admits(entry));
-        if (next) at = descend(this.#link(next.flow).start, place(node, input, caller, next.order));
+        if (next) at = descend(this.#link(next.flow).start, Position.of(node, input, caller, next.order));
         else [outcome, payload] = ["done", null];
       } else {
         node.inner ??= this.#innerFlow(node).start;
         at = descend(node.inner, at);
       }
     }
-    throw new InkgateError(`The edges after ${pathOf(from)} loop without running a node.`, "Break the cycle.");
+    throw new InkgateError(`The edges after ${from.path} loop without running a node.`, "Break the cycle.");
   }
 
   #innerFlow({ definition }: LinkedNode): LinkedFlow {
@@ -180,7 +150,7 @@ export class Navigator {
 }
 
 function descend(start: LinkedNode, caller: Position): Position {
-  const position = place(start, caller.input, caller);
+  const position = Position.of(start, caller.input, caller);
   if (position.depth < MAX_NESTING) return position;
   let written = 0;
   for (let at: Position | undefined = position; at; at = at.caller) if (!at.node.flow.definition.compiled) written++;
@@ -194,5 +164,5 @@ function descend(start: LinkedNode, caller: Position): Position {
 export function unknownOutcome(at: Position, outcome: string): InkgateError {
   const outcomes = [...at.node.links.keys()];
   const fix = `${didYouMean(outcome, outcomes)}Its outcomes are: ${outcomes.join(", ")}.`;
-  return new InkgateError(`${pathOf(at)} has no outcome "${outcome}".`, fix);
+  return new InkgateError(`${at.path} has no outcome "${outcome}".`, fix);
 }

@@ -40,6 +40,13 @@ export function checkKeys(where: string, given: object, known: readonly string[]
   throw new InkgateError(`${where} has no key "${stray}".`, didYouMean(stray, known) + choices);
 }
 
+/** Refuses what is no whole number from 0 to `most`. */
+export function checkCount(what: string, count: number, most = Infinity): void {
+  if (count >= 0 && count <= most && Math.floor(count) === count) return;
+  const range = most === Infinity ? "that is 0 or more" : `from 0 to ${most}`;
+  throw new InkgateError(`${what} is ${count}.`, `Pass a whole number ${range}.`);
+}
+
 /** The message of anything thrown. */
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

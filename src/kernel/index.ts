@@ -1,5 +1,5 @@
 export { type App, type AppContext, type AppOptions, assembleApp } from "./app.ts";
-export { checkKeys, didYouMean, InkgateError, messageOf, nearest } from "./errors.ts";
+export { checkCount, checkKeys, didYouMean, InkgateError, messageOf, nearest } from "./errors.ts";
 export { hashText, hexHash } from "./hash.ts";
 export { deepFreeze, frozenCopy, isRecord, type Json, sameJson } from "./json.ts";
 export type { Log, LogEntry, LogLevel } from "./log.ts";

@@ -5,6 +5,7 @@ import {
   holds,
   moveText,
   Referee,
+  type RestOp,
   situationOf,
   waitingAt,
 } from "../../../src/adventure/index.ts";
@@ -13,9 +14,9 @@ import { type Flow, flowPlugin } from "../../logic/flow/index.ts";
 import { type Model, modelPlugin } from "../../logic/model/index.ts";
 import { CUE, type CuePlayer, createCuePlayer } from "./cue-player.ts";
 import { guardFacts, guardFirstPlayer } from "./guard-facts.ts";
-import { createInterpreter } from "./interpreter.ts";
+import { createInterpreter, type Listeners } from "./interpreter.ts";
 import type { Luck } from "./luck.ts";
-import { playLine } from "./route-player.ts";
+import { createRoutePlayer } from "./route-player.ts";
 import { Transcript } from "./transcript.ts";
 import type { Api, Config, Events } from "./types.ts";
 
@@ -25,7 +26,7 @@ export function createAdventure(ctx: PluginContext<Config, unknown, Events & Flo
   const [flow, { store }] = [ctx.require(flowPlugin), ctx.require(modelPlugin)];
   const program = compile(game);
   const referee = new Referee(program);
-  const transcript = new Transcript(program, transcriptLimit, ctx, () => api.facts());
+  const transcript = new Transcript(program, transcriptLimit, ctx, () => interpreter.facts());
   const luck: Luck = new Map();
 
   let muted = 0;
@@ -36,23 +37,17 @@ export function createAdventure(ctx: PluginContext<Config, unknown, Events & Flo
   guardFirstPlayer(store.current().player);
   store.guardWith((patches) => guardFacts(program, patches));
   store.completeWith((player) => completePlayer(player, program.facts));
-  flow.install({
-    main: program.main,
-    callable: program.callable,
-    mostBeats: program.mostBeats,
-    interpreter: createInterpreter(referee, luck, {
-      cue(cue, background) {
-        resuming = false;
-        if (cue.type !== "signal") transcript.add(cue, background);
-        else if (muted === 0) ctx.emit("adventure:signal", { name: cue.name, data: cue.data });
-      },
-      gained: () =>
-        muted === 0 && !resuming && ctx.listens("adventure:gained")
-          ? (gain) => ctx.emit("adventure:gained", gain)
-          : undefined,
-      luck: (id, index) => ctx.emit("adventure:luck", { id, option: index + 1 }),
-    }),
-  });
+  const listeners: Listeners = {
+    cue(cue, background) {
+      resuming = false;
+      if (cue.type !== "signal") transcript.add(cue, background);
+      else if (muted === 0) ctx.emit("adventure:signal", { name: cue.name, data: cue.data });
+    },
+    gained: (gain) => muted === 0 && !resuming && ctx.emit("adventure:gained", gain),
+    luck: (id, index) => ctx.emit("adventure:luck", { id, option: index + 1 }),
+  };
+  const interpreter = createInterpreter({ referee, store, luck, listeners });
+  flow.install({ main: program.main, callable: program.callable, mostBeats: program.mostBeats, interpreter });
   ctx.on("flow:input", (input) => {
     if (input.kind === "answer") resuming = false;
     if (input.kind === "restore") luck.clear();
@@ -66,11 +61,13 @@ export function createAdventure(ctx: PluginContext<Config, unknown, Events & Flo
     holds: (condition, player) => holds(program.testOf(condition), api.facts(player)),
     state: () => situationOf(referee, api.facts()),
     waiting() {
+      const rest = flow.resting() as RestOp | undefined;
+      if (rest) return rest;
       const { stack, pending } = flow.state();
       return pending.gate ? waitingAt(program, stack) : undefined;
     },
     moves() {
-      const [waiting, facts] = [api.waiting(), api.facts()];
+      const [waiting, facts] = [api.waiting(), interpreter.facts()];
       if (waiting?.op !== "flow") return waiting ? referee.moves(waiting, facts).map(moveText) : [];
       return [...waiting.flow.outcomes]
         .filter(([, { needs }]) => holds(needs, facts))
@@ -80,7 +77,7 @@ export function createAdventure(ctx: PluginContext<Config, unknown, Events & Flo
       if (moves.length === 0) await flow.walk([]);
       for (const [index, text] of moves.entries()) {
         try {
-          await playLine(deps, text);
+          await playLine(text);
         } catch (error) {
           if (moves.length === 1 || !(error instanceof InkgateError)) throw error;
           throw new InkgateError(`Move ${index + 1}: ${error.problem}`, error.fix, { cause: error });
@@ -120,6 +117,6 @@ export function createAdventure(ctx: PluginContext<Config, unknown, Events & Flo
       };
     },
   };
-  const deps = { flow, referee, luck, facts: () => api.facts(), waiting: api.waiting };
+  const playLine = createRoutePlayer({ flow, referee, luck, facts: interpreter.facts, waiting: api.waiting });
   return api;
 }

@@ -6,13 +6,11 @@ import {
   type Fact,
   type Facts,
   HERE,
-  type Item,
   type Op,
   type Program,
   playerOf,
   type Referee,
   type RestOp,
-  readFact,
   resolveCue,
   runBeat,
   type Value,
@@ -22,73 +20,81 @@ import { InkgateError } from "../../../src/kernel/index.ts";
 import type { Flow } from "../../logic/flow/index.ts";
 import { type Model, RngDraft } from "../../logic/model/index.ts";
 import { CUE, type CueEffect } from "./cue-player.ts";
+import { LiveFacts } from "./live-facts.ts";
 import type { Luck } from "./luck.ts";
 import type { Events } from "./types.ts";
 
 export type Listeners = {
   /** Hears of every cue, whether or not anything shows it. */
   cue(cue: Cue, background: boolean): void;
-  /** Who hears of the items that come to a hero, if anyone does. */
-  gained(): ((gain: Events["adventure:gained"]) => void) | undefined;
+  /** Hears of each item that comes to a hero. */
+  gained(gain: Events["adventure:gained"]): void;
   /** Hears of each draw that a route has fixed. */
   luck(id: string, index: number): void;
 };
 
-/** Facts over a committed state. What is set is gathered as patches. */
-class PatchBench implements Bench {
+type Deps = {
+  readonly referee: Referee;
+  readonly store: Model.Store;
+  readonly luck: Luck;
+  readonly listeners: Listeners;
+};
+
+/** The facts as a beat works on them, with its draws. */
+class BeatBench extends LiveFacts implements Bench {
   readonly program: Program;
-  state!: Model.Snapshot;
-  patches: { op: "replace"; path: readonly string[]; value: Value }[] | undefined;
   rng: RngDraft | undefined;
-  readonly #luck: Luck;
-  readonly #onLuck: Listeners["luck"] | undefined;
+  /** Where each item that the beat has set was before it. */
+  placesBefore: Map<Fact, Value> | undefined;
+  readonly #store: Model.Store;
+  /** Gives the option that a route has fixed for a draw. */
+  readonly #fixed: (id: string) => number | undefined;
 
-  constructor(program: Program, luck: Luck, onLuck?: Listeners["luck"]) {
+  constructor(program: Program, store: Model.Store, fixed: (id: string) => number | undefined) {
+    super(program, store);
     this.program = program;
-    this.#onLuck = onLuck;
-    this.#luck = luck;
+    this.#store = store;
+    this.#fixed = fixed;
   }
 
-  over(state: Model.Snapshot): this {
-    this.state = state;
-    this.patches = this.rng = undefined;
-    return this;
+  begin(): this {
+    this.rng = this.placesBefore = undefined;
+    return this.sync();
   }
 
-  get(fact: Fact): Value {
-    if (this.patches) for (const patch of this.patches) if (patch.path === fact.path) return patch.value;
-    return readFact(this.state.player, fact);
-  }
-
-  set(fact: Fact, value: Value): void {
-    if (this.patches) {
-      for (const patch of this.patches) {
-        if (patch.path !== fact.path) continue;
-        patch.value = value;
-        return;
-      }
+  override set(fact: Fact, value: Value): void {
+    if (fact.group === "items") {
+      this.placesBefore ??= new Map();
+      if (!this.placesBefore.has(fact)) this.placesBefore.set(fact, this.get(fact));
     }
-    if (readFact(this.state.player, fact) === value) return;
-    this.patches ??= [];
-    this.patches.push({ op: "replace", path: fact.path, value });
+    super.set(fact, value);
   }
 
   draw(id: string, count: number): number {
-    this.rng ??= new RngDraft(this.state.rng);
+    this.rng ??= new RngDraft(this.#store.current().rng);
     const drawn = this.rng.stream(id).int(count);
-    const fixed = this.#luck.get(id)?.shift();
-    if (fixed !== undefined) this.#onLuck?.(id, fixed);
-    return fixed ?? drawn;
+    return this.#fixed(id) ?? drawn;
   }
 }
 
 /** No presenter gets a signal, so no save can be made halfway through one. */
 const isSignal = ({ cue }: BeatOp & { op: "cue" }): boolean => cue.type === "staging" && cue.cue.type === "signal";
 
-/** Runs compiled nodes for the flow plugin. */
-export function createInterpreter(referee: Referee, luck: Luck, listeners: Listeners): Flow.Interpreter<Op> {
+/** Runs compiled nodes for the flow plugin. `facts` gives the committed facts, which last until the next beat. */
+export function createInterpreter({
+  referee,
+  store,
+  luck,
+  listeners,
+}: Deps): Flow.Interpreter<Op> & { facts(): Facts } {
   const { program } = referee;
-  const bench = new PatchBench(program, luck, listeners.luck);
+  const bench = new BeatBench(program, store, (id) => {
+    const fixed = luck.get(id)?.shift();
+    if (fixed !== undefined) listeners.luck(id, fixed);
+    return fixed;
+  });
+  let luckAhead = luck;
+  const ahead = new BeatBench(program, store, (id) => luckAhead.get(id)?.shift());
   const here = (program.main.nodes[HERE] as DataNode).data;
   const heroes = new Set<Value>(program.heroes.map(({ id }) => id));
   let left: string | null = null;
@@ -99,8 +105,9 @@ export function createInterpreter(referee: Referee, luck: Luck, listeners: Liste
   }
 
   /** Runs a parallel step ahead on a copy, to learn which cues each lane will have. */
-  function lanesOf({ flow, node, until }: BeatOp & { op: "fork" }, state: Model.Snapshot): Cue[][] {
-    const ahead = new PatchBench(program, structuredClone(luck)).over(state);
+  function lanesOf({ flow, node, until }: BeatOp & { op: "fork" }): Cue[][] {
+    luckAhead = structuredClone(luck);
+    ahead.begin();
     const { nodes, edges } = program.callable.get(flow) as FlowDefinition;
     const lanes: Cue[][] = [];
     for (let name = node; name !== until; ) {
@@ -111,12 +118,20 @@ export function createInterpreter(referee: Referee, luck: Luck, listeners: Liste
     return Array.from(lanes, (cues) => cues ?? []);
   }
 
-  function tellGains(patches: NonNullable<PatchBench["patches"]>): void {
-    for (const { path, value } of patches) {
-      if (path[1] !== "items" || !heroes.has(value)) continue;
-      const { id: item, place } = program.items.get(path.at(-1) as string) as Item;
-      if (readFact(bench.state.player, place) !== value) listeners.gained()?.({ item, who: value as string });
+  function tellGains(placesBefore: ReadonlyMap<Fact, Value>): void {
+    // A listener may read the facts, which takes the beat's writes off the bench. So all are read first.
+    const moved = [...placesBefore].map(([fact, before]) => ({ item: fact.id, who: bench.get(fact), before }));
+    for (const { item, who, before } of moved) {
+      if (who !== before && heroes.has(who)) listeners.gained({ item, who: who as string });
     }
+  }
+
+  function cueBeat(op: BeatOp & { op: "cue" }): Flow.Beat {
+    const cue = cueOf(op, bench);
+    listeners.cue(cue, op.background !== undefined);
+    if (isSignal(op)) return { outcome: "next" };
+    if (op.heard) bench.set(op.heard, true);
+    return effect({ cue, lane: op.lane ?? null, background: op.background ?? null });
   }
 
   const effect = (payload: CueEffect): Flow.Beat => ({
@@ -125,27 +140,28 @@ export function createInterpreter(referee: Referee, luck: Luck, listeners: Liste
     cue: { kind: CUE, payload },
   });
   return {
-    beat(op, state, input) {
-      bench.over(state);
-      if (op.op === "fork") return effect({ lanes: lanesOf(op, state) });
-      if (op.op === "cue") {
-        const cue = cueOf(op, bench);
-        listeners.cue(cue, op.background !== undefined);
-        if (isSignal(op)) return { outcome: "next" };
-        if (op.heard) bench.set(op.heard, true);
-        return effect({ cue, lane: op.lane ?? null, background: op.background ?? null });
-      }
+    beat(op, input) {
+      bench.begin();
+      if (op.op === "fork") return effect({ lanes: lanesOf(op) });
+      if (op.op === "cue") return cueBeat(op);
+      const before = bench.get(program.now);
       const outcome = runBeat(op as BeatOp, bench, input);
       if (op === here && outcome === ELSE) {
         const fix = "Only move a character out of every scene while another is playing.";
         throw new InkgateError(`The player "${bench.get(program.player)}" is in no scene.`, fix);
       }
-      if (bench.patches) tellGains(bench.patches);
-      const rested = op.op === "clock" && bench.get(program.now) !== readFact(state.player, program.now);
-      return { outcome, patches: bench.rng ? bench.rng.patches() : bench.patches, rested };
+      const beat = {
+        outcome,
+        patches: bench.rng?.patches() ?? bench.patches,
+        rested: bench.get(program.now) !== before,
+      };
+      if (bench.placesBefore) tellGains(bench.placesBefore);
+      return beat;
     },
-    judge: (op, state, answer) => referee.judge(op as RestOp, bench.over(state), answer),
+    facts: () => bench.sync(),
+    judge: (op, answer) => referee.judge(op as RestOp, bench.sync(), answer),
     intents: (op) => referee.intents(op as RestOp),
-    now: ({ player }) => readFact(player, program.now) as number,
+    now: () => bench.sync().get(program.now) as number,
+    patchOfNow: (value) => ({ op: "replace", path: program.now.path, value }),
   };
 }

@@ -1,18 +1,19 @@
-import { InkgateError, type PluginContext } from "../../../src/kernel/index.ts";
+import { checkCount, InkgateError, type PluginContext } from "../../../src/kernel/index.ts";
 import { systemSource } from "../../logic/clock/index.ts";
 import { type Flow, flowPlugin } from "../../logic/flow/index.ts";
 import { modelPlugin } from "../../logic/model/index.ts";
 import { timePlugin } from "../../logic/time/index.ts";
 import { type Adventure, adventurePlugin } from "../rules/index.ts";
-import { Archive } from "./archive.ts";
 import { planFor } from "./arrival.ts";
 import { Edition } from "./edition.ts";
 import { decodeSave, encode, type Save } from "./format.ts";
-import { countMoves, entryMove, entryText, Log } from "./log.ts";
+import { Log } from "./log.ts";
 import { tidyName } from "./names.ts";
-import { lastMoves, positionOf } from "./position.ts";
+import { positionOf } from "./position.ts";
 import { createProfiles, FIRST_PROFILE } from "./profiles.ts";
 import { progressOf } from "./progress.ts";
+import { createQueue } from "./queue.ts";
+import { createRewind } from "./rewind.ts";
 import { SaveError, storageError } from "./save-error.ts";
 import { checkSlot, SaveStore } from "./save-store.ts";
 import { Session } from "./session.ts";
@@ -54,20 +55,27 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
     return listing;
   }
 
-  function shelfOf(profile: string): SaveStore {
-    const own = storageUnder(storage, `of-${profile}`);
+  function storeOf(profile: string): SaveStore {
     return new SaveStore({
-      storage: own,
-      archive: new Archive(lasting && own, failed),
+      storage: storageUnder(storage, `of-${profile}`),
+      lasting: lasting !== undefined,
       edition,
+      rewindLimit,
+      failed,
       now: () => clock.now(),
       progressOf: (save) => progressOf(save, arrivalDeps.fitter),
+      playing: () => ({ playthrough: arrivalDeps.recorder.playthrough, log: arrivalDeps.recorder.log.tail() }),
     });
   }
-  let saveStore = shelfOf(FIRST_PROFILE.id);
-  const table = { core: ctx, flow, store, adventure };
+  let saveStore = storeOf(FIRST_PROFILE.id);
+  /** Slots are written, renamed and removed in the order in which that was asked for. */
+  const inOrder = createQueue();
+  const slotsWritten = (): Promise<void> => inOrder(() => {});
   const session = new Session({
-    ...table,
+    core: ctx,
+    flow,
+    store,
+    adventure,
     events: ctx,
     config,
     time,
@@ -86,7 +94,7 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
     session.inTurn(async () => {
       await startAnew(undefined, false, () => {
         commit();
-        saveStore = shelfOf(profile.id);
+        saveStore = storeOf(profile.id);
       });
       await storage.set("profile", JSON.stringify(profile.id)).catch(failed);
       ctx.emit("saves:profile", profile);
@@ -98,20 +106,27 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
     return session.open(planFor(arrivalDeps, position), { cause: "new", armed }, between);
   }
 
-  async function open(save: Save, id?: string, latest = false): Promise<Loaded> {
-    const missing = rewindLimit - countMoves(save.log.entries);
-    const earlier = await saveStore.archive.before(save.playthrough, save.log, missing, ({ entries }) =>
-      countMoves(entries),
-    );
-    const plan = planFor(arrivalDeps, positionOf(save, Log.of(save.log, earlier)));
+  async function open(save: Save, id?: string): Promise<Loaded> {
+    const plan = planFor(arrivalDeps, positionOf(save, Log.of(save.log, await saveStore.archive.rewindable(save))));
     const upgraded = save.version !== edition.version;
-    return session.open(plan, { cause: "load", armed: true, playTime: save.playTime, id, upgraded, latest });
+    return session.open(plan, { cause: "load", armed: true, playTime: save.playTime, id, upgraded });
   }
 
   async function load(name: string): Promise<Loaded> {
-    const { save, id } = await saveStore.read(name);
+    await slotsWritten();
+    const { save, ...label } = await saveStore.read(name);
+    // The game that is left is stored first, so that it does not count as newer than the choice.
     await autosave.flush();
-    return open(save, id, (await saveStore.labels()).find(({ aside }) => !aside)?.id === id);
+    const loaded = await open(save, label.id);
+    await saveStore.choose(label).catch(failed);
+    return loaded;
+  }
+
+  async function resume(): Promise<Loaded | undefined> {
+    await slotsWritten();
+    const { newest, latest } = await survey();
+    if (newest?.problem) ctx.emit("saves:error", newest.problem);
+    return latest && open((await saveStore.read(latest.id)).save, latest.id);
   }
 
   /** Adds the last good autosave to a refusal. */
@@ -127,12 +142,15 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
   }
 
   /** A title screen must come up even if storage is blocked. */
-  async function listAnyway(): Promise<Listing[]> {
+  async function survey(): Promise<{ newest?: Listing | undefined; latest?: Listing | undefined }> {
     await autosave.flush();
-    return saveStore.list().catch((error: unknown) => {
+    try {
+      const listings = await saveStore.list();
+      return { newest: listings[0], latest: await saveStore.lastPlayed(listings) };
+    } catch (error) {
       failed(error);
-      return [];
-    });
+      return {};
+    }
   }
 
   async function flush(): Promise<void> {
@@ -147,7 +165,7 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
       saveStore.see(listings);
       return listings;
     },
-    latest: async () => lastPlayed(await listAnyway()),
+    latest: async () => (await survey()).latest,
     async save(slot, options = {}) {
       checkSlot(slot);
       const name = options.name === undefined ? undefined : tidyName(options.name, "save");
@@ -161,33 +179,21 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
     unsaved: () => autosave.unsaved,
     fleeting: () => lasting?.fleeting === true,
     prevail: () => autosave.prevail(),
-    load: (name) => offering(() => writing.then(() => load(name)), name),
-    resume: () =>
-      offering(async () => {
-        const listings = await listAnyway();
-        const { problem } = listings[0] ?? {};
-        if (problem) ctx.emit("saves:error", problem);
-        const latest = lastPlayed(listings);
-        return latest && load(latest.id);
-      }),
+    load: (name) => offering(() => load(name), name),
+    resume: () => offering(resume),
     async newGame({ seed } = {}) {
       if (seed !== undefined && !Number.isSafeInteger(seed)) {
         throw new InkgateError(`newGame got the seed ${seed}.`, "Pass a whole number.");
       }
       await session.inTurn(() => startAnew(seed, true));
     },
-    remove: (name) => inOrder(() => saveStore.remove(name, arrivalDeps.recorder.playthrough)),
+    remove: (name) => inOrder(() => saveStore.remove(name)),
 
     capture: () => encode("save", session.capture()),
     restore: (text) => offering(() => open(decodeSave(text, edition))),
     async export(name) {
       const save = name === undefined ? session.capture() : (await saveStore.read(name)).save;
-      const earlier = await saveStore.archive.before(
-        save.playthrough,
-        save.log,
-        MOST_EXPORTED,
-        ({ entries }) => entries.length,
-      );
+      const earlier = await saveStore.archive.before(save, MOST_EXPORTED, ({ entries }) => entries.length);
       const log = { previous: (earlier[0]?.[1] ?? save.log).previous, entries: Log.of(save.log, earlier).entries };
       const stem = `${edition.id}-${save.scene}-${save.moves}`.replace(/[^\p{L}\p{N}_-]+/gu, "-");
       return { name: `${stem}.save.json`, text: encode("save", { ...save, log }) };
@@ -216,35 +222,7 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
         }
       }),
 
-    canRewind: () => rewindLimit > 0 && !session.heading && lastMoves(arrivalDeps.recorder, 1).length > 0,
-    async rewind(moves = 1, { edits } = {}) {
-      checkCount("The number of moves to rewind", moves);
-      return session.inTurn(() => session.rewind(Math.min(moves, rewindLimit), edits));
-    },
-    past(moves) {
-      const found = moves <= rewindLimit ? session.before(moves) : undefined;
-      if (found?.moves !== moves || found.position.pending[0]?.kind === "start") return undefined;
-      const back = moves + countMoves(found.position.pending);
-      return back > rewindLimit
-        ? undefined
-        : { facts: arrivalDeps.adventure.facts(planFor(arrivalDeps, found.position).state.player), moves: back };
-    },
-    canUndoRewind: () => session.canUndoRewind,
-    undoRewind: () => session.inTurn(() => session.undoRewind()),
-    history({ places, edits } = {}) {
-      const position = arrivalDeps.recorder.position();
-      let number = position.moves + countMoves(position.pending);
-      return lastMoves(position, rewindLimit, edits)
-        .map(({ entry }) => ({
-          number: entry.kind === "edit" ? number : number--,
-          text: entryText(entry),
-          ...(entry.kind === "edit" && {
-            wrote: (entry.changes ?? []).map(({ group, id, to = null }) => ({ group, id, to })),
-          }),
-          ...(places && { in: entry.in, move: entryMove(entry) }),
-        }))
-        .reverse();
-    },
+    ...createRewind(session, rewindLimit),
 
     playTime: () => Math.round(session.playTime),
     busy: () => session.heading !== undefined,
@@ -254,19 +232,11 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
     settings: settings.api,
   };
 
-  /** Slots are written in the order in which they were asked for. */
-  let writing: Promise<unknown> = Promise.resolve();
-  function inOrder<Result>(write: () => Promise<Result>): Promise<Result> {
-    const result = writing.then(write);
-    writing = result.catch(() => {});
-    return result;
-  }
-
   async function start(): Promise<void> {
     let empty = false;
     try {
       await Promise.all([settings.load(), profiles.load()]);
-      saveStore = shelfOf(profiles.api.current().id);
+      saveStore = storeOf(profiles.api.current().id);
       empty = (await saveStore.labels()).length === 0;
     } catch (error) {
       failed(error);
@@ -278,18 +248,7 @@ export function createSaves(ctx: PluginContext<Config, unknown, Events & Flow.Ev
     stopping.abort();
     const flushed = flush();
     autosave.armed = false;
-    await Promise.all([flushed, writing]);
+    await Promise.all([flushed, slotsWritten()]);
   }
   return { api, start, stop, lookAround: () => autosave.lookAround() };
-}
-
-function lastPlayed(listings: readonly Listing[]): Listing | undefined {
-  const readable = listings.filter(({ summary }) => summary);
-  return readable.find(({ aside }) => !aside) ?? readable[0];
-}
-
-function checkCount(what: string, count: number): void {
-  if (!(count >= 0 && Math.floor(count) === count)) {
-    throw new InkgateError(`${what} is ${count}.`, "Pass a whole number that is 0 or more.");
-  }
 }

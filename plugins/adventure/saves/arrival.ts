@@ -88,6 +88,7 @@ async function playPending(deps: ArrivalDeps, plan: Plan, shown: Shown | null, o
   const goLive = (): void => {
     live = true;
     recorder.onStep = undefined;
+    flow.setWaited(position.waited ?? 0);
     deps.resume(position, plan.exact && notes.length === 0);
   };
   const prepare = (step: LoggedInput): void => {

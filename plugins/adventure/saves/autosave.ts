@@ -18,8 +18,8 @@ export type Start = {
   readonly begun: boolean;
   /** The id of the save that was loaded. */
   readonly continues?: string | undefined;
-  /** Whether the player has picked this game over the latest, so that it is the one to continue whatever is stored. */
-  readonly chosen?: boolean;
+  /** Whether it comes from no stored save, and so is the game to continue whatever other tabs have stored. */
+  readonly fresh?: boolean;
 };
 
 /** A stale tab that nobody answers for is taken to be meant after so many moves. */
@@ -63,13 +63,13 @@ export class Autosave {
     this.#deps = deps;
   }
 
-  begin(saveStore: SaveStore, { armed, begun, continues, chosen }: Start): void {
+  begin(saveStore: SaveStore, { armed, begun, continues, fresh }: Start): void {
     this.#sitting = {
       saveStore,
       writer: uniqueName(),
       own: [],
       continues,
-      knows: chosen ? undefined : saveStore.latestStamp,
+      knows: fresh ? undefined : saveStore.latestStamp,
     };
     this.#savedPlays = this.#plays;
     this.armed = armed;
@@ -159,7 +159,7 @@ export class Autosave {
   }
 
   async #write(sitting: Sitting, save: Save, played: boolean): Promise<void> {
-    const { saveStore, writer, continues, stamp } = sitting;
+    const { saveStore, writer, stamp } = sitting;
     if (played) await this.#look(sitting);
     if (this.#plays - (sitting.outrunAt ?? Infinity) >= MEANT_AFTER) sitting.outrunAt = undefined;
     // A stale tab loses nothing, but Continue passes its saves over. One that only stands open stays where it was.
@@ -170,13 +170,7 @@ export class Autosave {
         after: played ? undefined : (sitting.stamp ?? (sitting.knows || undefined)),
       });
     const first = stamp === undefined;
-    if (first) {
-      const from = (await saveStore.labels()).find(({ id, slot }) => id === continues && slot === "");
-      const earlier = from
-        ? await saveStore.all(({ writer, savedAt }) => writer === from.writer && savedAt <= from.savedAt)
-        : [];
-      sitting.own = earlier.flatMap(({ id, save }) => (save ? [{ id, moves: save.moves }] : [])).reverse();
-    }
+    if (first) sitting.own = await inherited(sitting);
     // A sitting has its own spare before it lets go of those of the sitting that it goes on from.
     if (first && sitting.own.length > 0) {
       const spare = await write();
@@ -192,6 +186,14 @@ export class Autosave {
     const rewound = passed.length < sitting.own.length;
     sitting.own = [...passed.slice(-1), { id: listing.id, moves: save.moves }];
     for (const { id } of passed.slice(0, -1)) await saveStore.delete(id);
-    if (first || rewound) await saveStore.prune(save.playthrough);
+    if (first || rewound) await saveStore.prune();
   }
+}
+
+/** The autosave that a sitting goes on from, and its spares, the oldest first. */
+async function inherited({ saveStore, continues }: Sitting): Promise<Sitting["own"]> {
+  const from = (await saveStore.labels()).find(({ id, slot }) => id === continues && slot === "");
+  if (!from) return [];
+  const earlier = await saveStore.all(({ writer, savedAt }) => writer === from.writer && savedAt <= from.savedAt);
+  return earlier.flatMap(({ id, digest }) => (digest ? [{ id, moves: digest.summary.moves }] : [])).reverse();
 }

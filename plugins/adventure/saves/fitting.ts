@@ -2,14 +2,14 @@ import {
   canHold,
   clamped,
   type Fact,
-  factsOf,
+  type Facts,
   type Program,
   playerOf,
   readFact,
   type Value,
 } from "../../../src/adventure/index.ts";
 import type { Json } from "../../../src/kernel/index.ts";
-import type { Model } from "../../logic/model/index.ts";
+import { applyPatches, type Model } from "../../logic/model/index.ts";
 import { type Change, damaged, GROUPS, type Group, savedValue } from "./format.ts";
 import { isFactGroup, type SavedFacts } from "./saved-facts.ts";
 import type { Note } from "./types.ts";
@@ -53,11 +53,7 @@ export class Fitter {
     const program = this.#program;
     const notes: Note[] = [];
     const custom = [...savedFacts.custom].filter(([id]) => !isFactGroup(id));
-    const player = {
-      ...(this.#first.player as Branch),
-      ...(savedValue(Object.fromEntries(custom), "custom") as Branch),
-    };
-    const set = writerOf(player);
+    const patches: Model.Patch[] = [];
     const unfit = ({ group, id }: Fact, value: Json, used: Value): void => {
       const message = `${group}.${id} cannot be ${JSON.stringify(value)} any more, and is ${JSON.stringify(used)}.`;
       notes.push({ code: "unfit-value", where: `${group}.${id}`, message });
@@ -69,7 +65,7 @@ export class Fitter {
         if (fact) {
           const used = this.fitted(fact, value);
           if (used !== value) unfit(fact, value, used);
-          if (used !== fact.initial) set(fact, used);
+          if (used !== fact.initial) patches.push(patchOf(fact, used));
         } else if (group !== "game" || (id !== "seed" && id !== "session")) {
           const message = `The game no longer knows ${group}.${id}. It stays in the save.`;
           notes.push({ code: "unknown-id", where: `${group}.${id}`, message });
@@ -77,11 +73,13 @@ export class Fitter {
       }
     }
 
+    const own = { ...(this.#first.player as Branch), ...(savedValue(Object.fromEntries(custom), "custom") as Branch) };
+    let { player } = applyPatches({ player: own }, patches);
+    const facts: Facts = { get: (fact) => readFact(player, fact) };
     const replace = (fact: Fact, used: Value): void => {
-      unfit(fact, readFact(player, fact), used);
-      set(fact, used);
+      unfit(fact, facts.get(fact), used);
+      ({ player } = applyPatches({ player }, [patchOf(fact, used)]));
     };
-    const facts = factsOf(player);
     if (facts.get(playerOf(program, facts).scene) === null) {
       const { scene } = playerOf(program, facts);
       replace(scene, scene.initial ?? (program.heroes[0]?.scene.initial as string));
@@ -127,19 +125,4 @@ export class Fitter {
   }
 }
 
-/** Sets facts in a tree whose root is ours and whose branches are shared. Each branch is copied once. */
-function writerOf(root: Branch): (fact: Fact, value: Value) => void {
-  const copies = new Set<Json | undefined>();
-  return ({ path }, value) => {
-    let branch = root;
-    for (let depth = 1; depth < path.length - 1; depth++) {
-      const key = path[depth] as string;
-      if (!copies.has(branch[key])) {
-        branch[key] = { ...(branch[key] as Branch) };
-        copies.add(branch[key]);
-      }
-      branch = branch[key] as Branch;
-    }
-    branch[path.at(-1) as string] = value;
-  };
-}
+export const patchOf = ({ path }: Fact, value: Value): Model.Patch => ({ op: "replace", path, value });

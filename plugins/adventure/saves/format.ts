@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import { frozenCopy, hexHash, isRecord, type Json, messageOf } from "../../../src/kernel/index.ts";
-import type { Adventure } from "../rules/index.ts";
 import { SaveError } from "./save-error.ts";
 
 // Format 1, as docs/internals/save-format.md describes it. Every later release has to read it: add to it, and change nothing.
@@ -24,6 +23,8 @@ export type Entry = {
   /** For an `update`, the game's version before it. */
   readonly payload?: Json;
   readonly luck?: readonly { readonly id: string; readonly option: number }[];
+  /** The milliseconds that passed towards the alarm of a hand-written flow before it came. */
+  readonly waited?: number;
   /** A failure rolled it back. */
   readonly failed?: true;
   readonly changes?: readonly Change[];
@@ -37,8 +38,9 @@ export type Shown = { readonly count: number; readonly last: string };
 export type Parts = Readonly<Record<string, Json>>;
 /** A value to put at a path, or without one the key to delete. */
 export type Edit = readonly [path: readonly string[], value?: Json];
-/** A move or a line, after the number of the move that it belongs to. */
-export type Told = readonly [move: number, entry: Adventure.Happening];
+/** A move or a line of the story, after the number of its move. `story.ts` says what each place holds. */
+export type StoryRow = readonly [move: number, type: string, a: Text, b: Text, c: Text, more?: Parts];
+type Text = string | null;
 
 export type Save = {
   readonly game: string;
@@ -60,7 +62,9 @@ export type Save = {
   readonly thumbnail: string | null;
   /** What the player calls it. */
   readonly name?: string | undefined;
-  readonly story?: readonly Told[] | undefined;
+  readonly story?: readonly StoryRow[] | undefined;
+  /** The milliseconds that have passed towards an alarm since the last entry. */
+  readonly waited?: number | undefined;
   /** The parts as they were when each of the last moves was made. */
   readonly earlier?: readonly { readonly move: number; readonly edits: readonly Edit[] }[];
 };
@@ -78,20 +82,16 @@ function createSchemas(): { save: v.GenericSchema; chunk: v.GenericSchema } {
     luck: v.optional(
       v.array(v.object({ id: v.pipe(v.string(), v.regex(/^\S+$/)), option: v.pipe(whole, v.minValue(1)) })),
     ),
+    waited: v.optional(whole),
     failed: v.optional(v.literal(true)),
     changes: v.optional(v.array(v.object({ group: v.picklist(GROUPS), id: v.string() }))),
   });
   const chunk = v.object({ previous: v.nullable(key), entries: v.array(entry) });
   const spoken = v.object({ id: v.string(), text: v.string(), values: v.optional(table) });
-  const told = v.union([
-    v.object({
-      type: v.literal("move"),
-      answer: v.optional(v.string()),
-      move: v.optional(v.object({ intent: v.string(), payload: table })),
-      names: v.optional(v.object({ item: v.optional(spoken), target: v.optional(spoken) })),
-    }),
-    v.object({ ...spoken.entries, type: v.string(), who: v.nullable(v.string()), called: v.optional(spoken) }),
-  ]);
+  const names = v.object({ item: v.optional(spoken), target: v.optional(spoken) });
+  const more = v.object({ values: v.optional(table), called: v.optional(spoken), names: v.optional(names) });
+  const text = v.nullable(v.string());
+  const row = v.tuple([whole, v.string(), text, text, text, v.optional(more)]);
   const edit = v.looseTuple([v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(16))]);
   const save = v.object({
     game: v.string(),
@@ -110,7 +110,8 @@ function createSchemas(): { save: v.GenericSchema; chunk: v.GenericSchema } {
     log: chunk,
     thumbnail: v.nullable(v.pipe(v.string(), v.check(isThumbnail))),
     name: v.optional(v.string()),
-    story: v.optional(v.array(v.tuple([whole, told]))),
+    story: v.optional(v.array(row)),
+    waited: v.optional(whole),
     earlier: v.optional(v.pipe(v.array(v.object({ move: whole, edits: v.array(edit) })), v.maxLength(1000))),
   });
   return { save, chunk };
@@ -128,25 +129,17 @@ export function checksumOf(kind: keyof Bodies, body: unknown): string {
   return hexHash(kind === "save" ? sortedJson(body) : JSON.stringify(body));
 }
 
-/** Every autosave runs this over its whole body, so it adds to one string and makes no lists on the way. */
+const isBranch = (value: unknown): value is object => typeof value === "object" && value !== null;
+
+/** Every autosave runs this over its whole body. A list or table of plain values is written in one native call. */
 function sortedJson(value: unknown): string {
-  if (typeof value === "number" || typeof value === "boolean") return Number.isFinite(+value) ? `${value}` : "null";
-  if (typeof value !== "object" || value === null) return JSON.stringify(value) ?? "";
-  let [text, comma] = ["", ""];
-  if (Array.isArray(value)) {
-    for (const item of value) {
-      text += comma + sortedJson(item);
-      comma = ",";
-    }
-    return `[${text}]`;
-  }
-  for (const key of Object.keys(value).sort()) {
-    const item = (value as Record<string, unknown>)[key];
-    if (item === undefined) continue;
-    text += `${comma}${JSON.stringify(key)}:${sortedJson(item)}`;
-    comma = ",";
-  }
-  return `{${text}}`;
+  if (!isBranch(value)) return JSON.stringify(value);
+  if (Array.isArray(value)) return value.some(isBranch) ? `[${value.map(sortedJson).join()}]` : JSON.stringify(value);
+  const table = value as Record<string, unknown>;
+  const keys = Object.keys(table).sort();
+  if (!keys.some((key) => isBranch(table[key]))) return JSON.stringify(table, keys);
+  const given = keys.filter((key) => table[key] !== undefined);
+  return `{${given.map((key) => `${JSON.stringify(key)}:${sortedJson(table[key])}`).join()}}`;
 }
 
 export function damaged(what: string, cause?: unknown): SaveError {

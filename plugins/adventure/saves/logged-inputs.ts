@@ -1,7 +1,7 @@
 import type { Json } from "../../../src/kernel/index.ts";
 import { type Flow, RefusedError } from "../../logic/flow/index.ts";
 import type { Model } from "../../logic/model/index.ts";
-import type { Fitter } from "./fitting.ts";
+import { type Fitter, patchOf } from "./fitting.ts";
 import type { Entry } from "./format.ts";
 import type { Deps } from "./recorder.ts";
 
@@ -41,7 +41,7 @@ export async function give(deps: Deps, fitter: Fitter, step: LoggedInput, live =
   if (kind === "edit") {
     const patches = changes.flatMap(({ group, id, to = null }): Model.Patch[] => {
       const fact = fitter.factOf(group, id);
-      return fact ? [{ op: "replace", path: fact.path, value: fitter.fitted(fact, to) }] : [];
+      return fact ? [patchOf(fact, fitter.fitted(fact, to))] : [];
     });
     store.apply(patches);
     store.markRest();
@@ -56,6 +56,7 @@ export async function give(deps: Deps, fitter: Fitter, step: LoggedInput, live =
     return `it was made in ${named(step.entry.in)}, and the game waits in ${named(place)}`;
   }
   fixDraws(deps, step);
+  flow.setWaited(step.entry.waited ?? 0);
   const answer = { intent: name, payload };
   if (kind === "event") flow.inbox.post({ type: name, payload });
   if (live && (kind === "event" || flow.gate.answer(answer))) return undefined;

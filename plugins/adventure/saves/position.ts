@@ -1,7 +1,8 @@
 import type { Program } from "../../../src/adventure/index.ts";
-import { type Entry, type Parts, type Save, type Shown, type Told, uniqueName } from "./format.ts";
+import { type Entry, type Parts, type Save, type Shown, uniqueName } from "./format.ts";
 import { countMoves, isMove, Log, startsTurn } from "./log.ts";
 import { copyOf, firstFacts, type SavedFacts, savedFactsOf, write } from "./saved-facts.ts";
+import { type Told, toldIn } from "./story.ts";
 import { type Moment, trailOf } from "./trail.ts";
 
 /** A frame of a playthrough: the last safe point, the inputs since, and the cues since the last of those. */
@@ -14,6 +15,8 @@ export type Position = {
   readonly moves: number;
   readonly pending: readonly Entry[];
   readonly shown: Shown | null;
+  /** The milliseconds that have passed towards an alarm since the last input. */
+  readonly waited?: number | undefined;
   readonly parts: Parts;
   /** Nothing where they are not known, as in a save of an earlier release. */
   readonly story?: readonly Told[] | undefined;
@@ -38,10 +41,10 @@ export function firstPosition(program: Program, version: number, seed: number): 
 }
 
 export function positionOf(save: Save, log = Log.of(save.log)): Position {
-  const { playthrough, version, pending, shown, parts, story } = save;
+  const { playthrough, version, pending, shown, waited, parts } = save;
   const moves = Math.max(0, save.moves - countMoves(pending));
-  const [savedFacts, trail] = [savedFactsOf(save.state), trailOf(save)];
-  return { playthrough, version, savedFacts, log, moves, pending, shown, parts, story, trail };
+  const [savedFacts, story, trail] = [savedFactsOf(save.state), save.story?.map(toldIn), trailOf(save)];
+  return { playthrough, version, savedFacts, log, moves, pending, shown, waited, parts, story, trail };
 }
 
 /** The position just before an entry. `index` counts through the log and then on through what is pending. */
@@ -54,7 +57,7 @@ export function positionBefore(position: Position, index: number): Position {
 
 function undoneTo(position: Position, index: number): Position {
   const { entries } = position.log;
-  const waiting = { ...position, shown: null, parts: {} };
+  const waiting = { ...position, shown: null, waited: 0, parts: {} };
   if (index >= entries.length) return { ...waiting, pending: position.pending.slice(0, index - entries.length) };
   let start = index;
   while (start > 0 && !startsTurn(entries[start] as Entry)) start--;

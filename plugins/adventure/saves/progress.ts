@@ -1,4 +1,4 @@
-import { sameJson } from "../../../src/kernel/index.ts";
+import type { Json } from "../../../src/kernel/index.ts";
 import type { Fitter } from "./fitting.ts";
 import type { Save } from "./format.ts";
 
@@ -11,14 +11,19 @@ const LASTING_MARK = /^(once|award|trigger):/;
 export type Progress = { readonly score: number; readonly feats: ReadonlySet<string>; readonly moves: number };
 
 export function progressOf({ state, pending, moves }: Save, fitter: Fitter): Progress {
-  const feats = (["vars", "items", "marks"] as const).flatMap((group) => {
-    const since = pending.flatMap(({ changes = [] }) => changes.filter((change) => change.group === group));
-    return Object.entries({ ...state[group], ...Object.fromEntries(since.map(({ id, to }) => [id, to])) })
-      .filter(([id]) => group !== "marks" || LASTING_MARK.test(id))
-      .filter(([id, value]) => !sameJson(value, fitter.factOf(group, id)?.initial))
-      .map(([id, value]) => `${group}.${id}=${value}`);
-  });
-  return { score: Number(state.game.score ?? 0), feats: new Set(feats), moves };
+  const feats = new Set<string>();
+  for (const group of ["vars", "items", "marks"] as const) {
+    const since = new Map<string, Json | undefined>();
+    for (const { changes = [] } of pending)
+      for (const change of changes) if (change.group === group) since.set(change.id, change.to);
+    const note = (value: Json | undefined, id: string): void => {
+      const lasting = group !== "marks" || LASTING_MARK.test(id);
+      if (lasting && value !== fitter.factOf(group, id)?.initial) feats.add(`${group}.${id}=${value}`);
+    };
+    for (const id of Object.keys(state[group])) if (!since.has(id)) note(state[group][id], id);
+    since.forEach(note);
+  }
+  return { score: Number(state.game.score ?? 0), feats, moves };
 }
 
 /** Above 0 if the first has got further. */
@@ -29,9 +34,12 @@ export function lead(a: Progress, b: Progress): number {
 /** The one that has got furthest, and the next few that have done something which none before them has. */
 export function furthest<One>(all: readonly One[], progress: (one: One) => Progress): One[] {
   const kept: One[] = [];
+  const done = new Set<string>();
   for (const one of all.toSorted((a, b) => lead(progress(b), progress(a)))) {
-    const novel = [...progress(one).feats].some((feat) => !kept.some((other) => progress(other).feats.has(feat)));
-    if (kept.length === 0 || (novel && kept.length < MOST_KEPT)) kept.push(one);
+    const before = done.size;
+    for (const feat of progress(one).feats) done.add(feat);
+    if (kept.length === 0 || done.size > before) kept.push(one);
+    if (kept.length === MOST_KEPT) break;
   }
   return kept;
 }

@@ -92,6 +92,7 @@ export class Recorder {
       moves: this.#moves,
       pending: this.pending.map((entry) => ({ ...entry })),
       shown: waiting ? null : { count: this.cues, last: this.lastCue },
+      waited: this.#deps.flow.waited(),
       parts,
     };
   }
@@ -118,7 +119,7 @@ export class Recorder {
     this.lastCue = "";
   }
 
-  #input({ kind, name, payload }: Flow.Input): void {
+  #input({ kind, name, payload, waited }: Flow.Input): void {
     if (kind === "wait") return;
     if (kind === "restore" && this.next) {
       this.#begin(this.next);
@@ -134,7 +135,7 @@ export class Recorder {
         ? { kind: "move", in: rest.scene, name, payload }
         : rest?.op === "menu"
           ? { kind: "choice", in: rest.talk, name, payload }
-          : { kind, name, payload };
+          : { kind, name, payload, ...(waited && { waited }) };
     this.#open(entry);
     this.#listener.heard(entry);
     this.onStep?.();

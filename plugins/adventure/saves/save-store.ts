@@ -1,37 +1,40 @@
-import { InkgateError } from "../../../src/kernel/index.ts";
-import type { Archive } from "./archive.ts";
+import { InkgateError, isRecord } from "../../../src/kernel/index.ts";
+import { Archive, type Tail } from "./archive.ts";
 import type { Edition } from "./edition.ts";
-import { decodeSave, encode, type Save, UNIQUE_LENGTH, uniqueName } from "./format.ts";
-import { furthest, lead, type Progress } from "./progress.ts";
+import { decodeSave, encode, type Save, uniqueName } from "./format.ts";
+import type { Progress } from "./progress.ts";
+import { needless, passedBy } from "./retention.ts";
 import { SaveError } from "./save-error.ts";
+import { parsed } from "./settings.ts";
+import {
+  type Aside,
+  digestOf,
+  type Found,
+  isNamed,
+  type Label,
+  labelOf,
+  listingOf,
+  parseLabel,
+} from "./stored-save.ts";
 import type { Listing, Storage } from "./types.ts";
 
-/** How many sittings keep their last autosave. */
-const SITTINGS_KEPT = 10;
+/** How often to look again for a save that another tab replaces between listing and reading it. */
+const TRIES = 3;
 const SLOT = /^[\w-]{1,40}$/;
-const ID = /^([\w-]*)@(\d{1,16})-([0-9a-z]+)$/;
 
-/** Why a save is not one that was played when it was stored. It stands before the writer in the id. */
-const ASIDES = ["imported", "stale"] as const;
-type Aside = (typeof ASIDES)[number];
-
-/** What an id tells. `writer` is one tab's stretch of play between two loads. */
-type Label = {
-  readonly id: string;
-  readonly slot: string;
-  readonly savedAt: number;
-  readonly writer: string;
-  readonly aside: Aside | undefined;
-};
-type Found = Label & { readonly save?: Save; readonly error?: SaveError };
 type Writing = { readonly after?: number | undefined; readonly aside?: Aside | undefined };
 
 export type Deps = {
-  storage: Storage;
-  archive: Archive;
-  edition: Edition;
+  readonly storage: Storage;
+  /** Whether the storage outlives the app, and so is worth a log. */
+  readonly lasting: boolean;
+  readonly edition: Edition;
+  readonly rewindLimit: number;
   now(): number;
   progressOf(save: Save): Progress;
+  /** The log of the running game. */
+  playing(): Tail;
+  failed(error: unknown): void;
 };
 
 /**
@@ -44,12 +47,19 @@ export class SaveStore {
   /** The saves in slots that this app has written, loaded or listed, and may therefore replace. */
   readonly #seen = new Set<string>();
   readonly #writers = new Set<string>();
-  readonly #progress = new WeakMap<Found, Progress>();
+  /** What each save was found to be, so that only a new or changed text is decoded. */
+  readonly #known = new Map<string, { text: string; found: Found }>();
   #latestStamp = 0;
 
   constructor(deps: Deps) {
     this.#deps = deps;
-    this.archive = deps.archive;
+    const { storage, lasting, rewindLimit, failed } = deps;
+    this.archive = new Archive({
+      storage: lasting ? storage : undefined,
+      rewindLimit,
+      failed,
+      tails: () => this.#tails(),
+    });
   }
 
   get latestStamp(): number {
@@ -58,11 +68,10 @@ export class SaveStore {
 
   /** The newest first. */
   async labels(): Promise<Label[]> {
-    const labels = (await this.#deps.storage.keys("saves/")).flatMap((key) => {
-      const [id, slot = "", stamp, name = ""] = ID.exec(key.slice("saves/".length)) ?? [];
-      const aside = ASIDES.find((one) => one === name.slice(0, -UNIQUE_LENGTH));
-      return id ? [{ id, slot, savedAt: Number(stamp), writer: name.slice(aside?.length), aside }] : [];
-    });
+    const keys = await this.#deps.storage.keys("saves/");
+    const labels = keys.flatMap((key) => parseLabel(key.slice("saves/".length)) ?? []);
+    const ids = new Set(labels.map(({ id }) => id));
+    for (const id of this.#known.keys()) if (!ids.has(id)) this.#known.delete(id);
     labels.sort((a, b) => b.savedAt - a.savedAt || (a.id < b.id ? 1 : -1));
     this.#latestStamp = Math.max(this.#latestStamp, labels[0]?.savedAt ?? 0);
     return labels;
@@ -73,13 +82,26 @@ export class SaveStore {
     const label = (await this.labels()).find(({ aside }) => !aside);
     if (!label || label.savedAt <= stamp || this.#writers.has(label.writer)) return undefined;
     const found = await this.#find(label);
-    return found?.save ? listingOf(found, false) : undefined;
+    return found?.digest ? listingOf(found) : undefined;
   }
 
   async #find(label: Label): Promise<Found | undefined> {
     const text = await this.#deps.storage.get(`saves/${label.id}`);
+    if (text === undefined) return undefined;
+    const known = this.#known.get(label.id);
+    if (known?.text === text) return known.found;
+    const found = this.#examine(label, text);
+    this.#known.set(label.id, { text, found });
+    return found;
+  }
+
+  #examine(label: Label, text: string): Found {
     try {
-      return text === undefined ? undefined : { ...label, save: decodeSave(text, this.#deps.edition) };
+      const save = decodeSave(text, this.#deps.edition);
+      return {
+        ...label,
+        digest: { ...digestOf(save), ...(label.slot === "" && { progress: this.#deps.progressOf(save) }) },
+      };
     } catch (error) {
       if (error instanceof SaveError) return { ...label, error };
       throw error;
@@ -88,7 +110,7 @@ export class SaveStore {
 
   /** Reads saves. If another tab replaced one meanwhile, it looks again, so as to miss neither the old nor the new. */
   async all(wanted: (label: Label) => boolean = () => true): Promise<Found[]> {
-    for (let tries = 3; ; tries--) {
+    for (let tries = TRIES; ; tries--) {
       const found = await Promise.all((await this.labels()).filter(wanted).map((label) => this.#find(label)));
       if (tries === 0 || !found.includes(undefined)) return found.filter((one) => one !== undefined);
     }
@@ -99,26 +121,26 @@ export class SaveStore {
     const all = await this.all();
     return all.flatMap((found, index) => {
       const later = all.slice(0, index);
-      if (this.#passedBy(found, all).length > 0) return [];
+      if (passedBy(found, all).length > 0) return [];
       const displaced = found.slot !== "" && later.some(({ slot }) => slot === found.slot);
       return [listingOf(found, displaced)];
     });
   }
 
-  /** The later autosaves of its sitting that make one needless. After a rewind, more moves alone do not. */
-  #passedBy(found: Found, all: readonly Found[]): Found[] {
-    const { slot, writer, save } = found;
-    if (slot !== "" || !save) return [];
-    const later = all.slice(0, all.indexOf(found)).filter((other) => other.slot === "" && other.writer === writer);
-    const further = (other: Found): boolean =>
-      later.length === 1 || lead(this.#progressOf(other), this.#progressOf(found)) >= 0;
-    return later.filter((other) => (other.save?.moves ?? -1) >= save.moves && further(other));
+  /** Makes a save the one to continue, until a newer one is written. */
+  choose({ slot, savedAt }: Label): Promise<void> {
+    return this.#deps.storage.set("loaded", JSON.stringify({ slot, savedAt, latest: this.#latestStamp }));
   }
 
-  #progressOf(found: Found): Progress {
-    const progress = this.#progress.get(found) ?? this.#deps.progressOf(found.save as Save);
-    this.#progress.set(found, progress);
-    return progress;
+  /** Of these listings, the one that was last played or chosen, and can be read. */
+  async lastPlayed(listings: readonly Listing[]): Promise<Listing | undefined> {
+    const readable = listings.filter(({ summary }) => summary);
+    const newest = readable.find(({ aside }) => !aside);
+    const choice = readable.length > 1 && parsed(await this.#deps.storage.get("loaded"));
+    const stands = isRecord(choice) && (newest?.savedAt ?? 0) <= Number(choice.latest);
+    const chosen =
+      stands && readable.find(({ slot, savedAt }) => (slot ?? "") === choice.slot && savedAt === choice.savedAt);
+    return chosen || (newest ?? readable[0]);
   }
 
   /** Notes that the player has been shown these, and so knows what saving to their slots replaces. */
@@ -128,12 +150,16 @@ export class SaveStore {
 
   /** The save under an id, or in a slot. */
   async read(name: string): Promise<Label & { save: Save }> {
-    const [found] = await this.all(({ id, slot }) => id === name || (slot === name && name !== ""));
-    if (!found)
-      throw new SaveError("missing", `There is no save "${name}".`, "saves.list() gives those that there are.");
-    if (!found.save) throw found.error;
-    if (found.slot !== "") this.#seen.add(found.id);
-    return { ...found, save: found.save };
+    for (let tries = TRIES; tries > 0; tries--) {
+      const label = (await this.labels()).find((one) => isNamed(one, name));
+      if (!label) break;
+      const text = await this.#deps.storage.get(`saves/${label.id}`);
+      if (text === undefined) continue;
+      const save = decodeSave(text, this.#deps.edition);
+      if (label.slot !== "") this.#seen.add(label.id);
+      return { ...label, save };
+    }
+    throw new SaveError("missing", `There is no save "${name}".`, "saves.list() gives those that there are.");
   }
 
   /**
@@ -144,10 +170,10 @@ export class SaveStore {
     const savedAt = after === undefined ? Math.max(Math.floor(this.#deps.now()), this.#latestStamp + 1) : after + 1;
     this.#latestStamp = Math.max(this.#latestStamp, savedAt);
     this.#writers.add(writer);
-    const label = { id: `${slot}@${savedAt}-${aside ?? ""}${writer}`, slot, savedAt, writer, aside };
-    await this.#deps.storage.set(`saves/${label.id}`, encode("save", save));
+    const [label, text] = [labelOf({ slot, savedAt, writer, aside }), encode("save", save)];
+    await this.archive.withRoom(() => this.#deps.storage.set(`saves/${label.id}`, text));
     await this.archive.send();
-    return listingOf({ ...label, save }, false);
+    return listingOf({ ...label, digest: digestOf(save) });
   }
 
   /** With no name, the lowest number that is free. */
@@ -160,7 +186,7 @@ export class SaveStore {
     for (const label of labels.filter((label) => label.slot === slot && this.#seen.has(label.id))) {
       // The new save is safe by now. An old one that cannot be read or deleted is listed as displaced.
       await this.#find(label)
-        .then((old) => old?.save && this.delete(label.id))
+        .then((old) => old?.digest && this.delete(label.id))
         .catch(() => {});
       this.#seen.delete(label.id);
     }
@@ -183,48 +209,28 @@ export class SaveStore {
   }
 
   /** Deletes a save at the player's word, with its spares. */
-  async remove(name: string, playing: string): Promise<void> {
+  async remove(name: string): Promise<void> {
     const all = await this.all();
-    const found = all.find(({ id, slot }) => id === name || (slot === name && name !== ""));
-    if (!found) return;
-    await this.#discard(all, (one) => one === found || this.#passedBy(one, all).includes(found), playing);
+    const found = all.find((one) => isNamed(one, name));
+    if (found) await this.#discard(all.filter((one) => one === found || passedBy(one, all).includes(found)));
   }
 
-  /** Keeps the last two autosaves of the latest sittings, the furthest of every playthrough, and all it cannot read. */
-  async prune(playing: string): Promise<void> {
-    const all = await this.all();
-    const autosaves = all.filter(({ slot, save }) => slot === "" && save);
-    const sittings = [...new Set(autosaves.map(({ writer }) => writer))].slice(0, SITTINGS_KEPT);
-    const recent = sittings.flatMap((sitting) => autosaves.filter(({ writer }) => writer === sitting).slice(0, 2));
-    const listed = autosaves.filter((found) => this.#passedBy(found, all).length === 0);
-    const best = [...new Set(listed.map(({ save }) => save?.playthrough))].flatMap((playthrough) =>
-      furthest(
-        listed.filter(({ save }) => save?.playthrough === playthrough),
-        (found) => this.#progressOf(found),
-      ),
-    );
-    const kept = new Set([...recent, ...best]);
-    await this.#discard(all, (one) => autosaves.includes(one) && !kept.has(one), playing);
+  async prune(): Promise<void> {
+    await this.#discard(needless(await this.all()));
   }
 
-  async #discard(all: readonly Found[], unwanted: (found: Found) => boolean, playing: string): Promise<void> {
-    const gone = all.filter(unwanted);
-    for (const { id } of gone) await this.delete(id);
-    const left = all.filter((found) => !gone.includes(found));
-    if (gone.length === 0 || left.some(({ save }) => !save)) return;
-    await this.archive.keepOnly(new Set([playing, ...left.map(({ save }) => save?.playthrough ?? "")]));
+  async #discard(saves: readonly Label[]): Promise<void> {
+    for (const { id } of saves) await this.delete(id);
+    if (saves.length > 0) await this.archive.sweep();
+  }
+
+  async #tails(): Promise<Tail[] | undefined> {
+    const tails = (await this.all()).map(({ digest }) => digest?.tail);
+    return tails.every((tail) => tail !== undefined) ? [...tails, this.#deps.playing()] : undefined;
   }
 }
 
 export function checkSlot(slot: string | undefined): void {
   if (slot === undefined || (typeof slot === "string" && SLOT.test(slot))) return;
   throw new InkgateError(`${JSON.stringify(slot)} cannot name a slot.`, 'Use 1 to 40 letters, digits, "_" or "-".');
-}
-
-function listingOf({ id, slot, savedAt, aside, save, error }: Found, displaced: boolean): Listing {
-  const kind = slot === "" ? "auto" : displaced ? "displaced" : "slot";
-  const label = { id, kind, slot: slot || null, savedAt, ...(aside && { aside }) } as const;
-  if (!save) return { ...label, problem: { reason: error?.reason ?? "damaged", message: error?.problem ?? "" } };
-  const { scene, sceneTitle, ending, moves, playTime, thumbnail, name } = save;
-  return { ...label, summary: { scene, sceneTitle, ending, moves, playTime, thumbnail, ...(name && { name }) } };
 }

@@ -7,13 +7,14 @@ import { Attachments } from "./attachments.ts";
 import { Autosave, type Start } from "./autosave.ts";
 import type { Edition } from "./edition.ts";
 import { Fitter } from "./fitting.ts";
-import type { Entry, Save } from "./format.ts";
+import type { Entry, Parts, Save } from "./format.ts";
 import { isMove, isWait } from "./log.ts";
 import { firstPosition, lastMoves, movesAt, type Position, positionBefore } from "./position.ts";
+import { createQueue } from "./queue.ts";
 import { type Deps, Recorder } from "./recorder.ts";
 import type { SaveStore } from "./save-store.ts";
-import { copyOf, stateOf } from "./saved-facts.ts";
-import { recentOf, Story } from "./story.ts";
+import { stateOf } from "./saved-facts.ts";
+import { rowsOf, Story } from "./story.ts";
 import { type Moment, savedTrail } from "./trail.ts";
 import type { Config, Events, Listing, Loaded } from "./types.ts";
 
@@ -40,14 +41,15 @@ export class Session {
   playTime = 0;
   /** Where the game is being taken. Until it is there, that is what gets saved. */
   heading: Position | undefined;
+  /** Where each rewind since the last move came from. */
+  rewoundFrom: Position[] = [];
+  /** Runs loads, rewinds and replays one after another. */
+  readonly inTurn = createQueue();
   readonly #deps: SessionDeps;
   readonly #story = new Story();
   #trail: Moment[] = [];
-  /** Where each rewind since the last move came from. */
-  #rewoundFrom: Position[] = [];
   #picture: { scene: string; url: string | null; at: number } | undefined;
   #savedAtPlayTime = 0;
-  #queue: Promise<unknown> = Promise.resolve();
 
   constructor(deps: SessionDeps) {
     const { core, flow, store, adventure, edition, config, time, clock, saved, failed } = deps;
@@ -86,13 +88,6 @@ export class Session {
     return firstPosition(this.#deps.adventure.program, this.#deps.edition.version, seed);
   }
 
-  /** Runs loads, rewinds and replays one after another. */
-  inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.#queue.then(work);
-    this.#queue = result.catch(() => {});
-    return result;
-  }
-
   /** This very frame. */
   capture(): Save {
     if (this.heading) return this.#saveOf(this.heading);
@@ -103,11 +98,15 @@ export class Session {
     return this.#saveOf({ ...position, story: this.#story.recent(), trail: this.#trail }, scene, ending);
   }
 
+  /** Where the game stands, with its whole story and trail. Its saved facts and log are the live ones. */
+  position(parts?: Parts): Position {
+    return { ...this.arrivalDeps.recorder.position(parts), story: this.#story.all(), trail: this.#trail };
+  }
+
   /** The position before the last so many moves, and how many those are. */
   before(moves: number, edits = false): { position: Position; moves: number; exact: boolean } | undefined {
-    const { recorder } = this.arrivalDeps;
-    const now = { ...recorder.position(), story: this.#story.all(), trail: this.#trail };
-    const found = lastMoves(recorder, moves, edits);
+    const now = this.position();
+    const found = lastMoves(now, moves, edits);
     const last = found.at(-1);
     if (!last) return undefined;
     const position = positionBefore(now, last.index);
@@ -116,27 +115,8 @@ export class Session {
     return { position: { ...position, parts: parts ?? {} }, moves: found.length, exact: parts !== undefined };
   }
 
-  async rewind(count: number, edits = false): Promise<number> {
-    const found = this.before(count, edits);
-    if (!found) return 0;
-    const now = this.arrivalDeps.recorder.position(this.attachments.capture("move"));
-    const lasting = { savedFacts: copyOf(now.savedFacts), log: now.log.cut(), trail: [...this.#trail] };
-    this.#rewoundFrom.push({ ...now, ...lasting, story: this.#story.all() });
-    await this.#jump(found.exact ? found.position : { ...found.position, parts: now.parts }, found.exact, "rewind");
-    return found.moves;
-  }
-
-  get canUndoRewind(): boolean {
-    return this.#rewoundFrom.length > 0;
-  }
-
-  async undoRewind(): Promise<boolean> {
-    const position = this.#rewoundFrom.pop();
-    if (position) await this.#jump(position, true, "undo");
-    return position !== undefined;
-  }
-
-  async #jump(position: Position, exact: boolean, cause: "rewind" | "undo"): Promise<void> {
+  /** Goes to another position of the same playthrough. */
+  async jump(position: Position, exact: boolean, cause: "rewind" | "undo"): Promise<void> {
     void this.autosave.flush();
     const plan = { ...planFor(this.arrivalDeps, position), exact };
     const notes = await this.during(plan.position, () => arrive(this.arrivalDeps, plan));
@@ -147,15 +127,13 @@ export class Session {
   /** Leaves the running game, whose autosave stays, for another. `between` runs when the old one has been taken. */
   async open(plan: Plan, how: Opening, between?: () => void): Promise<Loaded> {
     const { config, events } = this.#deps;
-    void this.autosave.flush();
+    const written = this.autosave.flush();
     between?.();
     const notes = await this.during(plan.position, () => arrive(this.arrivalDeps, plan, this.arrivalDeps.forgetStory));
     // A save that did not fit as it was is kept, so that a mended game can load it again.
     const continues = notes.length === 0 && !how.upgraded ? how.id : undefined;
-    this.sit({ armed: config.autosave && how.armed, begun: true, continues, chosen: !how.latest }, how.playTime ?? 0);
-    // Continue must open this game from now on, even if the tab is closed before a move is made.
-    if (how.id !== undefined && !how.latest) this.autosave.touch();
-    const written = this.autosave.flush();
+    const start = { armed: config.autosave && how.armed, begun: true, continues, fresh: how.id === undefined };
+    this.sit(start, how.playTime ?? 0);
     events.emit("saves:loaded", { cause: how.cause, notes });
     await written;
     return { notes };
@@ -165,7 +143,7 @@ export class Session {
     this.autosave.begin(this.#deps.saveStore(), start);
     this.playTime = this.#savedAtPlayTime = playTime;
     this.#picture = undefined;
-    this.#rewoundFrom = [];
+    this.rewoundFrom = [];
   }
 
   async during<Result>(heading: Position, work: () => Promise<Result>): Promise<Result> {
@@ -185,7 +163,7 @@ export class Session {
     // A wait is noted under the next number, in case it ends the game.
     if (isMove(entry) || isWait(entry)) this.#note(isMove(entry) ? made : made + 1);
     if (!isMove(entry)) return;
-    this.#rewoundFrom = [];
+    this.rewoundFrom = [];
     this.autosave.armed = config.autosave;
     this.autosave.played();
   }
@@ -245,7 +223,7 @@ export class Session {
   }
 
   #saveOf(position: Position, liveScene?: string, ending: string | null = null): Save {
-    const { playthrough, version, savedFacts, log, pending, shown, parts, story, trail = [] } = position;
+    const { playthrough, version, savedFacts, log, pending, shown, waited, parts, story, trail = [] } = position;
     const { adventure, clock, edition } = this.#deps;
     const scene = liveScene ?? String(savedFacts.cast.get(savedFacts.game.get("player") as string));
     const rules = adventure.program.scenes.get(scene);
@@ -262,10 +240,11 @@ export class Session {
       state: stateOf(savedFacts),
       pending,
       shown,
+      waited: waited || undefined,
       parts,
       log: log.tail(),
       thumbnail: null,
-      story: story && recentOf(story),
+      story: story && rowsOf(story),
       earlier: savedTrail(trail, parts),
     };
   }
@@ -278,6 +257,4 @@ export type Opening = {
   /** The stored save that it came from, and whether that was of an older version. */
   readonly id?: string | undefined;
   readonly upgraded?: boolean;
-  /** Whether Continue would have opened that save anyway. */
-  readonly latest?: boolean;
 };

@@ -1,4 +1,5 @@
 import { frozenCopy, InkgateError, type Json, sameJson } from "../../../src/kernel/index.ts";
+import { createQueue } from "./queue.ts";
 import type { SettingsApi, Storage } from "./types.ts";
 
 export type Settings = { api: SettingsApi; load(): Promise<void>; flush(): Promise<unknown> };
@@ -17,7 +18,7 @@ export function parsed(text: string | undefined): Json | undefined {
 export function createSettings(storage: Storage, listener: Listener): Settings {
   const values = new Map<string, Json>();
   const unsent = new Set<string>();
-  let writing: Promise<unknown> = Promise.resolve();
+  const inOrder = createQueue();
 
   async function send(): Promise<void> {
     for (const key of unsent) {
@@ -26,10 +27,7 @@ export function createSettings(storage: Storage, listener: Listener): Settings {
       if (values.get(key) === value) unsent.delete(key);
     }
   }
-  function flush(): Promise<unknown> {
-    writing = writing.then(send).catch(listener.failed);
-    return writing;
-  }
+  const flush = (): Promise<void> => inOrder(send).catch(listener.failed);
 
   const api: SettingsApi = {
     get: (key) => values.get(key),

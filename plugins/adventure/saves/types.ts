@@ -139,7 +139,7 @@ export type Events = {
 export type Api = {
   /** The current profile's saves, the newest first. */
   list(): Promise<Listing[]>;
-  /** What "Continue" would load: the save that was last played and can be read. */
+  /** What "Continue" would load: the save that was last played or loaded, and can be read. */
   latest(): Promise<Listing | undefined>;
   /** Saves this very frame. A slot's name is 1 to 40 letters, digits, `_` or `-`. With none, a new slot is taken. */
   save(slot?: string, options?: { name?: string | undefined }): Promise<Listing>;

@@ -1,6 +1,11 @@
 import { InkgateError } from "../../../src/kernel/index.ts";
 import type { Api, ClockSource, Elapsed } from "./types.ts";
 
+export function checkMoment(moment: number | undefined): void {
+  if (moment === undefined || Number.isFinite(moment)) return;
+  throw new InkgateError(`The clock cannot ring at ${moment}.`, "Pass milliseconds, such as now + 1000.");
+}
+
 export function createAlarmClock(source: ClockSource): Api {
   const listeners = new Set<(elapsed: Elapsed) => void>();
   let latest = -Infinity;
@@ -36,9 +41,7 @@ export function createAlarmClock(source: ClockSource): Api {
     poke,
     dueAt: () => due,
     scheduleAt(moment) {
-      if (moment !== undefined && !Number.isFinite(moment)) {
-        throw new InkgateError(`The clock cannot ring at ${moment}.`, "Pass milliseconds, such as now + 1000.");
-      }
+      checkMoment(moment);
       if (moment !== due) arm(moment);
     },
     onElapsed(listener) {

@@ -3,6 +3,7 @@ import { createAlarmClock } from "./alarm-clock.ts";
 import { systemSource } from "./system-source.ts";
 import type { Config } from "./types.ts";
 
+export { checkMoment } from "./alarm-clock.ts";
 export type * as Clock from "./types.ts";
 export { systemSource };
 

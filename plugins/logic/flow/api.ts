@@ -1,9 +1,10 @@
-import { describeGraph, framesOf, type Navigator } from "../../../src/graph/index.ts";
+import { type DataNode, describeGraph, type Navigator } from "../../../src/graph/index.ts";
 import { frozenCopy, InkgateError } from "../../../src/kernel/index.ts";
 import { systemSource } from "../clock/index.ts";
 import { restart, restoreBookmark, takeBookmark } from "./bookmarks.ts";
 import { type Deps, modeOf } from "./deps.ts";
 import { graphOf, openGraph } from "./open-graph.ts";
+import { PlayClock } from "./play-clock.ts";
 import { Runner } from "./runner.ts";
 import type { Api, Bookmark, FlowState, Program, RouteStep, WalkOptions } from "./types.ts";
 import { Walker } from "./walk.ts";
@@ -26,8 +27,9 @@ export function createFlow(deps: Deps): Flow {
       substitute: (position) => walker.substitute(position),
     });
     features.seal();
-    await store.load();
+    const dueAt = await store.load();
     if (stopped) return undefined;
+    if (dueAt !== undefined) deps.clock.scheduleAt(dueAt);
     const runner = new Runner(deps, navigator);
     running = { navigator, runner };
     runner.jump(runner.visit.position);
@@ -50,7 +52,7 @@ export function createFlow(deps: Deps): Flow {
     const pending: { fx?: string; gate?: readonly string[] } = {};
     if (visit.fx !== undefined && !visit.over) pending.fx = visit.fx;
     if (gate.waiter) pending.gate = gate.allowed();
-    return { running: !halted, path: visit.path, stack: framesOf(visit.position), pending, mode };
+    return { running: !halted, path: visit.path, stack: visit.position.frames, pending, mode };
   }
 
   function startOver({ navigator, runner }: Running, options: WalkOptions): void {
@@ -117,6 +119,18 @@ export function createFlow(deps: Deps): Flow {
         throw new InkgateError("The game has a main flow already.", "Leave pluginConfigs.flow.mainFlow out.");
       }
       deps.program = program as Program;
+      deps.playClock = new PlayClock(deps.program.interpreter, (payload) =>
+        api.inbox.post({ type: "elapsed", payload }),
+      );
+      deps.clock = deps.playClock;
+    },
+    resting() {
+      const node = gate.waiter && running?.runner.visit.position.node;
+      return node?.kind === "data" ? (node.definition as DataNode).data : undefined;
+    },
+    waited: () => Math.floor(deps.playClock?.waited ?? 0),
+    setWaited(ms) {
+      if (deps.playClock) deps.playClock.waited = ms;
     },
     gate: gate.api,
     inbox: {

@@ -34,7 +34,7 @@ describe("a bookmark", () => {
     expect(game.flow.bookmark()).toEqual(bookmark);
     expect(game.flow.state().stack.map(({ input }) => input)).toEqual(["outer", "inner"]);
     expect([game.path(), game.app.clock.dueAt()]).toEqual(["table/hand", 7000]);
-    expect((await game.provider.load()).state).toEqual({ player: bookmark.player, rng: bookmark.rng });
+    expect((await game.provider.load()).state).toEqual({ player: bookmark.player, rng: bookmark.rng, dueAt: 7000 });
     expect(game.seen("model:committed").at(-1).cause).toBe("restore");
     expect(game.flow.inputs()).toMatchObject([{ kind: "restore", at: "table/hand" }]);
   });

@@ -1,14 +1,7 @@
-import {
-  describeGraph,
-  framesOf,
-  type Graph,
-  type Navigator,
-  type Position,
-  pathOf,
-} from "../../../src/graph/index.ts";
+import { describeGraph, type Graph, type Navigator, Position } from "../../../src/graph/index.ts";
 import { frozenCopy, hexHash, InkgateError, isRecord } from "../../../src/kernel/index.ts";
 import type { Model } from "../model/index.ts";
-import { type Deps, nowOf } from "./deps.ts";
+import type { Deps } from "./deps.ts";
 import type { Runner } from "./runner.ts";
 import type { Bookmark, Frame, Restart } from "./types.ts";
 
@@ -23,7 +16,7 @@ function hashOf(graph: Graph): string {
 export function takeBookmark({ store }: Deps, navigator: Navigator, { recovery }: Runner): Bookmark {
   const { rest, dueAt } = recovery;
   if (!rest.node.rest) throw new InkgateError("The graph has not rested yet.", "Take the bookmark at a rest node.");
-  const place = { path: pathOf(rest), input: rest.input, stack: framesOf(rest), graph: hashOf(navigator.graph) };
+  const place = { path: rest.path, input: rest.input, stack: rest.frames, graph: hashOf(navigator.graph) };
   return { ...place, ...store.restPoint(), ...(dueAt === undefined ? {} : { dueAt }) };
 }
 
@@ -61,10 +54,11 @@ function startOver(
     runner.recovery.restart(position, state, dueAt);
     deps.skipping = false;
     inbox.clear();
+    deps.playClock?.reset();
     clock.scheduleAt(dueAt);
     journal.checkpoint();
     store.adopt(state);
-    journal.input("restore", pathOf(position), "bookmark", null, nowOf(deps));
+    journal.input("restore", position.path, "bookmark", null, clock.now());
   });
 }
 
@@ -73,7 +67,7 @@ function positionOf(navigator: Navigator, { path, input, stack, graph }: Bookmar
   const stacked = framed ? navigator.rebuild(frozenCopy(stack, "stack") as Frame[]) : undefined;
   const found = navigator.find(path);
   const sameGraph = graph === hashOf(navigator.graph);
-  const fits = stacked && pathOf(stacked) === path && (sameGraph || found);
+  const fits = stacked && stacked.path === path && (sameGraph || found);
   const position = fits ? stacked : found;
   if (!sameGraph && (position ? position.node.rest && !position.node.checkpoint : stacked)) {
     throw new InkgateError(
@@ -84,5 +78,5 @@ function positionOf(navigator: Navigator, { path, input, stack, graph }: Bookmar
   if (!position?.node.rest) {
     throw new InkgateError(`The bookmark's path "${path}" is not a rest node.`, "See flow.describe() for the paths.");
   }
-  return { ...position, input: frozenCopy(input ?? null, "input") };
+  return Position.of(position.node, frozenCopy(input ?? null, "input"), position.caller, position.order);
 }

@@ -1,18 +1,19 @@
-import { type Core, InkgateError } from "../../../src/kernel/index.ts";
-import type { Clock } from "../clock/index.ts";
+import { type Core, checkCount, type Json } from "../../../src/kernel/index.ts";
 import type { Model } from "../model/index.ts";
 import type { Time } from "../time/index.ts";
 import { Effects } from "./effects.ts";
 import { createFeatures, type Features } from "./features.ts";
 import { Gate } from "./gate.ts";
 import { Journal } from "./journal.ts";
+import type { AlarmClock, PlayClock } from "./play-clock.ts";
 import type { Config, EnterCallback, Events, Mode, Program, Stage } from "./types.ts";
 
 type PluginDeps = {
   readonly config: Config;
   readonly core: Core<Events>;
   readonly store: Model.Store;
-  readonly clock: Clock.Api;
+  /** The app's clock, until a compiled game brings its `playClock`. */
+  clock: AlarmClock;
   readonly time: Time.Api;
 };
 
@@ -26,6 +27,7 @@ export type Deps = PluginDeps & {
   readonly inbox: Map<string, Model.Json>;
   readonly stages: Record<Stage, readonly EnterCallback[]>;
   program: Program | undefined;
+  playClock: PlayClock | undefined;
   mode: Mode;
   /** A walk, or a skip, plays fast whatever `mode` says. */
   walking: boolean;
@@ -34,9 +36,7 @@ export type Deps = PluginDeps & {
 
 export function createDeps(pluginDeps: PluginDeps): Deps {
   for (const key of ["retries", "settleTimeoutMs", "journalLimit", "inputLimit"] as const) {
-    const value = pluginDeps.config[key];
-    if (value >= 0 && Math.floor(value) === value) continue;
-    throw new InkgateError(`pluginConfigs.flow.${key} is ${value}.`, "Pass a whole number that is 0 or more.");
+    checkCount(`pluginConfigs.flow.${key}`, pluginDeps.config[key]);
   }
   const deps: Deps = {
     ...pluginDeps,
@@ -47,6 +47,7 @@ export function createDeps(pluginDeps: PluginDeps): Deps {
     inbox: new Map(),
     stages: { load: [], scene: [] },
     program: undefined,
+    playClock: undefined,
     mode: "live",
     walking: false,
     skipping: false,
@@ -58,7 +59,10 @@ export function modeOf({ mode, walking, skipping }: Deps): Mode {
   return walking || skipping ? "fast" : mode;
 }
 
-/** A compiled game keeps its own time, in its state. */
-export function nowOf({ program, clock, store }: Deps): number {
-  return program ? program.interpreter.now(store.current()) : clock.now();
+/** Logs what the graph has waited for, and gives the time at which it came. */
+export function logInput(deps: Deps, kind: "answer" | "event", at: string, name: string, payload: Json): number {
+  const waited = deps.playClock?.takeWaited();
+  const now = deps.clock.now();
+  deps.journal.input(kind, at, name, payload, now, waited);
+  return now;
 }

@@ -56,7 +56,7 @@ describe("in any game", () => {
         expect(walked.flow.history().length).toBeGreaterThanOrEqual(2 * route.length);
         expect([live.flow.history(), live.flow.inputs()]).toEqual([walked.flow.history(), walked.flow.inputs()]);
         const { player, rng } = walked.app.model.store.snapshot();
-        expect((await live.provider.load()).state).toEqual({ player, rng });
+        expect((await live.provider.load()).state).toEqual({ player, rng, dueAt: walked.app.clock.dueAt() });
         journals.add(JSON.stringify(walked.flow.history()));
       }),
       { seed: 2, numRuns: 60 },

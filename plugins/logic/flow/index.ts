@@ -31,8 +31,11 @@ export const flowPlugin = /* @__PURE__ */ createPlugin("flow", {
     const deps = createDeps({ config: ctx.config, core: ctx, store, clock, time });
     const { api, stop } = createFlow(deps);
     ctx.state.stop = stop;
-    clock.onElapsed((payload) => api.inbox.post({ type: "elapsed", payload }));
-    time.onFrame("input", () => deps.gate.startFrame());
+    clock.onElapsed((payload) => deps.clock === clock && api.inbox.post({ type: "elapsed", payload }));
+    time.onFrame("input", ({ delta }) => {
+      deps.gate.startFrame();
+      if (!deps.walking) deps.playClock?.pass(delta);
+    });
     time.onFrame("signals", () => deps.gate.endFrame());
     return api;
   },

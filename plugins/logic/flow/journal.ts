@@ -24,8 +24,9 @@ export class Journal {
     return this.#edgeCount++;
   }
 
-  input(kind: Input["kind"], at: string, name: string, payload: Json, now: number): void {
-    const input = { index: this.#inputCount++, kind, at, name, payload, now };
+  input(kind: Input["kind"], at: string, name: string, payload: Json, now: number, waited = 0): void {
+    const plain = { index: this.#inputCount++, kind, at, name, payload, now };
+    const input = waited > 0 ? { ...plain, waited } : plain;
     this.#inputs.push(input);
     this.#core.emit("flow:input", input);
   }

@@ -1,5 +1,5 @@
 import { frozenCopy, InkgateError, type Json } from "../../../src/kernel/index.ts";
-import { type Deps, modeOf, nowOf } from "./deps.ts";
+import { type Deps, logInput, modeOf } from "./deps.ts";
 import { judgeByIntent } from "./intents.ts";
 import type { Runner } from "./runner.ts";
 import type { Descriptor, GuideOptions, NodeFx } from "./types.ts";
@@ -40,7 +40,7 @@ function awaitEffect({ deps, runner, visit, pending }: Stay, given: Descriptor):
 
     const known = answers ? undefined : effects.recalled?.(kind);
     if (known) {
-      journal.input("result", visit.path, kind, known.result, nowOf(deps));
+      journal.input("result", visit.path, kind, known.result, clock.now());
       return resolve(known.result);
     }
 
@@ -64,7 +64,7 @@ function awaitEffect({ deps, runner, visit, pending }: Stay, given: Descriptor):
     const succeed = (result: unknown): void => {
       if (answers) return;
       settle(() => {
-        if (result !== undefined) journal.input("result", visit.path, kind, recordable(result), nowOf(deps));
+        if (result !== undefined) journal.input("result", visit.path, kind, recordable(result), clock.now());
         resolve(result);
       });
     };
@@ -89,7 +89,7 @@ function awaitEffect({ deps, runner, visit, pending }: Stay, given: Descriptor):
           settle(() => {
             runner.guard.reset();
             runner.recovery.answered();
-            journal.input("answer", visit.path, intent, payload, nowOf(deps));
+            logInput(deps, "answer", visit.path, intent, payload);
             scope.close();
             resolve(payload === null ? { intent } : { intent, payload });
           }),

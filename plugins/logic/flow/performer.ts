@@ -1,6 +1,6 @@
 import type { DataNode, NodeDefinition } from "../../../src/graph/index.ts";
 import { NO_CHANGES } from "../model/index.ts";
-import { type Deps, modeOf, nowOf } from "./deps.ts";
+import { type Deps, logInput, modeOf } from "./deps.ts";
 import { checkedResult, contextOf } from "./node-context.ts";
 import { RestWaiter } from "./rest-waiter.ts";
 import type { Next, Runner } from "./runner.ts";
@@ -23,7 +23,7 @@ export class Performer {
   enter(visit: Visit): Next {
     const { gate } = this.#deps;
     if (visit.position.node.over && gate.pointerDown) return this.#awaitPointer(visit);
-    visit.now = nowOf(this.#deps);
+    visit.now = this.#deps.clock.now();
     const loading = enterStages(this.#deps, visit);
     return loading ? this.#performAfter(loading, visit) : this.#perform(visit);
   }
@@ -107,7 +107,7 @@ export class Performer {
     const deps = this.#deps;
     const { node, input } = visit.position;
     const interpreter = deps.program?.interpreter as Interpreter;
-    const beat = interpreter.beat((node.definition as DataNode).data, deps.store.current(), input);
+    const beat = interpreter.beat((node.definition as DataNode).data, input);
     if (beat.rested) this.#runner.guard.reset();
     const { cue } = beat;
     if (!cue || !deps.effects.handlerOf(cue.kind, modeOf(deps))) return this.#commitBeat(visit, beat);
@@ -137,15 +137,16 @@ export class Performer {
   }
 
   #deliver(visit: Visit): Next {
-    const { gate, inbox, journal } = this.#deps;
+    const { gate, inbox, playClock } = this.#deps;
     const type = this.#eventFor(visit) as string;
     const payload = inbox.get(type) ?? null;
     inbox.delete(type);
     gate.reset();
     visit.abort();
     visit.hints = undefined;
-    visit.now = nowOf(this.#deps);
-    journal.input("event", visit.path, type, payload, visit.now);
+    visit.now = logInput(this.#deps, "event", visit.path, type, payload);
+    // A replay posts the event itself, and the alarm must not ring a second time.
+    if (type === "elapsed" && (playClock?.dueAt() ?? Infinity) <= visit.now) playClock?.scheduleAt(undefined);
     return this.#runner.leave(visit, type, payload, NO_CHANGES);
   }
 }

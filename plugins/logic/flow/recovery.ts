@@ -12,7 +12,7 @@ export class Recovery {
   readonly #deps: Deps;
   readonly #navigator: Navigator;
   #checkpoint: Position;
-  #checkpointState: Model.Snapshot;
+  #atCheckpoint: Pick<Model.Revision, "state">;
   #failures = 0;
   /** The safe node was entered, and the player has done nothing since. */
   #lastResort = false;
@@ -23,30 +23,33 @@ export class Recovery {
     this.#deps = deps;
     this.#navigator = navigator;
     this.rest = this.#checkpoint = start;
-    this.#checkpointState = deps.store.current();
+    this.dueAt = deps.clock.dueAt();
+    this.#atCheckpoint = deps.store.revision();
   }
 
   /** A rest node was reached by an edge or a restore. */
   rested(position: Position): void {
     this.rest = position;
     this.dueAt = this.#deps.clock.dueAt() ?? this.#unheardAlarm();
+    // A compiled game starts outside its hand-written flows, and their alarms end with them.
+    if (!this.#deps.program) this.#deps.store.keepAlarm(this.dueAt);
     this.#failures = 0;
     if (this.#heardEvent) this.#lastResort = this.#heardEvent = false;
     if (!position.node.checkpoint) return;
     this.#checkpoint = position;
-    this.#checkpointState = this.#deps.store.current();
+    this.#atCheckpoint = this.#deps.store.revision();
   }
 
   /** Not even the safe node goes back past a barrier. */
   crossedBarrier(position: Position): void {
     this.rested(position);
-    this.#checkpointState = this.#deps.store.current();
+    this.#atCheckpoint = this.#deps.store.revision();
   }
 
   /** A bookmark is being restored. Nothing from before it can be returned to. */
   restart(position: Position, state: Model.Snapshot, dueAt: number | undefined): void {
     this.rest = this.#checkpoint = position;
-    this.#checkpointState = state;
+    this.#atCheckpoint = { state };
     this.dueAt = dueAt;
     this.#lastResort = false;
   }
@@ -61,7 +64,8 @@ export class Recovery {
 
   /** Rolls the state and the alarm back, and says where to go on. Nothing means that the failure is fatal. */
   recover(looping: boolean): { position: Position; retry: boolean } | undefined {
-    const { store, clock, config, program } = this.#deps;
+    const { store, clock, config, program, playClock } = this.#deps;
+    playClock?.reset();
     store.rollback();
     clock.scheduleAt(this.dueAt);
     this.#heardEvent = false;
@@ -79,7 +83,9 @@ export class Recovery {
     if (config.safeNode !== undefined) {
       this.rest = this.#navigator.find(config.safeNode) as Position;
     } else if (program) {
-      if (store.current() !== this.#checkpointState) store.restore(this.#checkpointState);
+      const { state } = this.#atCheckpoint;
+      if (store.current() !== state) store.restore(state);
+      if (this.#checkpoint !== this.rest) clock.scheduleAt(undefined);
       this.rest = this.#checkpoint;
     } else {
       this.rest = this.#navigator.start();
@@ -89,7 +95,7 @@ export class Recovery {
 
   /** An alarm that has rung but still waits in the inbox belongs to the rest point, or a rollback would lose it. */
   #unheardAlarm(): number | undefined {
-    const { inbox, program } = this.#deps;
-    return program || inbox.size === 0 ? undefined : (inbox.get("elapsed") as Clock.Elapsed | null | undefined)?.now;
+    const { inbox } = this.#deps;
+    return inbox.size === 0 ? undefined : (inbox.get("elapsed") as Clock.Elapsed | null | undefined)?.now;
   }
 }

@@ -21,13 +21,13 @@ export class RestWaiter implements Waiter {
   intents(): readonly string[] {
     const { node } = this.#visit.position;
     if (node.kind === "node") return [...node.outcomes];
-    return this.#interpreter().intents((node.definition as DataNode).data, this.#deps.store.current());
+    return this.#interpreter().intents((node.definition as DataNode).data);
   }
 
   judge(answer: Answer): Result | Refusal {
     const { node } = this.#visit.position;
     if (node.kind === "node") return judgeByIntent(node.outcomes, answer);
-    return this.#interpreter().judge((node.definition as DataNode).data, this.#deps.store.current(), answer);
+    return this.#interpreter().judge((node.definition as DataNode).data, answer);
   }
 
   take(result: Result, { intent }: Answer): void {

@@ -1,7 +1,7 @@
-import { type Navigator, type Position, pathOf, type Result } from "../../../src/graph/index.ts";
+import type { Navigator, Position, Result } from "../../../src/graph/index.ts";
 import type { Json } from "../../../src/kernel/index.ts";
 import { type Model, NO_CHANGES } from "../model/index.ts";
-import { type Deps, modeOf, nowOf } from "./deps.ts";
+import { type Deps, logInput, modeOf } from "./deps.ts";
 import { LoopError, LoopGuard } from "./loop-guard.ts";
 import { Performer } from "./performer.ts";
 import { Recovery } from "./recovery.ts";
@@ -60,7 +60,7 @@ export class Runner {
       this.#drop();
       this.recovery.answered();
       this.visit = new Visit(from);
-      this.visit.now = nowOf(this.#deps);
+      this.visit.now = this.#deps.clock.now();
       return this.leave(this.visit, result.outcome, result.payload, NO_CHANGES);
     });
   }
@@ -68,9 +68,8 @@ export class Runner {
   /** Takes a gate answer at a rest node. */
   answer(visit: Visit, result: Result, intent: string): void {
     this.#drive(visit, () => {
-      visit.now = nowOf(this.#deps);
       this.recovery.answered();
-      this.#deps.journal.input("answer", visit.path, intent, result.payload, visit.now);
+      visit.now = logInput(this.#deps, "answer", visit.path, intent, result.payload);
       return this.leave(visit, result.outcome, result.payload, NO_CHANGES);
     });
   }
@@ -127,21 +126,35 @@ export class Runner {
   }
 
   /** The edge, once the node's changes are committed: hints, journal, `flow:edge`, save, move. */
-  leave(visit: Visit, outcome: string, payload: Json, patches: Model.Changes): Next {
+  leave(visit: Visit, outcome: string, payload: Json, changes: Model.Changes): Next {
     const { core, effects, gate, journal } = this.#deps;
     const { position, path, now } = visit;
     const target = this.#navigator.follow(position, outcome, payload);
+    const patches = position.node.kind === "data" ? changes : this.#withPlayTime(changes, target);
     gate.reset();
     visit.end();
     if (visit.hints) for (const hint of visit.hints) effects.dispatch(hint, modeOf(this.#deps));
 
-    const next = pathOf(target);
+    const next = target.path;
     const index = journal.edge(path, outcome, payload, next, now, patches);
     if (core.listens("flow:edge")) {
       const { flow, name } = position.node;
       core.emit("flow:edge", { flow: flow.id, node: name, outcome, payload, next, patches, index, now });
     }
     return position.node.barrier ? this.#crossBarrier(visit, target, `${path}#${index}@${now}`) : this.#arrive(target);
+  }
+
+  /** A hand-written node of a compiled game commits the time that has passed. Its alarm ends with its flow. */
+  #withPlayTime(changes: Model.Changes, target: Position): Model.Changes {
+    const { playClock, store, inbox } = this.#deps;
+    if (!playClock) return changes;
+    const { doc } = store.apply(playClock.takePatches());
+    if (target.node.kind === "data") {
+      playClock.reset();
+      playClock.scheduleAt(undefined);
+      inbox.delete("elapsed");
+    }
+    return doc.length === 0 ? changes : { ...changes, doc: [...changes.doc, ...doc] };
   }
 
   #crossBarrier(visit: Visit, target: Position, txId: string): undefined {
@@ -161,13 +174,13 @@ export class Runner {
 
   #arrive(position: Position): Next {
     if (!position.node.rest) return position;
+    this.recovery.rested(position);
     try {
       this.#deps.store.markRest();
     } catch (error) {
       return this.halt(true, error);
     }
     if (position.node.checkpoint) this.#deps.journal.checkpoint();
-    this.recovery.rested(position);
     return position;
   }
 
@@ -192,7 +205,7 @@ export class Runner {
     if (!way) return this.halt(true, error);
     const { position, retry } = way;
     core.log.error("flow: a node failed", { path, error });
-    core.emit("flow:error", { path, error, rolledBackTo: pathOf(position), retry });
+    core.emit("flow:error", { path, error, rolledBackTo: position.path, retry });
     return retry ? position : this.#arrive(position);
   }
 }

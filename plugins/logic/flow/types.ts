@@ -132,6 +132,8 @@ export type Input = {
   readonly name: string;
   readonly payload: Json;
   readonly now: number;
+  /** In a compiled game, the milliseconds that passed towards an alarm before it came. */
+  readonly waited?: number;
 };
 
 export type Stage = "load" | "scene";
@@ -153,13 +155,15 @@ export type Beat = {
   readonly rested?: boolean | undefined;
 };
 
-/** Gives compiled nodes their meaning. Every call is synchronous. */
+/** Gives compiled nodes their meaning in the committed state. Every call is synchronous. */
 export type Interpreter<Data = unknown> = {
-  beat(data: Data, state: Model.Snapshot, input: Json): Beat;
+  beat(data: Data, input: Json): Beat;
   /** A rest node's outcome for an answer. */
-  judge(data: Data, state: Model.Snapshot, answer: Answer): Result | Refusal;
-  intents(data: Data, state: Model.Snapshot): readonly string[];
-  now(state: Model.Snapshot): number;
+  judge(data: Data, answer: Answer): Result | Refusal;
+  intents(data: Data): readonly string[];
+  /** The game's own time, and how it is set. */
+  now(): number;
+  patchOfNow(now: number): Model.Patch;
 };
 
 /** A compiled game. Its safe node is the last checkpoint, with the state that it had there. */
@@ -242,6 +246,11 @@ export type Api = {
   /** The recent end of the input log. No checkpoint empties it. */
   inputs(): readonly Input[];
   setMode(mode: Mode): void;
+  /** The data of the compiled rest node that waits at the gate, if one does. */
+  resting(): unknown;
+  /** In a compiled game, the milliseconds that have passed towards an alarm since the last input. A save keeps them. */
+  waited(): number;
+  setWaited(ms: number): void;
   /** Takes a compiled game in place of `mainFlow`. */
   install<Data>(program: Program<Data>): void;
   gate: GateApi;

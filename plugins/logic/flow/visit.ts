@@ -1,4 +1,4 @@
-import { type Position, pathOf } from "../../../src/graph/index.ts";
+import type { Position } from "../../../src/graph/index.ts";
 import type { Descriptor, FxContext, Mode } from "./types.ts";
 
 /** One stay at one node, from entering it until it is left or cut short. */
@@ -20,7 +20,7 @@ export class Visit {
 
   constructor(position: Position) {
     this.position = position;
-    this.path = pathOf(position);
+    this.path = position.path;
   }
 
   /** Aborts when the visit is cut short. Most nodes never ask for it, and so never pay for it. */

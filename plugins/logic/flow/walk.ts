@@ -1,7 +1,7 @@
-import { type Position, pathOf, type Result, unknownOutcome } from "../../../src/graph/index.ts";
+import { type Position, type Result, unknownOutcome } from "../../../src/graph/index.ts";
 import { frozenCopy, InkgateError, isRecord } from "../../../src/kernel/index.ts";
 import { systemSource } from "../clock/index.ts";
-import { type Deps, nowOf } from "./deps.ts";
+import type { Deps } from "./deps.ts";
 import type { Runner } from "./runner.ts";
 import type { RouteStep } from "./types.ts";
 
@@ -22,7 +22,7 @@ export class Walker {
   /** The route's next step, if it stands in for the sub-flow that the runner is about to enter. */
   substitute(position: Position): Result | undefined {
     const step = this.#route[this.#index];
-    if (!isRecord(step) || !("result" in step) || step.at !== pathOf(position)) return undefined;
+    if (!isRecord(step) || !("result" in step) || step.at !== position.path) return undefined;
     if (!position.node.links.has(step.result.outcome)) return undefined;
     this.#index++;
     return resultOf(step);
@@ -117,10 +117,10 @@ export class Walker {
       runner.conclude(resultOf(step), from);
     } else if (step.at !== undefined && step.at !== path) {
       throw this.#misplaced(number, step.at, path);
-    } else if ("wait" in step && !program) {
-      const now = nowOf(this.#deps);
+    } else if ("wait" in step && runner.visit.position.node.kind !== "data") {
+      const now = clock.now();
       clock.skip(step.wait);
-      journal.input("wait", path, "wait", step.wait, now);
+      if (!program) journal.input("wait", path, "wait", step.wait, now);
     } else {
       const refusal = gate.pass("wait" in step ? { intent: "wait", payload: { ms: step.wait } } : step);
       if (refusal) throw new RefusedError(`Step ${number} was refused at "${path}": ${refusal.problem}.`, refusal);
@@ -164,7 +164,7 @@ function resultOf({ result }: ResultStep): Result {
 }
 
 function around(position: Position | undefined, path: string): Position | undefined {
-  return !position || pathOf(position) === path ? position : around(position.caller, path);
+  return !position || position.path === path ? position : around(position.caller, path);
 }
 
 /** Whether the runner moves on within so much real time. */

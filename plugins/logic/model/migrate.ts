@@ -41,7 +41,9 @@ export function readSave(saved: { state: Json; version: number }, { schemaVersio
     throw unreadable("it is not { player, rng: { seed, streams } }", restoreIt);
   }
   try {
-    return frozenCopy({ player: state.player, rng: state.rng }, "save") as SaveDoc;
+    // A migration that builds a new document need not know of the alarm.
+    const dueAt = [state, saved.state].map((doc) => Object(doc).dueAt).find(Number.isFinite);
+    return frozenCopy({ player: state.player, rng: state.rng, dueAt }, "save") as SaveDoc;
   } catch (error) {
     throw unreadable("it is not plain JSON", messageOf(error), error);
   }

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { SaveUnreadableError } from "inkgate";
+import { createApp, SaveUnreadableError } from "inkgate";
 import { memory, saveOf } from "inkgate/testing";
 import { describe, expect, it } from "vitest";
 import { build, earn, fail, rest, start, step } from "../../../tests/support/flow-game.ts";
@@ -29,6 +29,30 @@ describe("the store", () => {
     expect(() => discarded.commit()).toThrow("closed");
     expect(() => slow.commit()).toThrow("changed while a transaction was open");
     expect(store.snapshot().player).toEqual({ coins: 1 });
+  });
+
+  it("comes to the same states whether or not they are read on the way", () => {
+    const paths = [
+      ["player", "count"],
+      ["player", "list", 0],
+      ["player", "list", 1],
+    ];
+    const patch = fc.record({
+      op: fc.constantFrom("replace", "add"),
+      path: fc.constantFrom(...paths),
+      value: fc.nat(),
+    });
+    const act = fc.oneof({ weight: 9, arbitrary: fc.array(patch) }, fc.constantFrom("markRest", "rollback"));
+    const property = fc.property(fc.array(act, { maxLength: 400, size: "max" }), (acts) => {
+      const model = { initialPlayer: { count: 0, list: [0, 0] }, seed: 1 };
+      const [read, unread] = [1, 2].map(() => createApp({ pluginConfigs: { model } }).model.store);
+      for (const one of acts) {
+        for (const store of [read, unread]) typeof one === "string" ? store[one]() : store.apply(one);
+        read.snapshot();
+      }
+      expect([unread.snapshot(), unread.restPoint()]).toEqual([read.snapshot(), read.restPoint()]);
+    });
+    fc.assert(property, { seed: 1, numRuns: 30 });
   });
 
   it("names the roots that changed, and says nothing when none did", async () => {

@@ -1,6 +1,6 @@
 import { type Core, deepFreeze, frozenCopy, InkgateError } from "../../../src/kernel/index.ts";
 import { isRngState, readSave } from "./migrate.ts";
-import { applyPatches } from "./patches.ts";
+import { LazyRevision } from "./revision.ts";
 import { DraftTransaction, NO_CHANGES } from "./transaction.ts";
 import type {
   Cause,
@@ -12,6 +12,7 @@ import type {
   Patch,
   RngState,
   Root,
+  SaveDoc,
   Snapshot,
   Store,
 } from "./types.ts";
@@ -22,21 +23,24 @@ export function createStore(config: Config, core: Core<Events>): Store {
   const { playerProvider: provider, schemaVersion } = config;
   let complete = (player: Json): Json => player;
   let guard: ((patches: readonly Patch[]) => void) | undefined;
-  let state: Snapshot = {
+  let revision = new LazyRevision(0, {
     player: frozenCopy(config.initialPlayer, "initialPlayer"),
     session: frozenCopy(config.initialSession, "initialSession"),
     rng: { seed: firstSeed(config.seed), streams: {} },
-  };
-  let rest = state;
+  });
+  let rest = revision;
   /** Patches since the rest point, which the provider has not seen. */
   let unsaved: Patch[] = [];
+  /** The alarm in the provider's document, once it has seen those. */
+  let savedAlarm: number | undefined;
 
   /** The one place where state changes. */
-  function commit(next: Snapshot, patches: readonly Patch[], cause: Cause): void {
-    const before = state;
-    state = next;
+  function commit(next: LazyRevision, patches: readonly Patch[], cause: Cause): void {
+    const before = revision;
+    revision = next;
+    if (cause !== "edge") rest = next;
     if (provider) for (const patch of patches) unsaved.push(patch);
-    if (core.listens("model:committed")) announce(before, next, cause);
+    if (core.listens("model:committed")) announce(before.state, next.state, cause);
   }
 
   function announce(before: Snapshot, next: Snapshot, cause: Cause): void {
@@ -45,18 +49,26 @@ export function createStore(config: Config, core: Core<Events>): Store {
   }
 
   function commitDraft(base: Snapshot, next: Snapshot, changes: Changes): void {
-    if (base !== state) {
+    if (base !== revision.state) {
       throw new InkgateError("The state changed while a transaction was open.", "Keep one transaction open at a time.");
     }
     guard?.(changes.doc);
-    commit(next, changes.doc, "edge");
+    commit(revision.replaced(next), changes.doc, "edge");
   }
 
+  /** With `save`, the provider gets the whole document, which has no alarm. */
   function replace(next: Snapshot, cause: Cause, save: boolean): void {
     const { player, rng } = next;
-    rest = next;
     unsaved = save && provider ? [{ op: "replace", path: [], value: deepFreeze({ player, rng }) }] : [];
-    commit(next, [], cause);
+    if (save) savedAlarm = undefined;
+    commit(revision.replaced(next), [], cause);
+  }
+
+  function keepAlarm(dueAt: number | undefined): void {
+    if (!provider || dueAt === savedAlarm) return;
+    const path = ["dueAt"];
+    unsaved.push(dueAt === undefined ? { op: "remove", path } : { op: "add", path, value: dueAt });
+    savedAlarm = dueAt;
   }
 
   function checked(given: GivenState): Snapshot {
@@ -66,8 +78,8 @@ export function createStore(config: Config, core: Core<Events>): Store {
     }
     return {
       player: complete(frozenCopy(player, "player")),
-      session: session === undefined ? state.session : frozenCopy(session, "session"),
-      rng: rng === undefined ? state.rng : (frozenCopy(rng, "rng") as RngState),
+      session: session === undefined ? revision.state.session : frozenCopy(session, "session"),
+      rng: rng === undefined ? revision.state.rng : (frozenCopy(rng, "rng") as RngState),
     };
   }
 
@@ -76,37 +88,42 @@ export function createStore(config: Config, core: Core<Events>): Store {
       provider?.commit(unsaved, schemaVersion);
       unsaved = [];
     }
-    rest = state;
+    rest = revision;
   }
 
   return {
+    keepAlarm,
     markRest,
-    snapshot: () => deepFreeze(state),
-    current: () => state,
-    restPoint: () => deepFreeze(rest),
-    begin: () => new DraftTransaction(state, commitDraft),
+    snapshot: () => deepFreeze(revision.state),
+    current: () => revision.state,
+    revision: () => revision,
+    restPoint: () => deepFreeze(rest.state),
+    begin: () => new DraftTransaction(revision.state, commitDraft),
     apply(patches) {
       if (patches.length === 0) return NO_CHANGES;
-      commit(applyPatches(state, patches), patches, "edge");
+      commit(revision.patched(patches), patches, "edge");
       return { doc: patches, session: NO_CHANGES.session };
     },
     async load() {
       const saved = await provider?.load();
-      const doc = saved ? readSave(saved, config) : state;
+      const doc: SaveDoc = saved ? readSave(saved, config) : revision.state;
       const player = complete(doc.player);
       const rewritten = saved?.version !== schemaVersion || player !== doc.player;
-      replace({ player, session: state.session, rng: doc.rng }, "load", rewritten);
+      savedAlarm = doc.dueAt;
+      replace({ player, session: revision.state.session, rng: doc.rng }, "load", rewritten);
+      keepAlarm(doc.dueAt);
       markRest();
+      return doc.dueAt;
     },
     async markBarrier(txId) {
       const patches = unsaved;
-      [rest, unsaved] = [state, []];
+      [rest, unsaved] = [revision, []];
       await provider?.commitDurable(patches, txId, schemaVersion);
     },
     rollback() {
       // A restore that the provider has not seen yet is the rest point itself, and must still reach it.
       unsaved = unsaved[0]?.path.length === 0 ? unsaved.slice(0, 1) : [];
-      if (state !== rest) commit(rest, [], "rollback");
+      if (revision !== rest) commit(revision.replaced(rest.state), [], "rollback");
     },
     checked,
     restore: (given) => replace(checked(given), "restore", true),
@@ -117,8 +134,7 @@ export function createStore(config: Config, core: Core<Events>): Store {
     },
     completeWith(fill) {
       complete = fill;
-      state = { ...state, player: fill(state.player) };
-      rest = state;
+      rest = revision = revision.replaced({ ...revision.state, player: fill(revision.state.player) });
     },
   };
 }

@@ -10,8 +10,11 @@ export type Patch = {
 
 /** The seed, and the 32-bit state of each stream that has been drawn from. */
 export type RngState = { readonly seed: number; readonly streams: Readonly<Record<string, number>> };
-export type SaveDoc = { readonly player: Json; readonly rng: RngState };
-export type Snapshot = SaveDoc & { readonly session: Json };
+/** `dueAt` is the moment of the alarm, while one is set. */
+export type SaveDoc = { readonly player: Json; readonly rng: RngState; readonly dueAt?: number };
+export type Snapshot = { readonly player: Json; readonly rng: RngState; readonly session: Json };
+/** One commit. `number` counts them all, and `patches` are those that `apply` was given for it. */
+export type Revision = { readonly number: number; readonly patches: readonly Patch[]; readonly state: Snapshot };
 /** A part that is left out stays as it is. */
 export type GivenState = { player: Json; session?: Json | undefined; rng?: RngState | undefined };
 export type Root = keyof Snapshot;
@@ -62,16 +65,21 @@ export type Cause = "edge" | "rollback" | "restore" | "load";
 export type Events = { "model:committed": { roots: readonly Root[]; cause: Cause } };
 
 export type Store = {
-  load(): Promise<void>;
+  /** Gives the moment of the alarm that was saved. */
+  load(): Promise<number | undefined>;
   /** The committed state, frozen. Branches that a commit did not touch keep their identity. */
   snapshot(): Snapshot;
-  /** The committed state without the cost of freezing it, for code that runs on every move. */
+  /** The committed state without the cost of freezing it. */
   current(): Snapshot;
+  /** The last commit. It costs nothing until its state is read. */
+  revision(): Revision;
   /** The state that `rollback` returns to. */
   restPoint(): Snapshot;
   begin(): Transaction;
-  /** Commits patches of the save document, for a writer that knows them and needs no draft. */
+  /** Commits patches of the save document, for a writer that knows them. They must not change afterwards. */
   apply(patches: readonly Patch[]): Changes;
+  /** Saves the alarm with the next rest point. */
+  keepAlarm(dueAt: number | undefined): void;
   markRest(): void;
   markBarrier(txId: string): Promise<void>;
   rollback(): void;

@@ -24,6 +24,9 @@ type Ruling = {
   readonly next: Ruling | undefined;
 };
 
+/** A move that is listed in some state. */
+type Offer = { readonly move: TargetMove; readonly cases: readonly Case[] };
+
 const TYPING = Object.freeze(["type"]);
 const MOST_LISTED = 40;
 const LONGEST_WAIT = 24 * 60 * 60 * 1000;
@@ -35,7 +38,10 @@ export class Referee {
   /** By scene and target. */
   readonly #rulings = new Map<string, Map<string, Ruling>>();
   readonly #visitors = new Map<string, Character[]>();
-  #lastInventory: { readonly items: object; readonly who: unknown; readonly held: readonly Item[] } | undefined;
+  /** By the `items` of a state. */
+  readonly #inventories = new WeakMap<object, { readonly who: unknown; readonly held: readonly Item[] }>();
+  /** By scene, for the inventory that the player last had there. */
+  readonly #offers = new Map<string, { readonly held: readonly Item[]; readonly offers: readonly Offer[] }>();
 
   constructor(program: Program) {
     this.program = program;
@@ -90,7 +96,7 @@ export class Referee {
 
   /** The case that a move at `idle` falls under now. */
   caseOf(scene: string, facts: Facts, { intent, payload }: TargetMove): Case | undefined {
-    return this.#ruling(scene, intent, payload.target, payload.item).cases.find(({ test }) => holds(test, facts));
+    return firstCase(this.#ruling(scene, intent, payload.target, payload.item).cases, facts);
   }
 
   /** The step that must be taken before a move, because a region lies on the shortest way to its spot. */
@@ -113,8 +119,21 @@ export class Referee {
       if (rest.question) return [moveOf("type", "<text>")];
       return rest.choices.filter(({ offered }) => holds(offered, facts)).map(({ id }) => moveOf("choose", id));
     }
-    const scene = this.program.scenes.get(rest.scene) as SceneRules;
-    return this.candidates(scene, this.inventory(facts)).filter((move) => this.caseOf(scene.id, facts, move)?.listed);
+    const moves: TargetMove[] = [];
+    for (const { move, cases } of this.#offersIn(rest.scene, this.inventory(facts))) {
+      if (firstCase(cases, facts)?.listed) moves.push(move);
+    }
+    return moves;
+  }
+
+  #offersIn(scene: string, held: readonly Item[]): readonly Offer[] {
+    const known = this.#offers.get(scene);
+    if (known?.held === held) return known.offers;
+    const offers = this.candidates(this.program.scenes.get(scene) as SceneRules, held)
+      .map((move) => ({ move, cases: this.#ruling(scene, move.intent, move.payload.target, move.payload.item).cases }))
+      .filter(({ cases }) => cases.some(({ listed }) => listed));
+    this.#offers.set(scene, { held, offers });
+    return offers;
   }
 
   /** Every move that could have a handler in a scene, for a player who holds these items. */
@@ -161,10 +180,10 @@ export class Referee {
 
   /** In the order that the items were declared. It goes through the game's items only when one has moved. */
   inventory(facts: Facts, who = facts.get(this.program.player)): readonly Item[] {
-    const last = this.#lastInventory;
-    if (last && last.items === facts.items && last.who === who) return last.held;
+    const known = facts.items && this.#inventories.get(facts.items);
+    if (known?.who === who) return known.held;
     const held = [...this.program.items.values()].filter(({ place }) => facts.get(place) === who);
-    if (facts.items) this.#lastInventory = { items: facts.items, who, held };
+    if (facts.items) this.#inventories.set(facts.items, { who, held });
     return held;
   }
 
@@ -240,6 +259,11 @@ export class Referee {
       ? "it is not on offer"
       : `there is no "${target}" here`;
   }
+}
+
+function firstCase(cases: readonly Case[], facts: Facts): Case | undefined {
+  for (const one of cases) if (holds(one.test, facts)) return one;
+  return undefined;
 }
 
 /** `choose 2` is the second choice on offer. */

@@ -1,0 +1,71 @@
+import { type Fact, type Facts, factsOf, type Program, type Value } from "../../../src/adventure/index.ts";
+import type { Model } from "../../logic/model/index.ts";
+
+type Patch = { op: "replace"; path: readonly string[]; value: Value };
+
+/**
+ * The committed facts in a flat list, with what the running beat has set on top. It follows its own patches into the
+ * store, so compiled beats never need the state as a tree. Any other commit empties it. Call `sync` before each use.
+ */
+export class LiveFacts implements Facts {
+  /** What has been set since `sync`, for the store. */
+  patches: Patch[] | undefined;
+  items: object | undefined;
+  readonly #store: Pick<Model.Store, "revision">;
+  /** By the index of the fact. One that is not here is as it is in `#base`. */
+  readonly #values: (Value | undefined)[];
+  readonly #filled: number[] = [];
+  #base!: Facts;
+  #revision = -1;
+
+  constructor({ facts }: Program, store: Pick<Model.Store, "revision">) {
+    this.#store = store;
+    this.#values = facts.map(() => undefined);
+  }
+
+  sync(): this {
+    const revision = this.#store.revision();
+    const inStep = this.patches
+      ? revision.patches === this.patches && revision.number === this.#revision + 1
+      : revision.number === this.#revision;
+    if (!inStep) this.#startFrom(revision.state);
+    this.#revision = revision.number;
+    this.patches = undefined;
+    return this;
+  }
+
+  get(fact: Fact): Value {
+    const value = this.#values[fact.index];
+    return value === undefined ? this.#fill(fact) : value;
+  }
+
+  set(fact: Fact, value: Value): void {
+    if (this.get(fact) === value) return;
+    this.#values[fact.index] = value;
+    if (fact.group === "items") this.items = {};
+    const { path } = fact;
+    const patch: Patch = { op: "replace", path, value };
+    if (!this.patches) this.patches = [patch];
+    else this.patches[indexOf(this.patches, path)] = patch;
+  }
+
+  #fill(fact: Fact): Value {
+    const value = this.#base.get(fact);
+    this.#values[fact.index] = value;
+    this.#filled.push(fact.index);
+    return value;
+  }
+
+  #startFrom({ player }: Model.Snapshot): void {
+    for (const index of this.#filled.splice(0)) this.#values[index] = undefined;
+    this.#base = factsOf(player);
+    this.items = this.#base.items;
+  }
+}
+
+/** Where the patch of a path is, or the end of the list. */
+function indexOf(patches: readonly Patch[], path: Patch["path"]): number {
+  let index = 0;
+  while (index < patches.length && patches[index]?.path !== path) index++;
+  return index;
+}
