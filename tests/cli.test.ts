@@ -58,6 +58,10 @@ describe("inkgate", () => {
     [["chek", HARBOUR], 'Did you mean "check"?'],
     [["check"], "Call it as: inkgate check <game>"],
     [["check", HARBOUR, "--strcit"], 'Did you mean "--strict"?'],
+    [["play", HARBOUR, "-seed", "2"], 'no option -seed.\n  Did you mean "--seed"?'],
+    [["check", file("lighthouse.ts", "").replace("gh", "hg")], 'Did you mean "lighthouse.ts"?'],
+    [["prove", HARBOUR, "--from", "lighthouse.ts"], "lighthouse.ts: The save is damaged"],
+    [["new", "lighthouse.ts/a/b", "--inkgate", "x"], "lighthouse.ts is there already"],
     [["play", HARBOUR, "--route"], "--route needs a value"],
     [["play", HARBOUR, "--seed", "1.5"], "Give a whole number"],
     [["play", HARBOUR, "--route", "none.txt"], 'There is no file "none.txt"'],
@@ -67,7 +71,7 @@ describe("inkgate", () => {
     [["check", "none.ts"], 'There is no file "none.ts"'],
     [["check", "."], "is not a game file"],
     [["check", file("empty.ts", "")], "export default game"],
-    [["check", file("syntax.ts", "\nconst = ;")], "syntax.ts:2"],
+    [["check", file("syntax.ts", "\nconst = ;")], "(syntax.ts:2"],
     [["check", file("throws.mjs", "\n\nnull.boom;")], "throws.mjs:3"],
     [["check", file("word.ts", 'import { put } from "inkgate/adventure"; put();')], "defineWorld returns put"],
     [
@@ -207,7 +211,7 @@ describe("inkgate play", () => {
   it("exits with 1 at a refused move, and names its line and the moves on offer", () => {
     const { status, stderr, json } = playRoute(HARBOUR, "look padlock\n\ntake oar\ntalk otto");
     expect([status, json.scene]).toEqual([1, "quay"]);
-    expect(stderr).toMatch(/route\.txt:3: .*"take oar" cannot be played.*\n.*talk otto/);
+    expect(stderr).toMatch(/route\.txt:3: "take oar" cannot be played.*\n.*talk otto/);
   });
 
   it("exits with 1 when a script fails", () => {
@@ -221,6 +225,13 @@ describe("inkgate play", () => {
     const first = rolls("7");
     expect(rolls("7")).toEqual(first);
     expect(rolls("8")).not.toEqual(first);
+  });
+
+  it("takes a choice by its words, and shows variables", () => {
+    const typed = "talk otto\nsell it\nsell me that key\nchoose “Good day”\nuse key on padlock\nvars\n";
+    expect(inkgate(["play", HARBOUR, "--vars"], typed).stdout).toMatch(
+      /\n"choose sell it" cannot.*> choose buy\n.*> choose bye\n.*shedOpen = true\n\n.*shedOpen = true\n {2}nags = 0\n/s,
+    );
   });
 
   it("takes typed moves and their numbers, and goes on after a slip", () => {

@@ -50,7 +50,7 @@ it("gives the transcript of each ink-proof case, or refuses it with a line", { t
       });
     }
   }
-  expect(played).toBeGreaterThanOrEqual(110);
+  expect(played).toBeGreaterThanOrEqual(113);
 });
 
 it("finds the loose ends of The Intercept, which inkjs confirms, and proves a mended copy", {

@@ -77,6 +77,11 @@ describe("a story plays as in inkjs", () => {
     ],
   ])("with %s", (_, source) => expectAsInkjs(source));
 
+  it("passes a variable to a knot by ref under its own name", async () => {
+    const reader = await ourReaders("~ temp n = 1\n-> a(n)\n== a(ref n)\n~ n++\n{n}\n{n < 3: -> a(n)}\n-> END")();
+    expect((await reader.turn()).lines).toEqual(["2", "3"]);
+  });
+
   it("goes round a long loop between two choices", async () => {
     const reader = await ourReaders("VAR n = 0\n- (top)\n~ n++\n{n < 8000: -> top}\n{n}")();
     expect((await reader.turn()).lines).toEqual(["8000"]);
@@ -193,6 +198,11 @@ describe("in an adventure", () => {
     await play("talk otto", "talk otto");
     expect(said()).toEqual(["New.", "ida: Well.", "Same.", "ida: Well."]);
     expect(errorsOf(adventure(source("tide")))).toEqual([expect.stringMatching(/^story.ink:4: "last" holds a text/)]);
+  });
+
+  it("gives the line of the very choice that has a slip in it, or that loses the game", async () => {
+    const menu = `${WORDS}== otto\n+ Hello.\n+ {has("kye")} Look.\n- -> DONE`;
+    expect(errorsOf(adventure(menu))).toEqual(['story.ink:9: there is no item "kye".']);
   });
 
   it("counts an award once, wherever its function is called", async () => {

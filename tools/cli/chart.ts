@@ -4,6 +4,7 @@ import { compile } from "../../src/adventure/index.ts";
 import { InkgateError } from "../../src/kernel/index.ts";
 import { CHART_MARK, chartSvg, chartsOf } from "../../src/prover/index.ts";
 import { loadCheckedGame } from "../project/index.ts";
+import { counted } from "../source-text/index.ts";
 import { type Command, EXIT, numberOption, textOption } from "./command.ts";
 
 const command: Command = {
@@ -29,7 +30,7 @@ const command: Command = {
             "chart.json": `${JSON.stringify({ note: CHART_MARK, ...charts }, null, 2)}\n`,
           });
     terminal.say(
-      `${charts.puzzles.nodes.length} puzzle steps and ${charts.map.nodes.length} scenes:\n  ${files.join("\n  ")}`,
+      `${counted(charts.puzzles.nodes.length, "puzzle step")} and ${counted(charts.map.nodes.length, "scene")}:\n  ${files.join("\n  ")}`,
     );
     for (const ending of charts.missing)
       terminal.say(`The ending "${ending}" is not on the chart: no route to it was found.`);

@@ -1,10 +1,9 @@
 import { check, type Game, type Problem } from "../../src/adventure/index.ts";
 import { InkgateError } from "../../src/kernel/index.ts";
 import { scanAssets } from "../assets/index.ts";
-import { jsConditions, loadGame, openProject, ownSources, placedText, withPaths } from "../project/index.ts";
+import { jsConditions, loadGame, openProject, placedText, sourcesOf, withPaths } from "../project/index.ts";
+import { counted } from "../source-text/index.ts";
 import { type Command, EXIT } from "./command.ts";
-
-const count = (n: number, word: string): string => `${n} ${word}${n === 1 ? "" : "s"}`;
 
 const command: Command = {
   usage: "<game>",
@@ -13,12 +12,11 @@ const command: Command = {
   async run([file = ""], options, terminal) {
     const game = await loadGame(file);
     const project = openProject(file);
-    const sources = ownSources(project.folder, Object.keys(require.cache));
     const found = await checkWithAssets(game, project.folder);
-    const problems = withPaths(project, [...found, ...jsConditions(game, sources)]);
+    const problems = withPaths(project, [...found, ...jsConditions(game, sourcesOf(file))]);
     const errors = problems.filter(({ severity }) => severity === "error").length;
     for (const problem of problems) terminal.say(`${problem.severity} ${placedText(problem)}\n`);
-    const totals = `${count(errors, "error")}, ${count(problems.length - errors, "warning")}.`;
+    const totals = `${counted(errors, "error")}, ${counted(problems.length - errors, "warning")}.`;
     terminal.say(problems.length === 0 ? "No problems." : totals);
     terminal.report({ problems });
     return (options.strict ? problems.length : errors) > 0 ? EXIT.problem : EXIT.fine;

@@ -1,5 +1,6 @@
 import { writeSync } from "node:fs";
-import { InkgateError } from "../../src/kernel/index.ts";
+import { sep } from "node:path";
+import { InkgateError, messageOf } from "../../src/kernel/index.ts";
 
 export const EXIT = { fine: 0, problem: 1, badCall: 2, undecided: 3 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
@@ -22,7 +23,7 @@ export type Terminal = {
 
 /** One file of this folder, as its default export. */
 export type Command = {
-  /** Its arguments: `<game>` is required, `[folder]` is not. */
+  /** Its one argument: `<game>` is required, `[game]` is not. */
   readonly usage: string;
   readonly summary: string;
   /** `"--route <file>"` or `"--strict"`, each with its help. `--help` and `--json` are always there. */
@@ -45,6 +46,12 @@ export function numberOption(options: Options, name: string, rule: "whole" | "po
 export function textOption(options: Options, name: string): string | undefined {
   const text = options[name];
   return typeof text === "string" ? text : undefined;
+}
+
+/** An error as a maker is told it: with paths from the working directory, and no position in the compiled graph. */
+export function errorText(error: unknown): string {
+  const text = messageOf(error).replace(/^(Move \d+: )?At "[^"\n]*": /, "$1");
+  return process.cwd().endsWith(sep) ? text : text.replaceAll(process.cwd() + sep, "");
 }
 
 /** A game's own text must not be able to steer the terminal. */

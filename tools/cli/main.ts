@@ -1,18 +1,21 @@
-import { existsSync } from "node:fs";
-import { extname } from "node:path";
 import { parseArgs } from "node:util";
 import { GameError, problemText } from "../../src/adventure/index.ts";
-import { didYouMean, InkgateError, messageOf } from "../../src/kernel/index.ts";
-import { type Command, createTerminal, EXIT, type ExitCode, type Options, type Terminal } from "./command.ts";
+import { didYouMean, InkgateError } from "../../src/kernel/index.ts";
+import {
+  type Command,
+  createTerminal,
+  EXIT,
+  type ExitCode,
+  errorText,
+  type Options,
+  type Terminal,
+} from "./command.ts";
 
-const fileOf = (name: string): string => `${import.meta.dir}/${name}${extname(import.meta.path)}`;
-const NAMES = ["new", "dev", "check", "play", "prove", "chart", "assets", "strings", "ink", "build"].filter((name) =>
-  existsSync(fileOf(name)),
-);
+const NAMES = ["new", "dev", "check", "play", "prove", "chart", "assets", "strings", "ink", "build"];
 const COMMON = { "--json": "Print one JSON document and nothing else", "--help": "Show this help" };
 
 async function load(name: string): Promise<Command> {
-  if (NAMES.includes(name)) return (await import(fileOf(name))).default;
+  if (NAMES.includes(name)) return (await import(`./${name}.ts`)).default;
   throw new InkgateError(
     `There is no command "${name}".`,
     `${didYouMean(name, NAMES)}The commands are: ${NAMES.join(", ")}.`,
@@ -45,19 +48,25 @@ function parse(name: string, command: Command, argv: string[]): { args: string[]
   for (const token of tokens) {
     if (token.kind !== "option") continue;
     const type = types.get(token.name)?.type;
-    const slip = didYouMean(token.rawName, known);
-    if (!type) throw new InkgateError(`${name} has no option ${token.rawName}.`, slip + help);
+    // `-seed` is read as four options of one letter.
+    const [typed = ""] = argv[token.index]?.split("=") ?? [];
+    if (!type)
+      throw new InkgateError(
+        `${name} has no option ${typed}.`,
+        `${didYouMean(typed, known)}It has: ${known.join(", ")}.`,
+      );
     if ((type === "string") !== (token.value !== undefined && !token.value.startsWith("--"))) {
       throw new InkgateError(`${token.rawName} ${type === "string" ? "needs a value" : "takes no value"}.`, help);
     }
   }
-  const wanted = command.usage.split(" ").filter((word) => word !== "");
-  if (positionals.length < wanted.filter((word) => word.startsWith("<")).length || positionals.length > wanted.length) {
+  const usage = `Call it as: inkgate ${name} ${command.usage} [options]`;
+  if (positionals.length === 0 && command.usage.startsWith("<"))
+    throw new InkgateError(`${name} needs a ${command.usage.slice(1, -1)}.`, usage);
+  if (positionals.length > 1)
     throw new InkgateError(
-      `${name} got ${positionals.length} arguments.`,
-      `Call it as: inkgate ${name} ${command.usage}`,
+      `${name} has no use for "${positionals[1]}".`,
+      `${usage}. Put a path with spaces in quotes.`,
     );
-  }
   const camel = (flag: string): string => flag.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
   return {
     args: positionals,
@@ -77,6 +86,7 @@ async function withLines(error: unknown, file: string): Promise<never> {
 async function main([name, ...argv]: string[], terminal: Terminal): Promise<ExitCode> {
   const show = (text: string): void => (terminal.json ? terminal.report({ text }) : terminal.say(text));
   if (name === "--version" || name === "-v") show((await import("../../package.json")).version);
+  else if (name === "help" && argv[0]?.startsWith("-") === false) return main([...argv, "--help"], terminal);
   else if (name === undefined || ["--help", "-h", "help"].includes(name)) show(await overview());
   else {
     const command = await load(name);
@@ -101,9 +111,9 @@ if (terminal.json) {
 
 const code = await main(argv, terminal).catch((error: unknown) => {
   const problems = error instanceof GameError ? error.problems : undefined;
-  terminal.report({ error: messageOf(error), problems });
+  terminal.report({ error: errorText(error), problems });
   if (process.env.INKGATE_DEBUG) console.error(error);
-  else terminal.warn(messageOf(error));
+  else terminal.warn(errorText(error));
   return problems ? EXIT.problem : EXIT.badCall;
 });
 // A game file may have left a timer running, so the process is ended once its output is out.

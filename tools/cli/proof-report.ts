@@ -1,10 +1,6 @@
-import type { DeadEnd, Failure, Proof, Verdict } from "../../src/prover/index.ts";
-import type { Placed } from "../project/index.ts";
-
-export type PlacedProof = Omit<Proof, "deadEnds" | "failures"> & {
-  readonly deadEnds: readonly Placed<DeadEnd>[];
-  readonly failures: readonly Placed<Failure>[];
-};
+import type { Verdict } from "../../src/prover/index.ts";
+import type { PlacedProof } from "../project/index.ts";
+import { counted } from "../source-text/index.ts";
 
 const HEADLINES: Record<Verdict, string> = {
   proved: "a goal can be reached from every state of play",
@@ -13,8 +9,8 @@ const HEADLINES: Record<Verdict, string> = {
   unknown: "the search did not finish",
 };
 
-export const count = (n: number): string => n.toLocaleString("en");
-const moves = (route: readonly string[]): string => `${count(route.length)} move${route.length === 1 ? "" : "s"}`;
+const count = (n: number): string => n.toLocaleString("en");
+const moves = (route: readonly string[]): string => counted(route.length, "move");
 
 /** The verdict, with what it takes on trust and whatever spoils it. */
 function headlineOf({ verdict, failures, trusted }: PlacedProof): string {
@@ -91,6 +87,6 @@ export function reportOf(proof: PlacedProof, longest: number): string {
       "Taken for granted",
       assumptions.map((line) => `  ${line}`),
     ),
-    `${count(states)} states in ${count(ms)} ms.`,
+    `${counted(states, "state")} in ${count(ms)} ms.`,
   ].join("\n\n");
 }

@@ -1,9 +1,11 @@
 import { type ProveOptions, prove } from "../../plugins/adventure/proofs/index.ts";
 import { appAtSave } from "../../plugins/adventure/saves/index.ts";
 import { check, compile, type Game } from "../../src/adventure/index.ts";
-import { loadCheckedGame, openProject, placedText, readRoute, readText, withPaths } from "../project/index.ts";
+import { loadCheckedGame, openProject, placedText, readRoute, withPaths } from "../project/index.ts";
+import { counted } from "../source-text/index.ts";
 import { type Command, EXIT, numberOption, type Options, type Terminal, textOption } from "./command.ts";
-import { count, reportOf } from "./proof-report.ts";
+import { reportOf } from "./proof-report.ts";
+import { withSave } from "./save-file.ts";
 
 const NO_ENDINGS = "The game has no ending yet. Declare one in defineWorld({ endings }), and reach it with end().";
 /** Without --full, a longer route is shown by its two ends. */
@@ -33,7 +35,7 @@ const command: Command = {
         .map((goal) => goal.trim()),
       from: await startOf(game, options, terminal),
       onProgress: ({ states, ms }) =>
-        ms > 1500 && terminal.progress(`Searching: ${count(states)} states, ${(ms / 1000).toFixed(1)} s`),
+        ms > 1500 && terminal.progress(`Searching: ${counted(states, "state")}, ${(ms / 1000).toFixed(1)} s`),
     });
     const project = openProject(file);
     const placed = {
@@ -59,7 +61,7 @@ async function startOf(game: Game, options: Options, terminal: Terminal): Promis
   const [save, routeFile] = [textOption(options, "from"), textOption(options, "after")];
   const route = routeFile === undefined ? undefined : readRoute(routeFile).map(({ text }) => text);
   if (save === undefined) return route;
-  const { app, notes } = await appAtSave(game, readText(save));
+  const { app, notes } = await withSave(save, (text) => appAtSave(game, text));
   for (const { message } of notes) terminal.warn(`${save}: ${message}`);
   await app.adventure.play(route ?? []);
   return app;

@@ -1,11 +1,11 @@
 import type { Path } from "../../doors/index.ts";
 import type { Problem } from "../../src/adventure/index.ts";
 import type { Area, Point } from "../../src/geometry/index.ts";
-import type { Json } from "../../src/kernel/index.ts";
-import type { Chart, Proof } from "../../src/prover/index.ts";
-import type { IdKind, Placed, Role, Sought } from "../project/index.ts";
+import { InkgateError, type Json } from "../../src/kernel/index.ts";
+import type { Chart } from "../../src/prover/index.ts";
+import type { IdKind, Placed, PlacedProof, Role, Sought } from "../project/index.ts";
 
-export type { IdKind, Placed, Role };
+export type { IdKind, Role };
 
 /** A place in the maker's data. It starts with a scene's id, with `@world` for `defineWorld`, or with `@game`. */
 export type Address = readonly [root: string, ...path: Path];
@@ -62,14 +62,21 @@ export type Creation = {
 };
 export type Mark = { readonly from: number; readonly to: number; readonly message: string };
 
-export const LARGEST_FILE_MB = 64;
+const LARGEST_FILE_MB = 64;
 export const LARGEST_DROP_MB = 128;
+
+/** The page asks this before it reads the files of a drop, and the server before it writes them. */
+export function checkSizes(files: readonly { readonly name: string; readonly size: number }[]): void {
+  const large = files.find(({ size }) => size > LARGEST_FILE_MB * 2 ** 20);
+  const fix = "Make it smaller, or copy it into assets/ yourself.";
+  if (large) throw new InkgateError(`${JSON.stringify(large.name)} is larger than ${LARGEST_FILE_MB} MB.`, fix);
+  if (files.reduce((sum, { size }) => sum + size, 0) > LARGEST_DROP_MB * 2 ** 20)
+    throw new InkgateError(`These files are more than ${LARGEST_DROP_MB} MB together.`, "Drop fewer at a time.");
+}
+
 /** The ids that the editor gives. They are a part of those that the engine takes. */
 export const ID = /^(?!__proto__$)[\p{L}\p{N}_][\p{L}\p{N}_-]{0,99}$/u;
 
-type Findings = Omit<Proof, "deadEnds" | "failures"> & {
-  readonly [Key in "deadEnds" | "failures"]: readonly Placed<Proof[Key][number]>[];
-};
 type Nothing = Record<string, never>;
 
 /** What the editor's page can ask of the server: `POST /editor/api/<name>`, with JSON both ways. */
@@ -147,6 +154,6 @@ export type Calls = {
 
   saveRoute: { ask: { name: string; seed: number; moves: readonly string[] }; answer: Done & { file: string } };
   check: { ask: Nothing; answer: { problems: Placed<Problem>[] } };
-  prove: { ask: { seconds: number }; answer: Findings };
+  prove: { ask: { seconds: number }; answer: PlacedProof };
   chart: { ask: Nothing; answer: Chart };
 };

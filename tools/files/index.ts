@@ -1,1 +1,2 @@
+export { noFile } from "./no-file.ts";
 export { readText } from "./read-text.ts";

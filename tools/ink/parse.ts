@@ -51,9 +51,11 @@ export function readSyntax({ file, read, base }: Source): Reading {
       .replace(/ after searching: .*/, "");
     const fix = UNDECLARED.test(what)
       ? 'Declare it with VAR, even if defineWorld has it. An id goes in quotes, as in give("key").'
-      : "Mend that. Inky shows it too.";
+      : "Inky shows this error too.";
     if (level === "WARNING") problems.push(problem("ink", "warning", where, what, "Inky warns of this too."));
-    else if (level !== "TODO") problems.push(problem("ink", "error", where, what, fix));
+    // After a slip, the parser also complains of the rest of its line.
+    else if (level !== "TODO" && !(what.startsWith("Expected end of line") && problems.at(-1)?.where === where))
+      problems.push(problem("ink", "error", where, what, fix));
   };
   const files = { ResolveInkFilename: pathOf, LoadInkFileContents: textOf };
   function checked<Result>(work: () => Result | null): Result {

@@ -66,9 +66,8 @@ export function assign(way: Way, { name: given, declares, at }: InstructionOf<"a
   }
   const { temps, call, pc } = framesOf(way.state)[frame] as Frame;
   if (!declares && !(name in temps)) throw new Fault(`"${name}" is set before it is declared`);
-  if (typeof value === "object" && value.is === "ref" && value.frame === frame && value.name === name) {
-    throw new Refusal(`"${name}" is passed by ref under its own name.`, "Give the parameter another name.");
-  }
+  // A knot that takes a variable by ref under its own name goes on using that variable.
+  if (typeof value === "object" && value.is === "ref" && value.frame === frame && value.name === name) return;
   const owner = frame === depth ? at.owner : way.deps.code.at(pc).at.owner;
   const steady = declares && !outlook.changing.has(`${owner} ${name}`);
   const numeric = ["number", "flag", "mixed"].includes(typeOf(value));
@@ -89,13 +88,9 @@ export function assign(way: Way, { name: given, declares, at }: InstructionOf<"a
 export const countOf = ({ deps }: Way, name: string): Value => deps.variables.count(`seen:${name}`);
 export const turnsSince = ({ deps }: Way, name: string): Value => deps.variables.count(`since:${name}`, -1);
 
-export function addOne(way: Way, id: string): void {
-  way.set(id, calculated(way.deps.variables.count(id), "+", 1));
-}
-
 export function visit(way: Way, container: Container): void {
   const name = way.deps.code.names.of(container);
-  if (container.visitsShouldBeCounted && name !== "") addOne(way, `seen:${name}`);
+  if (container.visitsShouldBeCounted && name !== "") way.set(`seen:${name}`, calculated(countOf(way, name), "+", 1));
   if (container.turnIndexShouldBeCounted && way.deps.counts.since.has(name)) {
     turnsSince(way, name);
     way.set(`since:${name}`, 0);

@@ -60,6 +60,7 @@ export function writeStory(nodes: readonly Node[], graph: Graph, knots: readonly
         const choices = action.offers.map(({ at, wording, test, once, name }, index) => ({
           ...textOf(wording),
           id: ids[index] as string,
+          at: at.where,
           owner: at.owner,
           ...(test !== true && { if: conditionOf(test) }),
           ...(!once && { sticky: name }),

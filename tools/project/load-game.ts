@@ -3,6 +3,7 @@ import { dirname, extname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { check, type Game, GameError, isGame } from "../../src/adventure/index.ts";
 import { InkgateError, messageOf } from "../../src/kernel/index.ts";
+import { noFile } from "../files/index.ts";
 import { inkForBun, isInk, loadStory } from "../ink/index.ts";
 import { jsConditions, refuseJsConditions } from "./js-conditions.ts";
 import { fixForMisplacedWord } from "./misplaced-word.ts";
@@ -14,7 +15,7 @@ const EXTENSIONS = [".ts", ".tsx", ".mts", ".js", ".jsx", ".mjs", ".ink"];
 export function gamePath(file: string): string {
   const path = resolve(file);
   const found = statSync(path, { throwIfNoEntry: false });
-  if (!found) throw new InkgateError(`There is no file "${file}".`, "Name the file whose default export is the game.");
+  if (!found) throw noFile(file, "Name the file whose default export is the game.");
   if (!found.isFile() || !EXTENSIONS.includes(extname(path).toLowerCase())) {
     throw new InkgateError(`"${file}" is not a game file.`, "Name a .ts, .js, .mjs or .ink file, such as game.ts.");
   }
@@ -28,7 +29,8 @@ export async function importGameFile(file: string): Promise<Record<string, unkno
   return exported;
 }
 
-const sourcesOf = (file: string): string[] =>
+/** The maker's files that a game which has been loaded is made of. */
+export const sourcesOf = (file: string): string[] =>
   ownSources(dirname(realpathSync(gamePath(file))), Object.keys(require.cache));
 
 /** A fault in the file becomes one message with the file and line. */

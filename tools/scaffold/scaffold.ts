@@ -1,4 +1,4 @@
-import { lstatSync, readdirSync, statSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, statSync } from "node:fs";
 import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
@@ -38,9 +38,8 @@ export async function scaffold(folder: string, inkgate?: string): Promise<string
   if (inkgate === undefined) files.set(tarball, await packEngine());
   files.set("package.json", packageJson(id, inkgate ?? `file:${tarball}`));
 
-  const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() === true;
   const paths = [...files.keys()].map((file) => join(folder, file));
-  const taken = paths.map(dirname).find(isFile) ?? paths.find((path) => lstatSync(path, { throwIfNoEntry: false }));
+  const taken = paths.map(fileAbove).find(Boolean) ?? paths.find((path) => lstatSync(path, { throwIfNoEntry: false }));
   if (taken)
     throw new InkgateError(`${taken} is there already, so nothing is written.`, "Name a new or an empty folder.");
   for (const [file, contents] of files) {
@@ -48,6 +47,13 @@ export async function scaffold(folder: string, inkgate?: string): Promise<string
     await writeFile(join(folder, file), contents, { flag: "wx" });
   }
   return [...files.keys()];
+}
+
+/** The file that stands where a path needs a folder, if one does. */
+function fileAbove(path: string): string | undefined {
+  const folder = dirname(path);
+  if (!existsSync(folder)) return folder === path ? undefined : fileAbove(folder);
+  return statSync(folder).isDirectory() ? undefined : folder;
 }
 
 /** This copy of Inkgate as a tarball. Bun packs it, as a maker may have no npm. */

@@ -1,4 +1,4 @@
-// Prints data as a maker would write it. The editor's page and its server both use this.
+// Prints data as a maker would write or read it. The editor's page uses this too, so it needs nothing of Node's.
 import { isRecord, type Json } from "../../src/kernel/index.ts";
 
 /** A value as source text, on one line. */
@@ -12,3 +12,6 @@ export function printed(value: Json): string {
 export const isPlainKey = (key: string): boolean => /^[\p{L}_$][\p{L}\p{N}_$]*$/u.test(key);
 export const printedKey = (key: string): string => (isPlainKey(key) ? key : JSON.stringify(key));
 export const printedEntry = (key: string, value: Json): string => `${printedKey(key)}: ${printed(value)}`;
+
+/** `1 move`, `2,000 moves` */
+export const counted = (n: number, word: string): string => `${n.toLocaleString("en")} ${word}${n === 1 ? "" : "s"}`;

@@ -3,7 +3,7 @@ import { join, relative } from "node:path";
 import { type I18n, localeTag } from "../../plugins/screen/i18n/index.ts";
 import { ICU_ARGUMENT } from "../../src/adventure/index.ts";
 import { didYouMean, InkgateError } from "../../src/kernel/index.ts";
-import { parseMessage } from "./index.ts";
+import { parseMessage } from "../../src/messages/index.ts";
 import { isIcu, placeholdersIn } from "./placeholders.ts";
 import { type Entry, isStale } from "./po-file.ts";
 

@@ -1,4 +1,3 @@
-export { type ParsedMessage, parseMessage } from "../../src/messages/index.ts";
 export { checkStrings, compileStrings, type StringsOptions, type StringsReport } from "./compile-strings.ts";
 export { extract } from "./extract.ts";
 export { type GameStrings, readGameStrings } from "./game-strings.ts";

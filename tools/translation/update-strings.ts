@@ -16,7 +16,7 @@ import { isTakeNote } from "./takes.ts";
 import { readTemplate, templatePath } from "./template.ts";
 import { CLIP, nameClips, Recordings } from "./voice-clips.ts";
 
-export type StringsOptions = {
+export type UpdateOptions = {
   /** Locales to start a file for. */
   readonly add: readonly string[];
   /** Locales to write recording scripts for, besides the game's own language. */
@@ -33,7 +33,7 @@ export type Coverage = {
   readonly missing: number;
   readonly broken: readonly Broken[];
 };
-export type StringsReport = {
+export type UpdateReport = {
   readonly messages: number;
   readonly words: number;
   readonly locales: readonly Coverage[];
@@ -68,17 +68,15 @@ function essenceOf({ entries, retired, ...rest }: Catalogue): Catalogue {
   return { ...rest, entries: entries.map(plain), retired: retired.map(plain) };
 }
 
-/** Extracts a game's words and merges them into its translations. If a file cannot be read, none is written. */
-export async function updateStrings(
+/** Each translation with today's lines in it, by locale. `add` are those to start. */
+function mergeAll(
   project: Project,
   program: Program,
-  scan: Scan,
-  options: StringsOptions,
-): Promise<StringsReport> {
-  const lines = extract(program);
-  const earlier = readTemplate(project.strings);
+  lines: readonly Entry[],
+  add: readonly string[],
+): Map<string, Update> {
   const files = poFiles(project.strings);
-  for (const locale of options.add.map(newLocale)) {
+  for (const locale of add.map(newLocale)) {
     if (!files.has(locale)) files.set(locale, relative(".", join(project.strings, `${locale}.po`)));
   }
   const updates = new Map<string, Update>();
@@ -92,6 +90,19 @@ export async function updateStrings(
       after: mergeCatalogue(lines, { ...before, headers: named, entries, retired }),
     });
   }
+  return updates;
+}
+
+/** Extracts a game's words and merges them into its translations. If a file cannot be read, none is written. */
+export async function updateStrings(
+  project: Project,
+  program: Program,
+  scan: Scan,
+  options: UpdateOptions,
+): Promise<UpdateReport> {
+  const lines = extract(program);
+  const earlier = readTemplate(project.strings);
+  const updates = mergeAll(project, program, lines, options.add);
   const voices = [undefined, ...options.record.map(localeTag)];
   const unknown = voices.find((locale) => locale !== undefined && !updates.has(locale));
   if (unknown)

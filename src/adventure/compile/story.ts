@@ -131,8 +131,9 @@ function compilePassage(
   } else if ("choices" in passage) {
     const choices = passage.choices.map((choice) => ({
       id: choice.id,
-      line: storyLine(compilation, story, choice, { where, owner: choice.owner, manner: "choice" }),
-      offered: choice.if ? conditions.test(choice.if, where) : ALWAYS,
+      where: choice.at,
+      line: storyLine(compilation, story, choice, { where: choice.at, owner: choice.owner, manner: "choice" }),
+      offered: choice.if ? conditions.test(choice.if, choice.at) : ALWAYS,
       heard: choice.sticky && !story.alone ? game.mark(`heard:ink.${choice.sticky}`, false) : undefined,
     }));
     // A save knows a menu by its knot alone, so that choices can come and go.

@@ -15,6 +15,8 @@ export type MenuChoice = {
   readonly offered: Test;
   /** True once it has been picked. A choice that is spent by that has none. */
   readonly heard?: Fact | undefined;
+  /** Its file and line, if it is written in ink. */
+  readonly where?: string;
 };
 
 /** What a compiled transit node does. Unless it says otherwise, its outcome is `next`. */

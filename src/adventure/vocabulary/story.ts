@@ -13,6 +13,7 @@ export type StoryText = {
 
 export type StoryChoice = StoryText & {
   readonly id: string;
+  readonly at: string;
   readonly owner: string;
   readonly if?: Condition;
   /** For one that can be picked again: its name in the story. */

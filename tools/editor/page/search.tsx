@@ -20,7 +20,7 @@ export function openSearch(editor: Editor): void {
 }
 
 /** Opens the code at a place in the maker's data, at a text in it if one is given. */
-export function openWhere({ attempt, open, say }: Editor, where: string, about?: string): Promise<void> {
+function openWhere({ attempt, open, say }: Editor, where: string, about?: string): Promise<void> {
   return attempt(async () => {
     const place = (await ask("locate", { places: [where], about }))[where];
     if (place) open(place);

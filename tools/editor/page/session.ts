@@ -104,15 +104,13 @@ export function textOf(error: unknown): string {
   return String((error as Partial<Error> | undefined)?.message ?? error);
 }
 
-export const count = (n: number, word: string): string => `${n.toLocaleString("en")} ${word}${n === 1 ? "" : "s"}`;
+/** The id of the scene that the maker is working on. */
+export function sceneShown({ world, view, doors }: Editor): string | undefined {
+  return world ? (world.scenes.find(({ id }) => id === view.scene)?.id ?? doors?.read("situation").scene) : undefined;
+}
 
 /** Whether a text holds every word that was typed, in any letter case. */
 export function matcher(typed: string): (text: string) => boolean {
   const words = typed.toLowerCase().split(/\s+/).filter(Boolean);
   return (text) => words.every((word) => text.toLowerCase().includes(word));
-}
-
-/** For the `ref` of a field that is to have the focus when it appears. */
-export function focusOnce(element: HTMLElement | null): void {
-  element?.focus();
 }

@@ -1,8 +1,9 @@
 /** @jsxImportSource preact */
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { counted } from "../../source-text/index.ts";
 import { cheatText } from "./history-panel.tsx";
-import { count, useSession, useSource } from "./session.ts";
+import { useSession, useSource } from "./session.ts";
 
 /** The buttons that pause, step and restart the game. */
 export function Transport(): VNode {
@@ -57,7 +58,7 @@ function Cheats({ cheats }: { cheats: readonly string[] }): VNode | null {
   if (cheats.length === 0) return null;
   return (
     <span class="badge warning" title={cheats.slice(-20).join("\n")}>
-      {count(cheats.length, "cheat")}
+      {counted(cheats.length, "cheat")}
     </span>
   );
 }

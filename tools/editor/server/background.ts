@@ -1,3 +1,4 @@
+import { spanOf } from "../../project/index.ts";
 import { printed } from "../../source-text/index.ts";
 import type { Calls } from "../protocol.ts";
 import type { Draft } from "./draft.ts";
@@ -16,7 +17,7 @@ export function setBackground(draft: Draft, ask: Calls["background"]["ask"]): st
     const left = [...new Set(measures.computed.map((ref) => draft.source.placeOf(ref)))];
     draft.editAll((outOf) => {
       for (const one of measures.found.values())
-        outOf(one.module).overwrite(one.node.start ?? 0, one.node.end ?? 0, String(scaled(one, factors)));
+        outOf(one.module).overwrite(...spanOf(one.node), String(scaled(one, factors)));
     });
     setField(draft, ["@game", "view"], printed(view.to));
     told += `, and the view to ${view.to.join(" × ")}`;

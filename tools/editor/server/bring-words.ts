@@ -4,7 +4,7 @@ import type { Draft } from "./draft.ts";
 import { importPath, insertImport } from "./imports.ts";
 import { append } from "./members.ts";
 
-export const WORLD_WORDS = Object.keys(defineWorld({ scenes: [], cast: {} }));
+const WORLD_WORDS = Object.keys(defineWorld({ scenes: [], cast: {} }));
 export const ALL_WORDS = [...Object.keys(words), ...WORLD_WORDS].sort();
 
 /** The names that a file reads and does not declare. */

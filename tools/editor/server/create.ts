@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, extname, join } from "node:path";
 import { InkgateError, type Json } from "../../../src/kernel/index.ts";
-import { literalOf, Mentions, type Module, type Node, type Ref, type Syntax } from "../../project/index.ts";
+import { literalOf, Mentions, type Module, type Ref, type Syntax } from "../../project/index.ts";
 import { printed } from "../../source-text/index.ts";
 import type { Creation } from "../protocol.ts";
 import { ALL_WORDS, worldPattern } from "./bring-words.ts";
@@ -61,7 +61,7 @@ function addExit(draft: Draft, { id: to, in: from = "", at, back }: Creation): s
     const { values } = draft;
     return values.entries(valueAt(values, [scene, "exits"])).map(({ key, value }) => ({
       to: values.textOf(values.entry(value, "to")?.value) ?? key,
-      side: literalOf((values.entry(value, "at")?.value ?? value).node as Node),
+      side: literalOf((values.entry(value, "at")?.value ?? value).node),
     }));
   };
   const freeSide = (scene: string, wanted: (typeof SIDES)[number]): (typeof SIDES)[number] =>
@@ -107,8 +107,7 @@ function addScene(draft: Draft, id: string, title: string | undefined): void {
       insertImport(out, home, byDefault ? name : `{ ${name} }`, importPath(source, home.path, path)),
     );
   } else {
-    const statement = home.around(spec, (one) => (home.body as readonly Syntax[]).includes(one));
-    const above = home.body[(home.body as readonly unknown[]).indexOf(statement) - 1] as Syntax;
+    const above = home.body[home.body.indexOf(home.statementOf(spec)) - 1] as Syntax;
     draft.edit(home, (out) =>
       out.appendLeft(endOfLine(home.text, above), `${newLine}${newLine}const ${name} = ${call}`),
     );

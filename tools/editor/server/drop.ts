@@ -4,7 +4,7 @@ import { join, parse } from "node:path";
 import { InkgateError } from "../../../src/kernel/index.ts";
 import { FORMATS, kindOf, scanAssets } from "../../assets/index.ts";
 import type { Project } from "../../project/index.ts";
-import { type Calls, LARGEST_DROP_MB, LARGEST_FILE_MB } from "../protocol.ts";
+import { type Calls, checkSizes } from "../protocol.ts";
 import type { GameFiles } from "./game-files.ts";
 
 type Dropped = { readonly name: string; readonly bytes: Buffer };
@@ -24,12 +24,7 @@ function checked({ name, data }: Calls["drop"]["ask"]["files"][number]): Dropped
   if (!NAME.test(name))
     throw new InkgateError(`${shown} cannot be a file's name.`, 'Leave out / \\ : * ? " < > | and a first dot.');
   if (!kindOf(name)) throw new InkgateError(`${shown} is no kind of asset.`, `Assets are ${FORMATS}.`);
-  const bytes = Buffer.from(data, "base64");
-  if (bytes.length <= LARGEST_FILE_MB * 2 ** 20) return { name: name.normalize(), bytes };
-  throw new InkgateError(
-    `${shown} is larger than ${LARGEST_FILE_MB} MB.`,
-    "Make it smaller, or copy it into assets/ yourself.",
-  );
+  return { name: name.normalize(), bytes: Buffer.from(data, "base64") };
 }
 
 /** Adds files to the game's assets: all of them, or none if any could not be used. */
@@ -48,8 +43,7 @@ export async function dropFiles(
   for (const step of ["assets", ...steps]) path.push(spelt(join(project.folder, ...path), step));
   const folder = files.inside(join(project.folder, ...path));
   const dropped = ask.files.map(checked).map(({ name, bytes }) => ({ name: spelt(folder, name), bytes }));
-  if (dropped.reduce((sum, { bytes }) => sum + bytes.length, 0) > LARGEST_DROP_MB * 2 ** 20)
-    throw new InkgateError(`These files are more than ${LARGEST_DROP_MB} MB together.`, "Drop fewer at a time.");
+  checkSizes(dropped.map(({ name, bytes }) => ({ name, size: bytes.length })));
   const twice = dropped.find(
     ({ name }, index) => dropped.findIndex((other) => folded(other.name) === folded(name)) < index,
   );

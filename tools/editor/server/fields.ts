@@ -5,9 +5,10 @@ import {
   keyOf,
   literalOf,
   membersOf,
-  type Node,
   type ObjectNode,
   type Ref,
+  type Syntax,
+  spanOf,
   type Values,
 } from "../../project/index.ts";
 import { printedKey } from "../../source-text/index.ts";
@@ -90,7 +91,7 @@ export function fieldAt(values: Values, address: Address): Field | undefined {
 }
 
 export function fieldOf(values: Values, at: Ref, shared: boolean): Field {
-  const [value, defined] = [literalOf(at.node as Node), values.definition(at)];
+  const [value, defined] = [literalOf(at.node), values.definition(at)];
   const place = values.source.placeOf(defined.node.type === "Identifier" ? at : defined);
   return { code: at.module.codeOf(at.node), place, shared, ...(value !== undefined && { value }) };
 }
@@ -110,7 +111,7 @@ export function setField(draft: Draft, address: Address, code: string | undefine
     if (code === undefined) removeMember(draft, entry?.member ?? at);
     else {
       const label = entry && entry.member.node.start === node.start ? `${entry.key}: ` : "";
-      draft.edit(module, (out) => out.overwrite(node.start ?? 0, node.end ?? 0, label + code));
+      draft.edit(module, (out) => out.overwrite(...spanOf(node), label + code));
     }
     return;
   }
@@ -138,9 +139,9 @@ export function setField(draft: Draft, address: Address, code: string | undefine
 export function removeMember(draft: Draft, { module, node }: Ref): void {
   const parent = module.parentOf(node) as ObjectNode;
   const members: unknown[] = membersOf(parent);
-  const holder = module.parentOf(parent) as Node;
+  const holder = module.parentOf(parent) as Syntax;
   if (members.length > 1) draft.edit(module, (out) => remove(out, { parent, index: members.indexOf(node) }));
-  else if (OPTIONAL.test(keyOf(holder) ?? "") || module.around(holder, (one) => keyOf(one as Node) === "renames"))
+  else if (OPTIONAL.test(keyOf(holder) ?? "") || module.around(holder, (one) => keyOf(one) === "renames"))
     removeMember(draft, { module, node: holder });
   else draft.edit(module, (out) => out.remove((parent.start ?? 0) + 1, (parent.end ?? 0) - 1));
 }

@@ -55,5 +55,5 @@ function partsOf(node: Syntax): Syntax[] {
       : (node.elements as Syntax[]);
   const breaks =
     node.type === "CallExpression" && node.arguments.length > 1 && node.arguments.at(-1)?.type !== "ObjectExpression";
-  return breaks ? (node.arguments as Syntax[]) : [];
+  return breaks ? node.arguments : [];
 }

@@ -1,13 +1,5 @@
 import type { Point } from "../../../src/geometry/index.ts";
-import {
-  argumentsOf,
-  literalOf,
-  type Node,
-  type Ref,
-  type Syntax,
-  type Values,
-  wordCalled,
-} from "../../project/index.ts";
+import { argumentsOf, literalOf, type Ref, type Syntax, type Values, wordCalled } from "../../project/index.ts";
 
 /** A number of a shape. It is a place or a length, along x (0) or y (1). */
 export type Measure = Ref & { readonly axis: 0 | 1; readonly length: boolean };
@@ -67,16 +59,16 @@ export class Measures {
     if (possible.length === 0) this.computed.push(given);
     for (const ref of possible) {
       const { module, node } = ref;
-      if (typeof literalOf(node as Node) === "number") this.found.set(node, { ...ref, axis, length });
+      if (typeof literalOf(node) === "number") this.found.set(node, { ...ref, axis, length });
       else if (node.type === "BinaryExpression" && (node.operator === "+" || node.operator === "-")) {
-        this.#number({ module, node: node.left as Syntax }, axis, length);
+        this.#number({ module, node: node.left }, axis, length);
         this.#number({ module, node: node.right }, axis, true);
       } else this.computed.push(ref);
     }
   }
 }
 
-export const numberOf = ({ node }: Measure): number => literalOf(node as Node) as number;
+export const numberOf = ({ node }: Measure): number => literalOf(node) as number;
 
 /** Whole units, and no length of nothing. */
 export function scaled(measure: Measure, factors: Point): number {

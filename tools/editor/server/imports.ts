@@ -1,6 +1,6 @@
 import { dirname, extname, relative, sep } from "node:path";
 import type MagicString from "magic-string";
-import { type GameSource, type Module, nodesIn, type Syntax } from "../../project/index.ts";
+import { type GameSource, type Module, programOf, type Syntax } from "../../project/index.ts";
 import { lineBreakOf } from "./members.ts";
 
 /** How one file imports another, with its ending or without, as the game file does. */
@@ -41,7 +41,7 @@ export function removeStatement(out: MagicString, statement: Syntax): void {
 export function isFreeName(module: Module, name: string): boolean {
   if (!/^[\p{L}_$][\p{L}\p{N}_$]*$/u.test(name) || module.variables().some((one) => one.name === name)) return false;
   try {
-    return nodesIn(`const ${name} = 0;`, "name.js").length > 0;
+    return programOf(`const ${name} = 0;`, "name.js").body.length > 0;
   } catch {
     return false;
   }

@@ -29,7 +29,7 @@ const fold = (text: string): string => text.normalize().toLowerCase();
 /** The ink files that the game's code imports. */
 function storiesOf({ source }: Draft): string[] {
   return [...source.modules.values()].flatMap((module) =>
-    module.imports.filter(isInk).map((file) => resolve(dirname(module.path), file)),
+    module.imports.map(({ value }) => resolve(dirname(module.path), value)).filter(isInk),
   );
 }
 

@@ -1,11 +1,11 @@
 import type MagicString from "magic-string";
-import { type ArrayNode, membersOf, type Node, type ObjectNode } from "../../project/index.ts";
+import { type ArrayNode, membersOf, type ObjectNode, type Syntax } from "../../project/index.ts";
 
 // Adds and removes the members of tables, lists and calls, in the layout that they have.
 
 type Holder = Parameters<typeof membersOf>[0];
 
-export const startOf = (node: Node): number => (node.extra?.parenStart as number | undefined) ?? node.start ?? 0;
+export const startOf = (node: Syntax): number => (node.extra?.parenStart as number | undefined) ?? node.start ?? 0;
 /** What can stand between a member and its comma: closing parentheses, spaces and comments. */
 const TO_COMMA = /(?:[\s)]|\/\*(?:(?!\*\/)[\s\S])*\*\/|\/\/.*[\r\n])*,/y;
 
@@ -16,7 +16,7 @@ export const indentAt = (text: string, at: number): string =>
   /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", at - 1) + 1, at))?.[0] ?? "";
 
 /** The line break and indent in front of a member that starts its line. */
-export function breakBefore(text: string, member: Node): string | undefined {
+export function breakBefore(text: string, member: Syntax): string | undefined {
   const start = startOf(member);
   return /^\r?\n[ \t]*$/.exec(
     text.slice(Math.max(0, text.lastIndexOf("\n", start) - 1), start).replace(/^[^\r\n]/, ""),
@@ -24,7 +24,7 @@ export function breakBefore(text: string, member: Node): string | undefined {
 }
 
 /** Where a member's own text ends, and where its comma does, if it has one. */
-function endsOf(text: string, parent: Node, member: Node): { end: number; comma: number | undefined } {
+function endsOf(text: string, parent: Syntax, member: Syntax): { end: number; comma: number | undefined } {
   const own = member.end ?? 0;
   TO_COMMA.lastIndex = own;
   const comma = TO_COMMA.test(text) && TO_COMMA.lastIndex < (parent.end ?? 0) ? TO_COMMA.lastIndex : undefined;
@@ -52,7 +52,7 @@ export function append(out: MagicString, parent: Holder, code: string): void {
 export function remove(out: MagicString, { parent, index }: { parent: Holder; index: number }): void {
   const text = out.original;
   const members = membersOf(parent);
-  const [member, before] = [members[index] as Node, members[index - 1]];
+  const [member, before] = [members[index] as Syntax, members[index - 1]];
   const { end, comma } = endsOf(text, parent, member);
   const start = startOf(member);
   const stop = comma ?? end;

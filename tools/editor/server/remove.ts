@@ -1,6 +1,6 @@
 import { followRenames } from "../../../src/adventure/index.ts";
 import { InkgateError } from "../../../src/kernel/index.ts";
-import { keyOf, type Mention, Mentions, type Node, type Ref, type Syntax } from "../../project/index.ts";
+import { keyOf, type Mention, Mentions, type Ref, type Syntax } from "../../project/index.ts";
 import type { Subject } from "../protocol.ts";
 import type { Draft } from "./draft.ts";
 import { fieldAt, removeMember, setField, valueAt } from "./fields.ts";
@@ -66,16 +66,14 @@ const holds = (outer: Ref, inner: Ref): boolean =>
   (outer.node.start ?? 0) <= (inner.node.start ?? 0) &&
   (inner.node.end ?? 0) <= (outer.node.end ?? 0);
 
-function statementOf({ module, node }: Ref): Ref {
-  return { module, node: module.around(node, (one) => (module.body as readonly Syntax[]).includes(one)) as Syntax };
-}
+const statementOf = ({ module, node }: Ref): Ref => ({ module, node: module.statementOf(node) });
 
 /** The member that has no sense without the id that it holds. */
 function partFor({ values }: Draft, { module, node }: Mention): Ref | undefined {
   const parent = module.parentOf(node) as Syntax;
   if (node.type === "ObjectProperty") return parent.type === "ObjectExpression" ? { module, node } : undefined;
   if (parent.type === "ArrayExpression") return { module, node };
-  const key = keyOf(parent as Node);
+  const key = keyOf(parent);
   if (key === "to") return { module, node: module.parentOf(module.parentOf(parent) as Syntax) as Syntax };
   const player = values.textOf(valueAt(values, ["@game", "player"])) ?? "";
   return key === "in" && valueAt(values, ["@world", "cast", player, "in"])?.node !== node

@@ -3,7 +3,7 @@ import { basename, dirname, extname, join } from "node:path";
 import { followRenames } from "../../../src/adventure/index.ts";
 import { InkgateError } from "../../../src/kernel/index.ts";
 import { type Mention, Mentions, type Module, moduleOf } from "../../project/index.ts";
-import { printed } from "../../source-text/index.ts";
+import { counted, printed } from "../../source-text/index.ts";
 import type { Subject } from "../protocol.ts";
 import type { Draft } from "./draft.ts";
 import { fieldAt, setField } from "./fields.ts";
@@ -74,8 +74,7 @@ export function rename(draft: Draft, subject: Subject, to: string, ink: InkIds):
     setField(draft, ["@game", "saves", "renames", "paths", `${pair}.${to}`], undefined);
   }
   const translated = existsSync(draft.project.strings) ? ". Run inkgate strings to carry its translations over" : "";
-  const places = found.length + inInk.length;
-  return `Renamed the ${WORDS[kind]} ${id} to ${to}, in ${places} place${places === 1 ? "" : "s"}${translated}`;
+  return `Renamed the ${WORDS[kind]} ${id} to ${to}, in ${counted(found.length + inInk.length, "place")}${translated}`;
 }
 
 /** The `items.key.with` of each item that has a handler for the thing, under which saves remember that handler. */
@@ -113,9 +112,8 @@ function moveFile(draft: Draft, id: string, to: string): void {
   if (basename(module.path, extname(module.path)) !== id || existsSync(path)) return;
   draft.editAll((outOf) => {
     for (const other of [...source.modules.values(), ...testsOf(draft)]) {
-      for (const statement of other.body) {
-        const from = "source" in statement && statement.source;
-        if (from && source.pathOf(other.path, from.value) === module.path)
+      for (const from of other.imports) {
+        if (source.pathOf(other.path, from.value) === module.path)
           retext(outOf(other), from, importPath(source, other.path, path));
       }
     }

@@ -1,5 +1,5 @@
 import type MagicString from "magic-string";
-import type { Kind, Mention, Module, Syntax } from "../../project/index.ts";
+import { type Kind, type Mention, type Module, type Syntax, spanOf } from "../../project/index.ts";
 import { isPlainKey, printed, printedKey } from "../../source-text/index.ts";
 import { ALL_WORDS } from "./bring-words.ts";
 import { isFreeName } from "./imports.ts";
@@ -8,17 +8,16 @@ import { isFreeName } from "./imports.ts";
 
 type OutOf = (module: Module) => MagicString;
 
-const overwrite = (out: MagicString, { start, end }: Syntax, code: string): unknown =>
-  out.overwrite(start ?? 0, end ?? 0, code);
+const overwrite = (out: MagicString, node: Syntax, code: string): unknown => out.overwrite(...spanOf(node), code);
 export const retext = (out: MagicString, { start, end }: Syntax, text: string): unknown =>
   out.overwrite((start ?? 0) + 1, (end ?? 0) - 1, text);
 
 export function respell(out: MagicString, { module, node, id }: Mention, to: string, all: readonly Mention[]): void {
   if (node.type === "MemberExpression") {
-    if (isPlainKey(to)) overwrite(out, node.property as Syntax, to);
+    if (isPlainKey(to)) overwrite(out, node.property, to);
     else out.overwrite(module.text.lastIndexOf(".", node.property.start ?? 0), node.end ?? 0, `[${printed(to)}]`);
   } else if (node.type !== "ObjectProperty") retext(out, node, to);
-  else if (!node.shorthand) overwrite(out, node.key as Syntax, printedKey(to));
+  else if (!node.shorthand) overwrite(out, node.key, printedKey(to));
   else if (!renameVariable(out, module, node, to, all)) overwrite(out, node, `${printedKey(to)}: ${id}`);
 }
 
@@ -51,7 +50,7 @@ export function respellSlots(outOf: OutOf, module: Module, id: string, to: strin
     const values = call?.type === "CallExpression" ? call.arguments[1] : undefined;
     const own =
       values?.type === "ObjectExpression" &&
-      values.properties.some((one) => "key" in one && module.codeOf(one.key as Syntax) === id);
+      values.properties.some((one) => "key" in one && module.codeOf(one.key) === id);
     for (const { 0: slot, 1: name, index } of own
       ? []
       : module.codeOf(node).matchAll(/(?<!\$)\{\s*([^\s{},]+)(?=\s*[,}])/g)) {
@@ -65,7 +64,7 @@ export function respellSlots(outOf: OutOf, module: Module, id: string, to: strin
 export function respellTest(outOf: OutOf, module: Module, id: string, to: string): void {
   for (const node of module.all("StringLiteral")) {
     const call = module.around(node, ({ type }) => type === "CallExpression") as Kind<"CallExpression"> | undefined;
-    const method = call?.callee.type === "MemberExpression" ? module.codeOf(call.callee.property as Syntax) : "";
+    const method = call?.callee.type === "MemberExpression" ? module.codeOf(call.callee.property) : "";
     const [verb, ...rest] = node.value.split(" ");
     if (method === "play" && verb !== "choose" && verb !== "type" && rest.includes(id))
       retext(outOf(module), node, [verb, ...rest.map((word) => (word === id ? to : word))].join(" "));
@@ -73,12 +72,9 @@ export function respellTest(outOf: OutOf, module: Module, id: string, to: string
   }
   for (const node of module.nodes) {
     const table = node.type === "ObjectProperty" && module.parentOf(module.parentOf(node) as Syntax);
-    const ofIds =
-      table && table.type === "ObjectProperty" && /^(vars|items|cast)$/.test(module.codeOf(table.key as Syntax));
-    if (ofIds && !node.shorthand && module.codeOf(node.key as Syntax) === id)
-      overwrite(outOf(module), node.key as Syntax, printedKey(to));
-    const read = node.type === "MemberExpression" && /\.(vars|items|cast)$/.test(module.codeOf(node.object as Syntax));
-    if (read && module.codeOf(node.property as Syntax) === id && isPlainKey(to))
-      overwrite(outOf(module), node.property as Syntax, to);
+    const ofIds = table && table.type === "ObjectProperty" && /^(vars|items|cast)$/.test(module.codeOf(table.key));
+    if (ofIds && !node.shorthand && module.codeOf(node.key) === id) overwrite(outOf(module), node.key, printedKey(to));
+    const read = node.type === "MemberExpression" && /\.(vars|items|cast)$/.test(module.codeOf(node.object));
+    if (read && module.codeOf(node.property) === id && isPlainKey(to)) overwrite(outOf(module), node.property, to);
   }
 }

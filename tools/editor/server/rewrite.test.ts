@@ -1,9 +1,11 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { follow, literalOf, scenesIn } from "../../project/literals.ts";
+import { Module } from "../../project/source/module.ts";
+import { literalOf } from "../../project/source/syntax.ts";
+import { follow } from "./follow.ts";
 import { rewrite } from "./rewrite.ts";
 
-const rootOf = (text) => scenesIn(text, "a.ts").get("a")[0];
+const rootOf = (text) => new Module("a.ts", text).scenes.get("a")[0];
 function edit(spec, where, from, to) {
   const text = `scene("a", ${spec});`;
   const path = where.split(".").map((key) => (/^\d+$/.test(key) ? Number(key) : key));
@@ -44,7 +46,7 @@ it.each([
 
 it("finds scenes in any dialect, and not in comments or text", () => {
   const text = `\uFEFF// scene("x", {})\nconst t = 'scene("y", {})', p = <p/>;\nexport default w.scene(\`z\`, {});`;
-  expect([...scenesIn(text, "a.jsx").keys()]).toEqual(["z"]);
+  expect([...new Module("a.jsx", text).scenes.keys()]).toEqual(["z"]);
 });
 
 it("gives back any polygon that is written, and keeps the comments of any layout", () => {

@@ -3,18 +3,16 @@ import { InkgateError, type Json, sameJson } from "../../../src/kernel/index.ts"
 import {
   type ArrayNode,
   bare,
-  computedAt,
-  type Found,
-  follow,
-  type Hop,
   lineOf,
   literalOf,
   membersOf,
-  type Node,
   type ObjectNode,
+  type Syntax,
+  spanOf,
 } from "../../project/index.ts";
 import { printed, printedEntry } from "../../source-text/index.ts";
 import type { Edit } from "../protocol.ts";
+import { computedAt, type Found, follow, type Hop } from "./follow.ts";
 import { append, breakBefore, remove, startOf } from "./members.ts";
 
 export function changedMeanwhile(file: string): InkgateError {
@@ -27,7 +25,7 @@ export function changedMeanwhile(file: string): InkgateError {
 /** Why a place cannot be written, if its value is computed. */
 export function whyFixed(text: string, found: Found, exists: boolean): string | undefined {
   const code = computedAt(found, exists);
-  const quoted = code && text.slice(code.start ?? 0, code.end ?? 0).replace(/\s+/g, " ");
+  const quoted = code && text.slice(...spanOf(code)).replace(/\s+/g, " ");
   return quoted && `is computed by ${quoted.length > 60 ? `${quoted.slice(0, 59)}…` : quoted}`;
 }
 
@@ -35,7 +33,7 @@ export function whyFixed(text: string, found: Found, exists: boolean): string | 
 export function rewrite(
   file: string,
   text: string,
-  root: Node,
+  root: Syntax,
   { path, from, to }: Edit,
 ): { text: string; line: number } {
   const found = follow(root, path);
@@ -63,7 +61,7 @@ export function rewrite(
   return { text: out.toString(), line };
 }
 
-function replace(out: MagicString, given: Node, from: Json, to: Json): void {
+function replace(out: MagicString, given: Syntax, from: Json, to: Json): void {
   const node = bare(given);
   if (sameJson(from, to)) return;
   if (node.type === "ArrayExpression" && Array.isArray(from) && Array.isArray(to) && from.length > 0) {
@@ -83,5 +81,5 @@ function replace(out: MagicString, given: Node, from: Json, to: Json): void {
       return;
     }
   }
-  out.overwrite(node.start ?? 0, node.end ?? 0, printed(to));
+  out.overwrite(...spanOf(node), printed(to));
 }

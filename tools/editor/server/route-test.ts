@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { InkgateError, type Json } from "../../../src/kernel/index.ts";
 import type { Project } from "../../project/index.ts";
-import { printedEntry } from "../../source-text/index.ts";
+import { counted, printedEntry } from "../../source-text/index.ts";
 import type { Calls } from "../protocol.ts";
 import { runChild } from "./child.ts";
 import type { GameFiles } from "./game-files.ts";
@@ -45,6 +45,6 @@ ${Object.entries(outcome)
     throw new InkgateError(`There is a file ${test} already.`, "Give the test another name.");
   return files.change((draft) => {
     draft.put(join(folder, test), code);
-    return { file: test, told: `Wrote ${test}, with ${moves.length} line${moves.length === 1 ? "" : "s"} of route` };
+    return { file: test, told: `Wrote ${test}, with ${counted(moves.length, "line")} of route` };
   });
 }

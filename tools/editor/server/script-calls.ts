@@ -8,7 +8,7 @@ export function chainOf(values: Values, { module, node }: Ref, ...words: string[
   const call = { module, node };
   if (words.some((word) => values.isCallOf(call, word))) return [call];
   if (node.callee.type !== "MemberExpression") return [];
-  const before = chainOf(values, { module, node: node.callee.object as Syntax }, ...words);
+  const before = chainOf(values, { module, node: node.callee.object }, ...words);
   return before.length > 0 ? [...before, call] : [];
 }
 
@@ -21,5 +21,5 @@ export function choicesOf(values: Values, ref: Ref): Ref | undefined {
 
 export function isChoices(module: Ref["module"], node: Syntax): boolean {
   const call = module.parentOf(node);
-  return call?.type === "CallExpression" && module.codeOf(call.callee as Syntax) === "talk";
+  return call?.type === "CallExpression" && module.codeOf(call.callee) === "talk";
 }

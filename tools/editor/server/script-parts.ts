@@ -1,4 +1,4 @@
-import { argumentsOf, keyOf, literalOf, type Node, type Ref, type Syntax, type Values } from "../../project/index.ts";
+import { argumentsOf, keyOf, literalOf, type Ref, type Values } from "../../project/index.ts";
 import type { Field } from "../protocol.ts";
 import { fieldOf } from "./fields.ts";
 import { chainOf, choicesOf } from "./script-calls.ts";
@@ -14,8 +14,8 @@ export function partsOf(values: Values, ref: Ref): Pick<Field, "line" | "steps" 
   const chain = chainOf(values, ref, "ask", "when");
   if (chain.length > 0 && chain.every((call) => call.node.arguments.every(isSpelt))) {
     const calls = chain.map((call, index) => {
-      const callee = call.node.callee as Syntax;
-      const word = index > 0 && callee.type === "MemberExpression" ? module.codeOf(callee.property as Syntax) : "";
+      const callee = call.node.callee;
+      const word = index > 0 && callee.type === "MemberExpression" ? module.codeOf(callee.property) : "";
       return {
         name: word || (values.wordOf({ module, node: callee }) ?? ""),
         code: module.text.slice(chain[index - 1]?.node.end ?? node.start ?? 0, call.node.end ?? 0),
@@ -29,16 +29,14 @@ export function partsOf(values: Values, ref: Ref): Pick<Field, "line" | "steps" 
   if (table?.type === "ObjectExpression") {
     const choices = table.properties.flatMap((one) => {
       const id = keyOf(one);
-      return one.type === "ObjectProperty" && id !== undefined
-        ? [{ id, ...whole({ module, node: one.value as Syntax }) }]
-        : [];
+      return one.type === "ObjectProperty" && id !== undefined ? [{ id, ...whole({ module, node: one.value }) }] : [];
     });
     return choices.length === table.properties.length ? { choices } : {};
   }
 
   const by = voiceOf(values, ref);
   const [said = ref, ...more] = by && node.type === "CallExpression" ? argumentsOf({ module, node }) : [];
-  const text = literalOf(said.node as Node);
+  const text = literalOf(said.node);
   const plain = typeof text === "string" && !text.includes("\n") && more.length === 0;
   // A comment inside the call would be lost in writing it again.
   return plain && !/\/[/*]/.test(module.codeOf(node).replace(module.codeOf(said.node), ""))
@@ -49,7 +47,7 @@ export function partsOf(values: Values, ref: Ref): Pick<Field, "line" | "steps" 
 /** `narrate` or `cast.otto`, as the file spells it, if this is a call of one. */
 function voiceOf(values: Values, { module, node }: Ref): string {
   if (node.type !== "CallExpression") return "";
-  const callee = { module, node: node.callee as Syntax };
+  const callee = { module, node: node.callee };
   return values.wordOf(callee) === "narrate" || isActor(values, callee) ? module.codeOf(callee.node) : "";
 }
 
@@ -61,5 +59,5 @@ function isActor(values: Values, given: Ref): boolean {
   const declarator = unpacked ? module.around(binding, ({ type }) => type === "VariableDeclarator") : undefined;
   const table =
     node.type === "MemberExpression" ? node.object : declarator?.type === "VariableDeclarator" && declarator.init;
-  return !!table && values.wordOf({ module, node: table as Syntax }) === "cast";
+  return !!table && values.wordOf({ module, node: table }) === "cast";
 }

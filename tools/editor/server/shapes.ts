@@ -2,11 +2,12 @@ import MagicString from "magic-string";
 import type { Path } from "../../../doors/index.ts";
 import type { Point } from "../../../src/geometry/index.ts";
 import { hexHash, InkgateError, isRecord, type Json } from "../../../src/kernel/index.ts";
-import { follow, lineOf, type Ref } from "../../project/index.ts";
+import { lineOf, type Ref, spanOf } from "../../project/index.ts";
 import { printed } from "../../source-text/index.ts";
 import type { Addition, Address, Calls, Depths, Subject, Version } from "../protocol.ts";
 import type { Draft } from "./draft.ts";
 import { appendTo, setField, valueAt } from "./fields.ts";
+import { follow } from "./follow.ts";
 import { Measures, numberOf } from "./geometry.ts";
 import { savedAs } from "./ids.ts";
 import { changedMeanwhile, rewrite, whyFixed } from "./rewrite.ts";
@@ -119,12 +120,12 @@ function copyOf(draft: Draft, address: Address, by: Point): string {
   if (!found)
     throw new InkgateError(`${address.join(".")} is not written in the code.`, "Move it once, and copy it again.");
   const { module, node }: Ref = found;
-  const [start, end] = [node.start ?? 0, node.end ?? 0];
+  const [start, end] = spanOf(node);
   const measures = new Measures(draft.values);
   measures.shape(found);
   const out = new MagicString(module.text);
   for (const one of measures.found.values()) {
-    const [from, to] = [one.node.start ?? 0, one.node.end ?? 0];
+    const [from, to] = spanOf(one.node);
     if (one.module === module && from >= start && to <= end && !one.length)
       out.overwrite(from, to, String(numberOf(one) + by[one.axis]));
   }

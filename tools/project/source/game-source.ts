@@ -1,15 +1,17 @@
 import { readFileSync, statSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
 import { InkgateError, messageOf } from "../../../src/kernel/index.ts";
-import { lineOf, type Node } from "../literals.ts";
 import { ownSources } from "../own-sources.ts";
 import type { Project } from "../project.ts";
-import { Module, type Syntax } from "./module.ts";
+import { Module } from "./module.ts";
+import { lineOf, type Syntax } from "./syntax.ts";
 
 /** A piece of syntax, with the file that it stands in. */
 export type Ref<Part extends Syntax = Syntax> = { readonly module: Module; readonly node: Part };
 /** The text of one of the game's own files of code, or nothing for any other path. */
 export type ReadCode = (path: string) => string | undefined;
+
+type Home = Pick<Project, "file" | "folder" | "screen">;
 
 const ENDINGS = ["", ".ts", ".tsx", ".js", ".jsx", ".mjs", ".mts", "/index.ts", "/index.js"];
 /** The last parse of each file, so that an edit parses only what it changed. */
@@ -30,7 +32,7 @@ export function codeIn(folder: string, kind?: RegExp): ReadCode {
 
 /** The maker's code, read and never run: the game file, `screen.ts`, and all in the game's folder that they import. */
 export class GameSource {
-  readonly project: Project;
+  readonly project: Home;
   readonly modules = new Map<string, Module>();
   /** The files that do not parse, each with why. */
   readonly faults = new Map<string, string>();
@@ -38,7 +40,7 @@ export class GameSource {
   readonly #imported = new Map<string, string | undefined>();
 
   /** `more` are files that the game is known to import, such as those behind an alias. */
-  constructor(project: Project, more: readonly string[] = [], read: ReadCode = codeIn(project.folder)) {
+  constructor(project: Home, more: readonly string[] = [], read: ReadCode = codeIn(project.folder)) {
     this.project = project;
     this.#read = read;
     const open = new Set([project.file, ...(project.screen ? [project.screen] : []), ...more]);
@@ -51,8 +53,8 @@ export class GameSource {
         this.faults.set(path, `${this.nameOf(path)}: ${messageOf(error)}`);
       }
       // While a file is broken, it still leads to those that it led to.
-      for (const specifier of parsed.get(path)?.imports ?? []) {
-        const target = this.pathOf(path, specifier);
+      for (const { value } of parsed.get(path)?.imports ?? []) {
+        const target = this.pathOf(path, value);
         if (target) open.add(target);
       }
     }
@@ -79,7 +81,7 @@ export class GameSource {
 
   /** As `scenes/quay.ts:12`. */
   placeOf({ module, node }: Ref): string {
-    return `${this.nameOf(module.path)}:${lineOf(node as Node)}`;
+    return `${this.nameOf(module.path)}:${lineOf(node)}`;
   }
 
   /** For work that has to see all of the code. */
@@ -89,14 +91,14 @@ export class GameSource {
   }
 
   /** The data of each `scene("id", …)` call with this id. */
-  scenes(id: string): Ref<Node>[] {
+  scenes(id: string): Ref[] {
     return [...this.modules.values()].flatMap(
       (module) => module.scenes.get(id)?.map((node) => ({ module, node })) ?? [],
     );
   }
 
   /** The one place where a scene is written. */
-  scene(id: string): Ref<Node> {
+  scene(id: string): Ref {
     const [found, other] = this.scenes(id);
     if (found && !other) return found;
     const call = `scene(${JSON.stringify(id)}, { … })`;

@@ -1,15 +1,18 @@
 import { join, relative } from "node:path";
 import { type Problem, problemText } from "../../../src/adventure/index.ts";
-import { literalOf, type Node } from "../literals.ts";
+import type { Proof } from "../../../src/prover/index.ts";
 import type { Project } from "../project.ts";
 import { GameSource, type Ref } from "./game-source.ts";
-import { childrenOf, type Syntax } from "./module.ts";
+import { childrenOf, literalOf, type Syntax } from "./syntax.ts";
 import { argumentsOf, Values } from "./values.ts";
 
 /** A place in the maker's data, such as `quay.things.padlock`, and a text or an id that stands somewhere in it. */
 export type Sought = { readonly where: string; readonly about?: string | undefined };
 /** `source` is the file and line, as `scenes/quay.ts:12`. */
 export type Placed<Finding> = Finding & { readonly source?: string };
+export type PlacedProof = Omit<Proof, "deadEnds" | "failures"> & {
+  readonly [Key in "deadEnds" | "failures"]: readonly Placed<Proof[Key][number]>[];
+};
 
 /** A problem, or a dead end. */
 type Found = { readonly where: string; readonly message?: string; readonly move?: string };
@@ -40,7 +43,7 @@ export function locate(values: Values, { where, about }: Sought): Ref | undefine
 }
 
 const spells = (node: Syntax, text: string): boolean =>
-  (node.type === "Identifier" ? node.name : /Literal$/.test(node.type) && literalOf(node as Node)) === text;
+  (node.type === "Identifier" ? node.name : /Literal$/.test(node.type) && literalOf(node)) === text;
 
 /** A scene that a helper builds is found too. */
 function scenesNamed(values: Values, id: string): Ref[] {

@@ -1,6 +1,5 @@
-import { keyOf, literalOf, type Node } from "../literals.ts";
 import type { Ref } from "./game-source.ts";
-import type { Syntax } from "./module.ts";
+import { keyOf, literalOf, type Syntax } from "./syntax.ts";
 import { argumentsOf, type Call, type Entry, propertyOf, type Values } from "./values.ts";
 
 export type IdKind = "scene" | "cast" | "item" | "var" | "ending";
@@ -46,7 +45,7 @@ const TABLES: Readonly<Record<string, IdKind>> = { v: "var", cast: "cast" };
 
 /** The key in `ARGUMENTS` of what a call calls. */
 export function wordCalled(values: Values, { module, node }: Call): string | undefined {
-  const callee = node.callee as Syntax;
+  const callee = node.callee;
   const method = callee.type === "MemberExpression" ? `.${propertyOf(callee)}` : "";
   if (Object.hasOwn(ARGUMENTS, method)) return method;
   return values.wordOf({ module, node: callee });
@@ -105,7 +104,7 @@ export class Mentions {
 
   #texts(ref: Ref | undefined, meanings: (id: string) => string[]): void {
     for (const one of ref ? this.#values.possible(ref) : []) {
-      const id = literalOf(one.node as Node);
+      const id = literalOf(one.node);
       if (typeof id === "string") this.#note(one, id, meanings(id));
     }
   }
@@ -119,7 +118,7 @@ export class Mentions {
     for (const { key, member } of entries) {
       const { module, node } = member;
       const computed = node.type === "ObjectProperty" && node.computed;
-      if (computed) this.#texts({ module, node: node.key as Syntax }, meanings);
+      if (computed) this.#texts({ module, node: node.key }, meanings);
       else this.#note(member, key, meanings(key));
     }
     return entries;
@@ -212,20 +211,19 @@ export class Mentions {
 
   /** `v.gold`, `cast.otto`, and `const { otto } = cast`. */
   #handle({ module, node }: Ref): void {
-    const kindOf = (table: unknown): IdKind | undefined => {
-      const word = this.#values.wordOf({ module, node: table as Syntax }) ?? "";
+    const kindOf = (table: Syntax): IdKind | undefined => {
+      const word = this.#values.wordOf({ module, node: table }) ?? "";
       return Object.hasOwn(TABLES, word) ? TABLES[word] : undefined;
     };
     if (node.type === "MemberExpression") {
       // A migration reads `vars.gold`, by today's ids.
-      const kind =
-        kindOf(node.object) ?? (/(^|\.)vars$/.test(module.codeOf(node.object as Syntax)) ? "var" : undefined);
-      if (kind && node.computed) this.#ids({ module, node: node.property as Syntax }, kind);
+      const kind = kindOf(node.object) ?? (/(^|\.)vars$/.test(module.codeOf(node.object)) ? "var" : undefined);
+      if (kind && node.computed) this.#ids({ module, node: node.property }, kind);
       else if (kind)
         this.#note({ module, node }, propertyOf(node) ?? "", this.#meaning(propertyOf(node) ?? "", [kind]));
     } else if (node.type === "VariableDeclarator" && node.id.type === "ObjectPattern" && node.init) {
       const kind = kindOf(node.init);
-      for (const member of kind ? (node.id.properties as Node[]) : []) {
+      for (const member of kind ? node.id.properties : []) {
         const id = keyOf(member);
         if (kind && id !== undefined) this.#note({ module, node: member }, id, this.#meaning(id, [kind]));
       }

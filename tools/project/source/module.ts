@@ -1,14 +1,4 @@
-import { type Node, nodesIn, type Statement, scenesIn } from "../literals.ts";
-
-type Of<Type extends Statement["type"]> = Extract<Statement, { type: Type }>;
-export type Syntax =
-  | Node
-  | Statement
-  | Of<"VariableDeclaration">["declarations"][number]
-  | Of<"ImportDeclaration">["specifiers"][number]
-  | Of<"ExportNamedDeclaration">["specifiers"][number];
-export type Kind<Type extends Syntax["type"]> = Extract<Syntax, { type: Type }>;
-export type Name = Kind<"Identifier">;
+import { bare, childrenOf, type Kind, literalOf, type Name, programOf, type Syntax, spanOf } from "./syntax.ts";
 
 const SCOPES = /^(Program|BlockStatement|For\w*Statement|CatchClause)$/;
 /** The fields in which an identifier is a label, a type or another module's name, and no variable. */
@@ -20,27 +10,31 @@ export class Module {
   readonly text: string;
   /** The outer ones first. */
   readonly nodes: readonly Syntax[];
-  readonly body: readonly Statement[];
-  readonly scenes: ReadonlyMap<string, readonly Node[]>;
+  readonly body: readonly Syntax[];
+  /** The second argument of each `scene("id", …)` call, by id. */
+  readonly scenes = new Map<string, Syntax[]>();
   readonly #parents = new Map<Syntax, { node: Syntax; field: string }>();
   readonly #scopes = new Map<Syntax, Map<string, Name>>();
 
   constructor(path: string, text: string) {
     this.path = path;
     this.text = text;
-    const all = nodesIn(text, path);
-    this.nodes = all.filter(({ type }) => typeof type === "string");
-    this.body = (all[0] as Kind<"BlockStatement">).body;
-    this.scenes = scenesIn(text, path, all);
-    for (const node of this.nodes) {
-      for (const [field, child] of childrenOf(node)) this.#parents.set(child, { node, field });
+    const program = programOf(text, path);
+    const nodes: Syntax[] = [program];
+    [this.nodes, this.body] = [nodes, program.body];
+    for (const node of nodes) {
+      for (const [field, child] of childrenOf(node)) {
+        this.#parents.set(child, { node, field });
+        nodes.push(child);
+      }
+      this.#declare(node);
+      if (node.type === "CallExpression") this.#noteScene(node);
     }
-    for (const node of this.nodes) this.#declare(node);
   }
 
-  /** What it imports from or exports from, as that is written. */
-  get imports(): string[] {
-    return this.body.flatMap((statement) => ("source" in statement && statement.source?.value) || []);
+  /** The texts that name what it imports from or exports from. */
+  get imports(): Kind<"StringLiteral">[] {
+    return this.body.flatMap((one) => ("source" in one && one.source?.type === "StringLiteral" ? one.source : []));
   }
 
   all<Type extends Syntax["type"]>(type: Type): Kind<Type>[] {
@@ -78,8 +72,19 @@ export class Module {
     return this.all("Identifier").filter((name) => this.isVariable(name));
   }
 
-  codeOf({ start, end }: Syntax): string {
-    return this.text.slice(start ?? 0, end ?? 0);
+  /** The statement at the top of the file that a node is part of. */
+  statementOf(node: Syntax): Syntax {
+    return this.around(node, (outer) => this.parentOf(outer)?.type === "Program") ?? node;
+  }
+
+  codeOf(node: Syntax): string {
+    return this.text.slice(...spanOf(node));
+  }
+
+  #noteScene({ callee, arguments: [first, spec] }: Kind<"CallExpression">): void {
+    const word = callee.type === "MemberExpression" ? callee.property : callee;
+    const id = first && word.type === "Identifier" && word.name === "scene" && literalOf(first);
+    if (typeof id === "string" && spec) this.scenes.set(id, [...(this.scenes.get(id) ?? []), bare(spec)]);
   }
 
   #declare(node: Syntax): void {
@@ -95,14 +100,6 @@ export class Module {
     else if ("param" in node) add(node, node.param);
     if ("params" in node) for (const param of node.params) add(node, param);
   }
-}
-
-export function childrenOf(node: Syntax): [field: string, child: Syntax][] {
-  const children: [string, Syntax][] = [];
-  for (const [field, held] of Object.entries(node)) {
-    for (const child of Array.isArray(held) ? held : [held]) if (child?.type) children.push([field, child]);
-  }
-  return children;
 }
 
 /** The names that a pattern such as `{ a, b: [c] }` declares. */

@@ -1,9 +1,9 @@
-import { bare, keyOf, literalOf, type Node } from "../literals.ts";
 import type { GameSource, Ref } from "./game-source.ts";
-import { childrenOf, type Kind, type Module, type Name, type Syntax } from "./module.ts";
+import type { Module } from "./module.ts";
+import { bare, childrenOf, type Kind, keyOf, literalOf, type Name, type Syntax } from "./syntax.ts";
 
 /** A key of a table, with the member that holds it. */
-export type Entry = { readonly key: string; readonly member: Ref<Node>; readonly value: Ref };
+export type Entry = { readonly key: string; readonly member: Ref; readonly value: Ref };
 export type Call = Ref<Kind<"CallExpression">>;
 
 /** Further than this, names lead in a ring. */
@@ -30,7 +30,7 @@ export class Values {
   /** The one expression that a name is sure to stand for, or else the name where it was last seen. */
   definition(given: Ref, hops = 0): Ref {
     const { module } = given;
-    const ref = { module, node: bare(given.node as Node) as Syntax };
+    const ref = { module, node: bare(given.node) };
     const next = hops < MOST_HOPS ? this.#behind(ref, hops + 1) : undefined;
     return next ? this.definition(next, hops + 1) : ref;
   }
@@ -44,8 +44,7 @@ export class Values {
     const onward = (refs: Ref[]): Ref[] => refs.flatMap((one) => this.possible(one, seen));
     if (node.type === "ConditionalExpression") return onward(refsIn(module, [node.consequent, node.alternate]));
     if (node.type === "Identifier") return onward(this.#passed(module, node));
-    const callee =
-      node.type === "CallExpression" ? this.definition({ module, node: node.callee as Syntax }) : undefined;
+    const callee = node.type === "CallExpression" ? this.definition({ module, node: node.callee }) : undefined;
     return callee && isFunction(callee.node) ? onward(returnsOf(callee)) : [ref];
   }
 
@@ -56,7 +55,7 @@ export class Values {
         ? []
         : node.properties.flatMap((member): Entry[] => {
             if (member.type === "SpreadElement") return this.entries({ module, node: member.argument }, seen);
-            const key = keyOf(member) ?? this.textOf({ module, node: member.key as Syntax });
+            const key = keyOf(member) ?? this.textOf({ module, node: member.key });
             const value = { module, node: member.type === "ObjectProperty" ? member.value : member };
             return key === undefined ? [] : [{ key, member: { module, node: member }, value }];
           }),
@@ -77,7 +76,7 @@ export class Values {
   }
 
   textOf(ref: Ref | undefined): string | undefined {
-    const value = ref && literalOf(this.definition(ref).node as Node);
+    const value = ref && literalOf(this.definition(ref).node);
     return typeof value === "string" ? value : undefined;
   }
 
@@ -85,7 +84,7 @@ export class Values {
   wordOf(given: Ref): string | undefined {
     const { module, node } = this.definition(given);
     if (node.type === "MemberExpression") {
-      const owner = this.definition({ module, node: node.object as Syntax });
+      const owner = this.definition({ module, node: node.object });
       const binding = owner.node.type === "Identifier" && owner.module.bindingOf(owner.node);
       const namespace = binding && owner.module.parentOf(binding)?.type === "ImportNamespaceSpecifier";
       return namespace || this.isCallOf(owner, "defineWorld") ? propertyOf(node) : undefined;
@@ -99,7 +98,7 @@ export class Values {
   }
 
   isCallOf({ module, node }: Ref, word: string): boolean {
-    return node.type === "CallExpression" && this.wordOf({ module, node: node.callee as Syntax }) === word;
+    return node.type === "CallExpression" && this.wordOf({ module, node: node.callee }) === word;
   }
 
   /** What `defineWorld` or `game` is given. */
@@ -129,7 +128,7 @@ export class Values {
       const found = node.type === "ObjectExpression" && node.properties.findLast((one) => keyOf(one) === key);
       return key !== undefined && found && found.type === "ObjectProperty" ? { module, node: found.value } : undefined;
     };
-    if (node.type === "MemberExpression") return member({ module, node: node.object as Syntax }, propertyOf(node));
+    if (node.type === "MemberExpression") return member({ module, node: node.object }, propertyOf(node));
     const binding = node.type === "Identifier" ? module.bindingOf(node) : undefined;
     const holder = binding && module.parentOf(binding);
     if (holder?.type === "VariableDeclarator") return holder.init ? { module, node: holder.init } : undefined;
@@ -180,7 +179,7 @@ export class Values {
     if (!this.#callers) {
       this.#callers = new Map();
       for (const call of this.calls()) {
-        const { node } = this.definition({ module: call.module, node: call.node.callee as Syntax });
+        const { node } = this.definition({ module: call.module, node: call.node.callee });
         if (isFunction(node) && !this.#callers.get(node)?.push(call)) this.#callers.set(node, [call]);
       }
     }
@@ -197,11 +196,7 @@ export const argumentsOf = ({ module, node }: Call): Ref[] => refsIn(module, nod
 
 /** The `b` of `a.b` or `a["b"]`. */
 export function propertyOf({ computed, property }: Kind<"MemberExpression">): string | undefined {
-  return computed
-    ? literalOf(property as Node)?.toString()
-    : property.type === "Identifier"
-      ? property.name
-      : undefined;
+  return computed ? literalOf(property)?.toString() : property.type === "Identifier" ? property.name : undefined;
 }
 
 function returnsOf({ module, node }: Ref): Ref[] {

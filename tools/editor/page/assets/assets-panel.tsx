@@ -1,13 +1,13 @@
 /** @jsxImportSource preact */
 import type { VNode } from "preact";
 import { chooseBackground } from "../scene/background.ts";
-import { useEditor } from "../session.ts";
+import { sceneShown, useEditor } from "../session.ts";
 import { Browser } from "./browser.tsx";
 
 export function AssetsPanel(): VNode {
   const editor = useEditor();
-  const { view, world, doors, show, attempt } = editor;
-  const scene = world && (world.scenes.find(({ id }) => id === view.scene)?.id ?? doors?.read("situation").scene);
+  const { view, show, attempt } = editor;
+  const scene = sceneShown(editor);
   return (
     <Browser
       folder={view.folder}

@@ -1,6 +1,6 @@
-import { LARGEST_DROP_MB, LARGEST_FILE_MB } from "../../protocol.ts";
+import { checkSizes } from "../../protocol.ts";
 import { decide } from "../dialog.tsx";
-import type { Editor } from "../session.ts";
+import { type Editor, sceneShown } from "../session.ts";
 
 /** The asset browser that is open takes the drops. */
 export const takers: ((files: readonly File[]) => void)[] = [];
@@ -16,13 +16,7 @@ function base64Of(file: File): Promise<string> {
 
 /** Copies files into a folder of `assets/`, and gives the key of the first. None is replaced unasked. */
 export async function addFiles(editor: Editor, folder: string, given: readonly File[]): Promise<string | undefined> {
-  const large = given.find(({ size }) => size > LARGEST_FILE_MB * 2 ** 20);
-  if (large)
-    throw new Error(
-      `${large.name} is larger than ${LARGEST_FILE_MB} MB. Make it smaller, or copy it into assets/ yourself.`,
-    );
-  if (given.reduce((sum, { size }) => sum + size, 0) > LARGEST_DROP_MB * 2 ** 20)
-    throw new Error(`These files are more than ${LARGEST_DROP_MB} MB together. Drop fewer at a time.`);
+  checkSizes(given);
   if (given.length === 0) return undefined;
   const files = await Promise.all(given.map(async (file) => ({ name: file.name, data: await base64Of(file) })));
   const { keys, taken } = await editor.change("drop", { folder, files, replace: false });
@@ -36,10 +30,9 @@ export async function addFiles(editor: Editor, folder: string, given: readonly F
 
 /** Files that are dropped on a scene go into that scene's folder. */
 export function dropOn(editor: Editor, files: readonly File[]): void {
-  const { view, world, doors, attempt, show } = editor;
+  const { view, attempt, show } = editor;
   const taker = takers.at(-1);
-  const onScene = world && (view.tab === "scene" || !view.tab);
-  const folder = onScene ? (view.scene ?? doors?.read("situation").scene ?? "") : "";
+  const folder = view.tab === "scene" || !view.tab ? (sceneShown(editor) ?? "") : "";
   if (taker) taker(files);
   else {
     void attempt(async () => {

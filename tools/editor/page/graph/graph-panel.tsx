@@ -1,8 +1,9 @@
 /** @jsxImportSource preact */
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { counted } from "../../../source-text/index.ts";
 import { PlaceLink } from "../links.tsx";
-import { count, useAnswer, useSession, useSource, type World } from "../session.ts";
+import { useAnswer, useSession, useSource, type World } from "../session.ts";
 import { DiagramView } from "./diagram-view.tsx";
 import { flowOf, MOST_IN_RANKS, mapOf } from "./diagrams.ts";
 import { useFinder } from "./finder.tsx";
@@ -53,7 +54,7 @@ function SceneMap({ world, showFlow, children }: MapProps): VNode {
       <div class="bar">
         <h2>Map</h2>
         {field}
-        <span class="dim grow clip">{count(world.scenes.length, "scene")}. A dashed exit has a condition.</span>
+        <span class="dim grow clip">{counted(world.scenes.length, "scene")}. A dashed exit has a condition.</span>
         <code>{id}</code>
         <button type="button" onClick={() => show({ tab: "scene", scene: id, shapes: [] })}>
           Edit

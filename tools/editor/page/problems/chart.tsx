@@ -15,10 +15,11 @@ export function Chart(): VNode {
   const diagram = useMemo(() => result && puzzlesOf(result), [result]);
   const { field, found, marked, mark } = useFinder("Find a step", diagram);
   const step = result?.nodes.find(({ id }) => id === marked);
-  // A step's id is the place of its script, and then its move.
+  // A step's id is the place of its script, and then its move. In ink that place is a file and line already.
+  const inInk = /^.*?\.ink:\d+/i.exec(step?.id ?? "")?.[0];
   const [, script = "", choice] = /^(\S+) (?:choose (\S+))?/.exec(step?.id ?? "") ?? [];
   const where = choice ? `${script}.${choice}` : script;
-  const place = useAnswer("locate", { places: where ? [where] : [] }).answer?.[where];
+  const place = useAnswer("locate", { places: where ? [where] : [] }).answer?.[where] ?? inInk;
   if (!diagram)
     return (
       <p class="empty">

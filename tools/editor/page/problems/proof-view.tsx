@@ -1,8 +1,9 @@
 /** @jsxImportSource preact */
 import type { VNode } from "preact";
+import { counted } from "../../../source-text/index.ts";
 import { PlaceLink } from "../links.tsx";
 import type { Answer } from "../server.ts";
-import { count, useAnswer, useEditor } from "../session.ts";
+import { useAnswer, useEditor } from "../session.ts";
 import type { Analysis } from "./use-analysis.ts";
 import type { Rehearsal } from "./use-rehearsal.ts";
 
@@ -53,9 +54,9 @@ export function Proof({ proof, analysis: { seconds, setSeconds }, rehearsal }: P
           <strong>{name}.</strong> {meaning}
           {verdict === "proved" && trusted.length > 0 && ` That takes on trust the hand-written ${trusted.join(", ")}.`}
           {failures.length > 0 &&
-            ` ${verdict === "proved" ? "But" : "Also,"} ${count(failures.length, "move")} can fail.`}{" "}
+            ` ${verdict === "proved" ? "But" : "Also,"} ${counted(failures.length, "move")} can fail.`}{" "}
           <span class="dim">
-            {count(states, "state")} in {ms.toLocaleString("en")} ms
+            {counted(states, "state")} in {ms.toLocaleString("en")} ms
           </span>
         </p>
         {growth.map((text) => (
@@ -143,7 +144,7 @@ function Route({ route, rehearsal: { showing, watch, stop }, tone, place, childr
           </span>
         </span>
         <span class="action">
-          {playing ? `Stop at ${made} of ${route.length}` : `Watch ${count(route.length, "move")}`}
+          {playing ? `Stop at ${made} of ${route.length}` : `Watch ${counted(route.length, "move")}`}
         </span>
       </button>
       {place}

@@ -5,7 +5,7 @@ import type { Creation } from "../../protocol.ts";
 import { Form, Row } from "../dialog.tsx";
 import { idOf, quoted } from "../fields/snippets.ts";
 import { type Option, Options } from "../select.tsx";
-import { type Editor, type Session, useEditor, useSession, type World } from "../session.ts";
+import { type Editor, sceneShown, useEditor, type World } from "../session.ts";
 
 type Kind = Creation["kind"];
 /** What is known of it already, such as where it was drawn. */
@@ -76,15 +76,14 @@ function declarationOf(value: (name: string) => string): string {
 }
 
 function NewForm({ start, close }: { start: Start; close(): void }): VNode {
-  const { world, doors, view, change, show }: Session = useSession();
+  const editor = useEditor();
+  const { world, change, show } = editor;
   const { scenes, cast } = world as World;
   const { kind } = start;
   const [name, setName] = useState(start.name ?? "");
   const [typedId, setId] = useState(start.id);
   const [holds, setHolds] = useState("flag");
-  const [here, setHere] = useState(
-    start.in ?? scenes.find(({ id }) => id === view.scene)?.id ?? doors.read("situation").scene,
-  );
+  const [here, setHere] = useState(start.in ?? sceneShown(editor) ?? "");
   const sceneIds = scenes.map(({ id }) => id);
   const named = kind === "scene" || kind === "item" || kind === "cast";
   const places: Partial<Record<Kind, [string, (Option | string)[]]>> = {

@@ -1,9 +1,10 @@
 /** @jsxImportSource preact */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { counted } from "../../../source-text/index.ts";
 import type { IdKind } from "../../protocol.ts";
 import { Filter } from "../filter.tsx";
-import { count, matcher, useSession, type World } from "../session.ts";
+import { matcher, useSession, type World } from "../session.ts";
 import { Declaration, GameSettings } from "./declaration.tsx";
 import { KINDS, openNew } from "./new-dialog.tsx";
 
@@ -69,7 +70,7 @@ export function WorldPanel(): VNode {
                     </button>
                   ))}
                   {rows.length > MOST_ROWS && (
-                    <p class="dim">Filter to see {count(rows.length - MOST_ROWS, "other")}.</p>
+                    <p class="dim">Filter to see {counted(rows.length - MOST_ROWS, "other")}.</p>
                   )}
                 </div>
               </section>
