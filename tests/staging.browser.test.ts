@@ -4,10 +4,10 @@ import { compile } from "../src/adventure/index.ts";
 import { theatre } from "./fixtures/staging/theatre.ts";
 import { makePng, screenshot, useBrowser } from "./support/browser.ts";
 
-/** Loud for a second, and then silent for three. */
+/** Loud for a second, and then silent for two minutes, so that it outlasts the test on any machine. */
 function wav() {
   const samples = Buffer.from(
-    Array.from({ length: 32_000 }, (_, at) => 128 + (at < 8000 ? 100 * Math.sin(at / 4) : 0)),
+    Array.from({ length: 968_000 }, (_, at) => 128 + (at < 8000 ? 100 * Math.sin(at / 4) : 0)),
   );
   const head = Buffer.from(
     "RIFF....WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data....",
@@ -30,8 +30,8 @@ const browser = useBrowser(new URL("./fixtures/staging/page.ts", import.meta.url
 });
 const { id: line } = [...compile(theatre()).lines.values()].find(({ text }) => text === "Keep it.");
 
-async function open(more = []) {
-  const page = await browser.open({ viewport: { width: 640, height: 448 } });
+async function open(more = [], before = "") {
+  const page = await browser.open({ viewport: { width: 640, height: 448 }, before });
   const files = [
     ...["face", "red"].map((key) => ({ kind: "image", key, path: `${key}.png` })),
     { kind: "video", key: "intro", path: "intro.webm" },
@@ -54,7 +54,12 @@ async function open(more = []) {
 }
 
 it("plays a video with its subtitles to its end, or until it is skipped", async () => {
-  const page = await open();
+  // The film stands at its first frame while it is `held`.
+  const page = await open(
+    [],
+    `{ window.held = true; const { play } = HTMLMediaElement.prototype;
+    HTMLMediaElement.prototype.play = function () { return held ? Promise.resolve() : play.call(this); }; }`,
+  );
   const filmUntil = (done) => page.waitForFunction(`(app.time.step(100), ${done})`, undefined, { polling: 50 });
   await page.evaluate(() => app.stage.perform("use screen"));
   await filmUntil('app.world.resource(ink.StageFilm).paint && textOf("subtitle") === "A <b> night"');
@@ -62,9 +67,11 @@ it("plays a video with its subtitles to its end, or until it is skipped", async 
   const colour = (await screenshot(page)).at(320, 200);
   expect(Math.max(colour >> 16, colour & 255)).toBeGreaterThan(160);
   expect((colour >> 8) & 255).toBeLessThan(120);
+  await page.evaluate("held = false");
   await filmUntil('textOf("line") === "Over."');
 
   await page.evaluate(async () => {
+    window.held = true;
     await driver.settle();
     app.stage.perform("use screen");
   });
@@ -80,19 +87,18 @@ it.each([
 ])(
   "moves the lips to a clip by %s",
   async (_, more, expected) => {
-    const page = await open(more);
-    const poses = await page.evaluate(async () => {
+    const clock =
+      'window.now = 0; Object.defineProperty(BaseAudioContext.prototype, "currentTime", { get: () => now });';
+    const page = await open(more, clock);
+    await page.evaluate(async () => {
       app.stage.perform("give box to otto");
       await driver.settle(() => app.world.resource(ink.StageSpeech).lines[0]?.who === "otto");
-      const seen = new Set();
-      for (let tries = 0; seen.size < 2 && tries < 1500; tries++) {
-        const { pose } = app.stage.figure("otto");
-        if (pose.includes("mouth")) seen.add(pose);
-        await new Promise((later) => setTimeout(later, 10));
-      }
-      return [...seen];
     });
-    expect(poses).toEqual(expected);
+    for (const [at, seconds] of [0.5, 2].entries()) {
+      await page.waitForFunction(() => app.stage.figure("otto").pose.includes("mouth"), undefined, { polling: 20 });
+      await page.evaluate(`now = ${seconds}`);
+      await expect.poll(() => page.evaluate('app.stage.figure("otto").pose'), { timeout: 30_000 }).toBe(expected[at]);
+    }
   },
   60_000,
 );
@@ -111,4 +117,41 @@ it("takes an answer from a real keyboard, whose letters are no hotkeys", async (
     "hi 1v",
     false,
   ]);
+}, 60_000);
+
+it("wins the password example by real keys and clicks, and draws nothing while nothing moves", async () => {
+  const page = await browser.open({ viewport: { width: 640, height: 448 } });
+  const settle = () => page.evaluate(() => driver.settle());
+  async function answer(question, text) {
+    await page.getByRole("textbox", { name: question }).pressSequentially(text);
+    await page.keyboard.press("Enter");
+    await settle();
+  }
+  async function talk() {
+    const { x, y } = await page.evaluate(() => app.renderer.toClient(driver.pointOf("doorman")));
+    await page.mouse.move(x, y + 30);
+    await page.mouse.click(x, y);
+    await settle();
+  }
+  await page.evaluate(() => boot(playthroughs.password[0], { input: { longPressMs: 60_000 } }));
+  await page.evaluate(() => app.access.ready());
+  await settle();
+  await answer("What is your name?", "Zoe");
+  await talk();
+  await answer("Password?", "tuna");
+
+  const drawn = await page.evaluate(async () => {
+    app.hud.set({ teaches: false });
+    await app.text.settled();
+    await driver.settle();
+    const { draws } = app.renderer.stats();
+    for (let frame = 0; frame < 60; frame++) app.time.step(16);
+    return app.renderer.stats().draws - draws;
+  });
+  expect(drawn).toBe(0);
+
+  await talk();
+  await answer("Password?", "Swordfish");
+  expect(await page.getByRole("log").textContent()).toMatch(/tuna\? Try again.*Come in, Zoe/);
+  expect(await page.getByRole("dialog", { name: "The End" }).textContent()).toMatch(/The band is playing/);
 }, 60_000);

@@ -189,6 +189,32 @@ describe("what changes its looks", () => {
     expect(["hi", "bye"].map((id) => element(`choice:${id}`).label)).toEqual(["Hello. (heard before)", "Bye."]);
   });
 
+  it("gives a placeholder and its speech the colour of a costume", async () => {
+    const driver = await start(playthroughs.disguise[0]);
+    await driver.play("take coat");
+    expect(driver.figures()[0].sketch.color).not.toBe(0x6f9bff);
+    await tapOut(driver, "use coat on ida");
+    await driver.until("It almost fits.");
+    await driver.frame(0);
+    expect([driver.figures()[0].sketch.color, driver.lines()[0].color]).toEqual([0x6f9bff, 0x6f9bff]);
+  });
+
+  it("keeps the words of the time in the list of moves to rewind", async () => {
+    async function listed({ app, frame, elements }) {
+      void app.menus.open("rewind");
+      await app.menus.settled();
+      await frame(0);
+      return elements().flatMap(({ key, children }) => (key?.startsWith("move:") ? children[1].text : []));
+    }
+    const dressed = await start();
+    await dressed.play("use hat on ida", "look hat");
+    await dressed.reload();
+    expect(await listed(dressed)).toEqual(["Look at worn hat", "Use hat on Ida"]);
+    const shop = await start(playthroughs.shop[0]);
+    await shop.play("talk smith", "choose buy");
+    expect(await listed(shop)).toEqual(["Say “One nail, for 4 gold.”", "Talk to The smith"]);
+  });
+
   it("offers no hero who cannot be played", async () => {
     const { play, element, scene } = await start(playthroughs.acts[0]);
     expect(element("hero:otto")).toBeUndefined();

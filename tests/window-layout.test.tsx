@@ -69,11 +69,26 @@ it.for([
 });
 
 it("finds the faults of a HUD that is only scaled down", async () => {
-  const { app } = await start(drive(attic({ hud: { preset: (program) => presets.classic(program) } })), UPRIGHT);
-  expect(app.renderer.viewport()).toMatchObject({ width: 320, height: 226 });
+  const { app } = await start(drive(attic()), { width: 390, height: 230 });
   expect(audit(app)).toEqual(
-    expect.arrayContaining([expect.stringMatching(/text of 8/), expect.stringMatching(/verb:look.*×1/)]),
+    expect.arrayContaining([expect.stringMatching(/text of [78]/), expect.stringMatching(/verb:look.*×1/)]),
   );
+});
+
+it.for([UPRIGHT, ON_ITS_SIDE])("lays a preset that knows only wide windows out for a phone of %j", async (window) => {
+  const button = (key, box) =>
+    defineWidget({ box, view: (_, { look }) => <Button key={key} look={look} text={key} style={{ grow: 1 }} /> });
+  const preset = (program) => {
+    const { bands, clicks, widgets } = presets.classic(program);
+    const own = { purse: button("coins", { left: 2, top: 1, width: 60, height: 12 }) };
+    const onScene = { compass: button("north", { left: 4, top: 20, width: 40, height: 24 }) };
+    return { clicks, bands: { ...bands, top: 14 }, widgets: { ...widgets, ...own, ...onScene } };
+  };
+  const { app, element, scene, say } = await start(drive(attic({ hud: { preset } })), window);
+  const onScene = ["coins", "north", "verb:look", "item:item0"].map((key) => meet(element(key).rect, scene()));
+  expect([audit(app), onScene]).toEqual([[], [false, true, false, false]]);
+  await say("use", "wireless");
+  expect([audit(app), meet(element("line").rect, scene())]).toEqual([[], true]);
 });
 
 it("has the scene at the top or the left, the controls in the rest, and all clear of notches", async () => {

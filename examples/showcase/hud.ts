@@ -16,7 +16,8 @@ const EDGE = 3.5;
 
 /** One band under the picture holds everything, speech and replies too. A phone has the layout of `classic`, with speech under the picture where there is room. */
 export const dashboard: Hud.Preset = (program, room) => {
-  const classic = presets.classic(program, room);
+  const usual = presets.classic(program, room);
+  const classic: Hud.Layout = { ...usual, widgets: { ...usual.widgets, mapNames } };
   const strip = classic.widgets.statusLine?.box;
   if (room.shape === "landscape" && strip?.height !== undefined && strip.height >= 3 * room.line + 6)
     return { ...classic, widgets: { ...classic.widgets, speech: speech({ docked: true, box: strip }) } };
@@ -36,7 +37,6 @@ export const dashboard: Hud.Preset = (program, room) => {
     places: { menuButton: { right: EDGE, bottom: (height - menu) / 2, width: menu, height: menu } },
     widgets: {
       ...classic.widgets,
-      mapNames,
       panel: panel({ box: { left: 0, right: 0, bottom: 0, height } }),
       heroes: heroes({ box: { ...upper, left: EDGE, width: names } }),
       statusLine: statusLine({ box: { ...upper, left: names + 2 * EDGE, right: beside } }),

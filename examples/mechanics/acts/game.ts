@@ -15,8 +15,9 @@ const { game, scene, v, cast, give, lies, playAs, meanwhile, end } = defineWorld
 
 const actTwo = [
   v.called.set(true),
-  "Otto! Up here!",
+  "Is anybody there?",
   meanwhile("tower", narrate("Meanwhile…"), cast.duke("She will never get out.")),
+  "Otto! Up here!",
   cast.ida.playable(false),
   playAs("otto"),
   "That was Ida's voice.",

@@ -1,4 +1,4 @@
-// A disguise: an item is used on the hero, and their name changes in every scene. A sprite or portrait could too.
+// A disguise: an item is used on the hero, and their name and colour change in every scene. A sprite or portrait could too.
 import { defineWorld, when } from "inkgate/adventure";
 
 const { game, scene, v, cast, give, lies, end } = defineWorld({
@@ -35,6 +35,6 @@ export default game({
   title: "Officers Only",
   player: "ida",
   scenes: { laundry, gate },
-  cast: { ida: { states: [{ if: v.dressed, name: "Captain Ida" }] } },
+  cast: { ida: { states: [{ if: v.dressed, name: "Captain Ida", color: 0x6f9bff }] } },
   items: { coat: { with: { ida: change }, states: [{ if: v.dressed, name: "officer's coat (worn)" }] } },
 });

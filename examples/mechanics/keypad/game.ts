@@ -17,7 +17,7 @@ const press = (digit: number): Script => [
 ];
 
 const keys = [1, 2, 3, 4, 5, 6].map((digit, index) => {
-  const at: Area = [106 + (index % 3) * 38, 36 + Math.floor(index / 3) * 44, 32, 32];
+  const at: Area = [106 + (index % 3) * 38, 46 + Math.floor(index / 3) * 44, 32, 32];
   return [`key${digit}`, { name: `${digit}`, at, use: press(digit) }];
 });
 
@@ -32,7 +32,7 @@ const office = scene("office", {
   title: "The office",
   things: {
     poster: { at: [60, 50, 30, 40], look: "The first three digits of pi, circled in red." },
-    keypad: { at: [196, 80, 12, 16], use: { if: not(v.open), do: go("pad") } },
+    keypad: { at: [184, 84, 12, 16], use: { if: not(v.open), do: go("pad") } },
     safe: { at: [214, 76, 40, 50], use: when(v.open, end("opened", "The plans are inside.")).else("Locked.") },
   },
 });

@@ -38,4 +38,5 @@ export default game({
   player: "ida",
   scenes: { study },
   items: { mud: { with: { alibi: [give("lie"), "Nobody went out, yet somebody came in."] } } },
+  intro: "One of these two is lying. Two clues together may show which.",
 });

@@ -10,7 +10,7 @@ const { game, scene, v, cast, end } = defineWorld({
 
 const alley = scene("alley", {
   title: "The alley",
-  things: { sign: { at: [90, 40, 50, 24], look: "A fish, with a sword for a nose." } },
+  things: { sign: { at: [50, 84, 50, 24], look: "A fish, with a sword for a nose." } },
   people: {
     doorman: {
       at: [230, 140],

@@ -5,7 +5,7 @@ const { game, scene, v, cast, give, end } = defineWorld({
   scenes: ["market"],
   endings: ["mended"],
   cast: { ida: { name: "Ida", in: "market" }, smith: { name: "The smith", in: "market" } },
-  items: { nails: {} },
+  items: { purse: { name: "gold", in: "ida" }, nails: {} },
   vars: { gold: upTo(30, 5), price: upTo(10, 4), wage: upTo(6, 3), nails: upTo(3) },
 });
 
@@ -50,5 +50,6 @@ export default game({
   title: "For Want of a Nail",
   player: "ida",
   scenes: { market },
-  items: { nails: { count: v.nails } },
+  items: { purse: { count: v.gold }, nails: { count: v.nails } },
+  intro: "My cart needs three nails, and sweeping pays.",
 });

@@ -13,9 +13,9 @@ const chart = scene("chart", {
   title: "The island",
   closeUp: true,
   exits: {
-    inn: { at: [50, 60, 40, 30] },
-    mill: { at: [140, 30, 40, 30] },
-    cove: { at: [230, 80, 40, 30], if: v.rumour },
+    inn: { at: [50, 90, 40, 30] },
+    mill: { at: [140, 45, 40, 30] },
+    cove: { at: [230, 100, 40, 30], if: v.rumour },
   },
 });
 
@@ -40,4 +40,5 @@ export default game({
   player: "ida",
   scenes: { inn, mill, cove, chart },
   items: { map: { use: go("chart"), look: go("chart") } },
+  intro: "A boat is missing. My map will take me anywhere.",
 });

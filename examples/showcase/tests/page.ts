@@ -10,6 +10,8 @@ const app = createAdventureApp(game, {
     ...screen.pluginConfigs,
     assets: { manifest: "assets.json" },
     time: { frames: "manual" },
+    // On a busy machine, a test's click can take long enough to count as held.
+    input: { longPressMs: 60_000 },
     model: { seed: 1 },
     // Short records are soon full, so that any growth after that is a leak.
     saves: { rewindLimit: 16 },

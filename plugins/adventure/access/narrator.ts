@@ -1,29 +1,16 @@
+import { readOnlyStore } from "../../logic/model/index.ts";
 import { timePlugin } from "../../logic/time/index.ts";
-import { type I18n, i18nPlugin, tr } from "../../screen/i18n/index.ts";
-import { worldPlugin } from "../../screen/world/index.ts";
+import { i18nPlugin, tr } from "../../screen/i18n/index.ts";
+import { textPlugin } from "../../screen/text/index.ts";
+import { sameItems, worldPlugin } from "../../screen/world/index.ts";
 import { hudPlugin } from "../hud/index.ts";
 import { menusPlugin } from "../menus/index.ts";
 import { adventurePlugin } from "../rules/index.ts";
 import { type Saves, savesPlugin } from "../saves/index.ts";
 import { type Stage, StageSpeech, StageTargets, StageView } from "../stage/index.ts";
+import { changesOf, type Glance, type Told } from "./changes.ts";
 import { message } from "./messages.ts";
 import type { Deps } from "./types.ts";
-
-type Named = { readonly id: string; readonly name: string };
-/** What a player who sees the screen takes in at a glance. */
-type Glance = {
-  readonly scene: string;
-  readonly player: string;
-  readonly items: readonly Named[];
-  readonly targets: readonly Stage.Target[];
-};
-
-const without = <One extends Named>(all: readonly One[], others: readonly One[]): One[] =>
-  all.filter(({ id }) => !others.some((other) => other.id === id));
-const peopleIn = ({ targets, player }: Glance): Stage.Target[] =>
-  targets.filter(({ kind, id }) => kind === "person" && id !== player);
-const thingsIn = ({ targets }: Glance): Named[] =>
-  targets.filter(({ kind }) => kind !== "person").map(({ key, name }) => ({ id: key, name }));
 
 /**
  * Tells what is said and what has changed, as `access:told`. It compares the screen with what it last told of, so it
@@ -33,57 +20,55 @@ export function startNarrator(deps: Deps): void {
   const { require } = deps;
   const [world, hud, i18n] = [require(worldPlugin), require(hudPlugin), require(i18nPlugin)];
   const [menus, saves, { program }] = [require(menusPlugin), require(savesPlugin), require(adventurePlugin)];
+  const [{ plain }, store] = [require(textPlugin), readOnlyStore(deps)];
   let known: Glance | undefined;
+  let seen: readonly unknown[] = [];
+  const fresh: Stage.Line[] = [];
   let lastLine = 0;
   let jumped: Saves.Events["saves:loaded"]["cause"] | undefined;
 
-  const tell = (text: I18n.Message | string, voiced = false): void =>
+  const tell = (text: Told, voiced = false): void =>
     deps.emit("access:told", { text: typeof text === "string" ? text : i18n.plain(text), voiced });
 
-  function tellOf(kind: Parameters<typeof message>[0], all: readonly Named[]): void {
-    if (all.length === 0) return;
-    tell(message(kind, { names: new Intl.ListFormat(i18n.locale()).format(all.map(({ name }) => name)) }));
+  function tellChanges(scene: string, player: string, targets: Glance["targets"]): void {
+    const { words } = hud;
+    const closeUp = program.scenes.get(scene)?.closeUp ? "closeUp" : undefined;
+    const now: Glance = {
+      scene: { id: scene, name: words.scene(scene), kind: world.resource(StageView).meanwhile ? "meanwhile" : closeUp },
+      hero: { id: player, name: words.character(player) },
+      items: hud.inventory().items,
+      targets,
+      locale: i18n.locale(),
+    };
+    const wording = { words, plain, manyHeroes: program.heroes.length > 1, isFirst: !known };
+    if (jumped) tell(message(`after.${jumped}`));
+    for (const text of changesOf(wording, now, jumped ? undefined : known)) tell(text);
+    [known, jumped] = [now, undefined];
   }
 
-  function tellChanges(now: Glance, before: Glance | undefined): void {
-    const sameHero = now.player === before?.player;
-    if (!sameHero && program.heroes.length > 1) tell(message("playing", { name: hud.words.character(now.player) }));
-    if (now.scene !== before?.scene) tell(hud.words.scene(now.scene));
-    if (sameHero && now.items !== before.items) {
-      tellOf("lost", without(before.items, now.items));
-      tellOf("gained", without(now.items, before.items));
-    }
-    if (!sameHero || now.scene !== before.scene) tellOf("present", peopleIn(now));
-    else if (now.targets !== before.targets) {
-      tellOf("left", without(peopleIn(before), peopleIn(now)));
-      tellOf("came", without(peopleIn(now), peopleIn(before)));
-      tellOf("appeared", without(thingsIn(now), thingsIn(before)));
-    }
-    if (!sameHero && now.items.length > 0) tellOf("carrying", now.items);
-    else if (!sameHero && known) tell(message("carryingNothing"));
-  }
-
-  /** Lines are taken from the stage, so that one which came up behind the title is told when play begins. */
+  /** Those on show, so that one which came up behind the title is told when play begins, and those that no frame saw. */
   function tellLines(): void {
     const { lines, flash } = world.resource(StageSpeech);
-    const since = lastLine;
-    for (const { key, name, text, voiced } of flash ? [...lines, flash] : lines) {
-      if (key <= since) continue;
-      lastLine = Math.max(lastLine, key);
+    const all = [...lines, ...(flash ? [flash] : []), ...fresh.splice(0)].sort((a, b) => a.key - b.key);
+    for (const { key, name, text, voiced } of all) {
+      if (key <= lastLine) continue;
+      lastLine = key;
       tell(name ? tr("inkgate.log.said", { name, line: text }) : text, voiced);
     }
   }
 
+  deps.on("stage:line", (line) => menus.stack().length === 0 && fresh.push(line));
   deps.on("saves:loaded", ({ cause }) => {
     jumped = cause;
   });
   require(timePlugin).onFrame("signals", () => {
     const { scene, player } = world.resource(StageView);
     if (scene === null || player === null || menus.stack().length > 0 || saves.busy()) return;
-    const now = { scene, player, items: hud.inventory().items, targets: world.resource(StageTargets).all };
-    if (jumped) tell(message(`after.${jumped}`));
-    tellChanges(now, jumped ? undefined : known);
-    [known, jumped] = [now, undefined];
+    const { all } = world.resource(StageTargets);
+    // Not the targets themselves, which are others in each frame of a scroll.
+    const inputs = [scene, player, store.current().player, i18n.locale(), ...all.map(({ key }) => key)];
+    if (jumped || !sameItems(inputs, seen)) tellChanges(scene, player, all);
+    seen = inputs;
     tellLines();
   });
 }

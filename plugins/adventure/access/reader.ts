@@ -3,7 +3,7 @@ import { timePlugin } from "../../logic/time/index.ts";
 import { tr } from "../../screen/i18n/index.ts";
 import { textPlugin } from "../../screen/text/index.ts";
 import { type Ui, uiPlugin } from "../../screen/ui/index.ts";
-import { worldPlugin } from "../../screen/world/index.ts";
+import { sameItems, worldPlugin } from "../../screen/world/index.ts";
 import { hudPlugin } from "../hud/index.ts";
 import { menusPlugin, TITLE_ID } from "../menus/index.ts";
 import { adventurePlugin } from "../rules/index.ts";
@@ -103,7 +103,7 @@ export function startReader(deps: Deps, canvas: HTMLCanvasElement, signal: Abort
       // Not the targets themselves, which are others in each frame of a scroll.
       ...world.resource(StageTargets).all.flatMap(({ key, name }) => [key, name]),
     ];
-    if (now.length === seen.length && now.every((value, at) => value === seen[at])) return;
+    if (sameItems(now, seen)) return;
     seen = now;
     draw();
   });

@@ -1,7 +1,7 @@
 /** @jsxImportSource inkgate */
 import { centreOf } from "../../../src/geometry/index.ts";
-import { Pointer } from "../../screen/input/index.ts";
-import type { Renderer } from "../../screen/renderer/index.ts";
+import { Pointer, usesKeys } from "../../screen/input/index.ts";
+import { clearOf, type Renderer } from "../../screen/renderer/index.ts";
 import { literal, type TextTypes } from "../../screen/text/index.ts";
 import type { Ui } from "../../screen/ui/index.ts";
 import { defineWidget, type Hud } from "../hud/index.ts";
@@ -15,18 +15,20 @@ type Spot = {
   use(at: Renderer.Point, secondary: boolean): void;
 };
 
-/** In HUD units. */
-const SIDE = 12;
+/** In HUD units: a mark, and the dot that shows of it until it has the focus. */
+const [SIDE, DOT] = [12, 5];
 
-function spotsOf({ screen, hud, words, adventure, stage, facts }: Hud.Reader, scene: string): Spot[] {
+function spotsOf({ screen, hud, words, adventure, stage, facts, program }: Hud.Reader, scene: string): Spot[] {
   // What a press would do goes by the verb and the item in hand.
   screen.watch(() => hud.state().verb);
   screen.watch(() => hud.state().held);
+  // In a close-up the middle of a thing is what has to be read: a digit, a word, a sign.
+  const down = program.scenes.get(scene)?.closeUp ? 0 : 0.5;
   const targets = screen.resource(StageTargets).all.map((target): Spot => {
     const [{ x, y, width, height }, offer] = [target.rect, hud.offer(target)];
     return {
       key: target.key,
-      at: { x: x + width / 2, y: y + height / 2 },
+      at: { x: x + width / 2, y: y + height * down },
       label: offer.does === "move" ? words.sentence(offer.move) : literal(target.name),
       use: (at, secondary) => hud.activate(target, { at, secondary }),
     };
@@ -35,6 +37,13 @@ function spotsOf({ screen, hud, words, adventure, stage, facts }: Hud.Reader, sc
     return { key: `region:${region.id}`, at: stage.toView(centreOf(region.area)), label, use: () => hud.perform(move) };
   });
   return [...targets, ...steps].sort((a, b) => a.at.x - b.at.x);
+}
+
+function clearOfCaptions(all: Spot[], captions: Renderer.Rect[], frame: Renderer.Rect, side: number): Spot[] {
+  return all.map((spot) => {
+    const dot = { x: spot.at.x - side / 2, y: spot.at.y - side / 2, width: side, height: side };
+    return { ...spot, at: { x: spot.at.x, y: (clearOf(dot, captions, frame) ?? dot).y + side / 2 } };
+  });
 }
 
 /** Brings each spot inside the scene's part of the view, and clear of the others, so that the arrows reach them all. */
@@ -57,12 +66,12 @@ export function spots(): Hud.Widget {
   return defineWidget({
     layer: 50,
     from(read) {
-      const { device } = read.screen.resource(Pointer);
-      if (device !== "keyboard" && device !== "gamepad") return undefined;
+      if (!usesKeys(read.screen.resource(Pointer).device)) return undefined;
       const { scene, rect, phase } = read.screen.resource(StageView);
-      return phase === "flow" ? undefined : { all: spotsOf(read, scene ?? ""), rect, idle: phase === "idle" };
+      if (phase === "flow") return undefined;
+      return { all: spotsOf(read, scene ?? ""), rect, captions: read.hud.captions(), idle: phase === "idle" };
     },
-    view({ all, rect, idle }, { look }) {
+    view({ all, rect, captions, idle }, { look }) {
       const { px } = look;
       const side = px(SIDE);
       const round = (size: number): Ui.Style => ({ width: size, height: size, radius: size / 2 });
@@ -70,7 +79,7 @@ export function spots(): Hud.Widget {
       // They stay through a script, unseen, so that the focus is where it was afterwards.
       return (
         <layer style={{ alpha: idle ? 1 : 0 }}>
-          {arranged(all, rect, side).map(({ key, at, label, use }) => (
+          {arranged(clearOfCaptions(all, captions, rect, px(DOT)), rect, side).map(({ key, at, label, use }) => (
             <button
               key={`spot:${key}`}
               label={label}
@@ -84,7 +93,7 @@ export function spots(): Hud.Widget {
                 is: { focus: { stroke: look.hotspot, strokeWidth: px(1.5), fill: look.outline, fillAlpha: 0.6 } },
               }}
             >
-              <row style={{ ...round(px(5)), fill: look.hotspot, stroke: look.outline, strokeWidth: px(0.5) }} />
+              <row style={{ ...round(px(DOT)), fill: look.hotspot, stroke: look.outline, strokeWidth: px(0.5) }} />
               <row
                 style={{
                   ...look.frame,

@@ -3,6 +3,7 @@ import type { Ui } from "../../screen/ui/index.ts";
 import type { World } from "../../screen/world/index.ts";
 import type { Menus } from "../menus/index.ts";
 import type { Saves } from "../saves/index.ts";
+import type { Stage } from "../stage/index.ts";
 
 export type Config = {
   /** Whether the page gets a text version of the game for screen readers. Reading aloud needs it too. */
@@ -21,7 +22,7 @@ export type Events = {
   "access:told": { text: string; voiced: boolean };
 };
 
-export type Deps = PluginContext<Config, unknown, Events & Menus.Events & Saves.Events>;
+export type Deps = PluginContext<Config, unknown, Events & Menus.Events & Saves.Events & Stage.Events>;
 
 /** One thing in the mirror. Its text is plain, and its key is unique among its siblings. */
 export type Part = {

@@ -3,6 +3,7 @@ import { tr } from "../../screen/i18n/index.ts";
 import type { Renderer } from "../../screen/renderer/index.ts";
 import { literal, type TextTypes } from "../../screen/text/index.ts";
 import { StageCaptions, StageView } from "../stage/index.ts";
+import { placeIn } from "./adopt.ts";
 import type { Deps } from "./deps.ts";
 import { presetOf } from "./layout.ts";
 import { createLook, designedRoom, type Look, metricsOf, TEXT_STYLE } from "./look.ts";
@@ -134,9 +135,8 @@ export class Arrangement {
       const replaces = Object.hasOwn(this.#designed, name);
       if (widget === false || (replaces && !widgets.has(name))) widgets.delete(name);
       else {
-        // On a phone there is only one place for each part, so what replaces one goes there.
-        const place = layout.places?.[name] ?? (wide ? undefined : layout.widgets[name]?.box);
-        const box = place ?? (widget?.box && (replaces && wide ? widget.box : move(widget.box)));
+        const box =
+          placeIn(layout, name, widget) ?? (widget?.box && (replaces && wide ? widget.box : move(widget.box)));
         widgets.set(name, { ...widget, ...(box && { box }) });
       }
     }

@@ -1,5 +1,5 @@
 import { isRecord } from "../../../src/kernel/index.ts";
-import { sameData } from "../../screen/world/index.ts";
+import { sameData, sameItems } from "../../screen/world/index.ts";
 import { handlersNow, stateOf } from "../stage/index.ts";
 import type { Deps } from "./deps.ts";
 import { CarriedOrder } from "./resources.ts";
@@ -10,15 +10,16 @@ export function trackInventory(deps: Deps, words: Words): () => Inventory {
   const { adventure, store, i18n, world } = deps;
   let inventory: Inventory = { items: [], newest: undefined };
   let seen: readonly unknown[] = [];
+  let holder: string | undefined;
   keepOrder(deps);
   return () => {
     const { player } = store.current();
     if (!isRecord(player) || player.game === undefined) return inventory;
+    const now = [player, world.resource(CarriedOrder), i18n.locale()];
+    if (sameItems(now, seen)) return inventory;
     const facts = adventure.facts(player);
     const [held, hero] = [adventure.referee.inventory(facts), facts.get(adventure.program.player) as string];
     const order = world.resource(CarriedOrder).byHero[hero] ?? [];
-    const now = [player, hero, i18n.locale(), ...order];
-    if (now.length === seen.length && now.every((value, index) => value === seen[index])) return inventory;
     const slotOf = ({ id }: { id: string }): number => (order.includes(id) ? order.indexOf(id) : order.length);
     const items = held
       .toSorted((a, b) => slotOf(a) - slotOf(b))
@@ -36,9 +37,9 @@ export function trackInventory(deps: Deps, words: Words): () => Inventory {
         };
       });
     const gained = items.findLast(({ id }) => !inventory.items.some((old) => old.id === id));
-    const next = { items, newest: hero === seen[1] ? (gained?.id ?? inventory.newest) : undefined };
+    const next = { items, newest: hero === holder ? (gained?.id ?? inventory.newest) : undefined };
     if (!sameData(next, inventory)) inventory = next;
-    seen = now;
+    [seen, holder] = [now, hero];
     return inventory;
   };
 }

@@ -1,7 +1,7 @@
 /** @jsxImportSource inkgate */
 import { type Renderer, Shape } from "../../screen/renderer/index.ts";
 import type { TextTypes } from "../../screen/text/index.ts";
-import type { Ui } from "../../screen/ui/index.ts";
+import { atLeast, type Ui } from "../../screen/ui/index.ts";
 import type { Look } from "./look.ts";
 
 export type ButtonProps = Ui.ButtonProps & {
@@ -12,9 +12,6 @@ export type ButtonProps = Ui.ButtonProps & {
   /** Marks it as the one that a plain click would take. */
   readonly hinted?: boolean | undefined;
 };
-
-const atLeast = (length: Ui.Length | undefined, least: number): Ui.Length | undefined =>
-  typeof length === "string" ? length : Math.max(length ?? 0, least) || undefined;
 
 /** A button in the theme's look, and never too small for a finger. It takes all that `<button>` does, and `state.selected` lights it. */
 export function Button({ look, text, oneLine, hinted, style, children, ...props }: ButtonProps): Ui.Element {

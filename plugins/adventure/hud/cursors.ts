@@ -1,4 +1,5 @@
 import { Pointer } from "../../screen/input/index.ts";
+import { sameItems } from "../../screen/world/index.ts";
 import { StageTargets, StageView } from "../stage/index.ts";
 import type { Deps } from "./deps.ts";
 import type { Look } from "./look.ts";
@@ -34,7 +35,7 @@ export function showCursors({ config: { cursors = {} }, world, input, time }: De
     const onScene = x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
     const name = phase === "idle" && onScene ? (hovered?.cursor ?? "walk") : undefined;
     const look = hud.look();
-    if (name === shown[0] && look === shown[1]) return;
+    if (sameItems([name, look], shown)) return;
     shown = [name, look];
     const css = name && (Object.hasOwn(cursors, name) ? cursors[name] : drawn(name, look));
     input.setCursor(css, { force: name !== undefined && name !== "walk" });

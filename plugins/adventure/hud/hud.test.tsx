@@ -15,9 +15,9 @@ import {
   themes,
 } from "inkgate/adventure/screen";
 import { afterEach, describe, expect, it } from "vitest";
+import harbour from "../rules/fixtures/harbour/game.ts";
 import { attic, world } from "./fixtures/attic.ts";
 import { drive } from "./fixtures/driver.ts";
-import { harbour } from "./fixtures/harbour.ts";
 
 const started = [];
 afterEach(async () => {
@@ -366,6 +366,34 @@ describe("widgets", () => {
     ]);
     await tap("exit:roof");
     expect(element("card:bob")).toBeUndefined();
+  });
+
+  it("leave the verbs alone when the sentence changes, but for one that becomes the likeliest", async () => {
+    const { app, hover, text } = await start(attic());
+    const workFor = (key) => {
+      const before = app.ui.stats();
+      hover(key);
+      const { layouts, paints } = app.ui.stats();
+      const viewed = app.world.projections().find(({ name }) => name === "hud.verbBar").views;
+      return { viewed, layouts: layouts - before.layouts, paints: paints - before.paints };
+    };
+    const { viewed } = workFor("window");
+    expect([workFor("wireless"), text("status")]).toEqual([{ viewed, layouts: 1, paints: 1 }, "Use wireless"]);
+    expect(workFor("bob")).toEqual({ viewed: viewed + 1, layouts: 1, paints: 2 });
+  });
+
+  it("use the item in hand on a hero whose button is pressed, as a click on the hero does", async () => {
+    const { game, scene, v } = defineWorld({
+      scenes: ["hall"],
+      cast: { ann: { in: "hall" }, bob: { in: "hall" } },
+      items: { charm: { in: "ann", bag: "spells" } },
+      vars: { charmed: false },
+    });
+    const items = { charm: { with: { bob: v.charmed.set(true) } } };
+    const scenes = { hall: scene("hall", {}) };
+    const { tap, state } = await start(game({ id: "spell", player: "ann", playable: ["ann", "bob"], scenes, items }));
+    await tap("item:charm hero:bob coin:use");
+    expect(state()).toMatchObject({ vars: { charmed: true }, items: { charm: "ann" } });
   });
 
   it("outline every target on request", async () => {

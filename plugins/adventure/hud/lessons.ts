@@ -1,7 +1,7 @@
 import { canSwitchTo, holds } from "../../../src/adventure/index.ts";
 import { StageSpeech, StageTargets, StageView } from "../stage/index.ts";
 import type { Deps } from "./deps.ts";
-import type { Api, Lesson } from "./types.ts";
+import type { Api, Item, Lesson } from "./types.ts";
 
 /** How long a lesson stays, and how long a player may look around before they are shown how to see the hotspots. */
 const [SHOWN_MS, PUZZLED_MS] = [8000, 30_000];
@@ -25,8 +25,8 @@ export function teachControls(
     settings()?.set(SETTING, [...new Set([...stored(), lesson])].join(" ").trim());
   }
 
-  const held = (): ReturnType<Api["inventory"]>["items"][number] | undefined =>
-    hud.inventory().items.find(({ id }) => id === hud.state().held);
+  const held = (): Item | undefined =>
+    hud.state().held === undefined ? undefined : hud.inventory().items.find(({ id }) => id === hud.state().held);
   const handsFree = (): boolean => (hud.state().held ?? hud.state().verb) === undefined;
   const needed: Record<Lesson, () => boolean> = {
     use: () => held()?.verbs.includes("use") === true,

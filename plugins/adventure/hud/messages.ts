@@ -45,6 +45,8 @@ export const hudMessages = {
   "inkgate.film.skip": "Skip",
   "inkgate.score": "Score: {score} / {max}",
   "inkgate.panel.player": "You",
+  "inkgate.value.true": "Yes",
+  "inkgate.value.false": "No",
   "inkgate.log.said": "{name}: {line}",
   "inkgate.log.move": "> {move}",
   "inkgate.end.title": "The End",

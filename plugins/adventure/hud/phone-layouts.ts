@@ -16,8 +16,15 @@ import {
   verbBar,
 } from "./widgets/index.ts";
 
-/** What a preset has besides an inventory: the name of its widget of verbs, and the panels of `rich`. */
-export type Parts = { readonly verbs?: "verbBar" | "verbWheel"; readonly panels?: boolean };
+/** What a preset has besides an inventory. */
+export type Parts = {
+  /** The name of its widget of verbs. */
+  readonly verbs?: "verbBar" | "verbWheel" | undefined;
+  /** Whether it has the panels of `rich`. */
+  readonly panels?: boolean;
+  /** The heights of the maker's own widgets that each need a row, by name. */
+  readonly own?: Readonly<Record<string, number>>;
+};
 type Arranged = Omit<Layout, "clicks">;
 
 /** In HUD units: the space at the window's edge and between parts, and the height of a character's card. */
@@ -49,8 +56,17 @@ function shown(all: Record<string, Widget>): Record<string, Widget> {
   return Object.fromEntries(Object.entries(all).filter(([, { box }]) => box?.height !== 0));
 }
 
+const ownHeights = ({ own = {} }: Parts): number[] => Object.values(own);
+
+const ownPlaces = ({ own = {} }: Parts, next: (height: number) => Box): Record<string, Box> =>
+  Object.fromEntries(Object.entries(own).map(([name, height]) => [name, next(height)]));
+
+export function phoneLayout(program: Program, room: Room, parts: Parts): Arranged {
+  return (room.shape === "portrait" ? portrait : landscape)(program, room, parts);
+}
+
 /** The scene at the top. Under it are what is said, the sentence, and then the controls, where a thumb reaches. */
-export function portrait(program: Program, room: Room, parts: Parts): Arranged {
+function portrait(program: Program, room: Room, parts: Parts): Arranged {
   const { tap, line } = room;
   const width = room.width - 2 * EDGE;
   const bar = parts.panels ? line + 5 : 0;
@@ -58,7 +74,7 @@ export function portrait(program: Program, room: Room, parts: Parts): Arranged {
   const cast = program.heroes.length > 1 ? gridHeight(program.heroes.length, room.heroWidth, width, room) : 0;
   const verbs = parts.verbs ? gridHeight(program.verbs.size, room.verbWidth, width, room) : 0;
   const [leastItems, leastSaid] = [Math.max(tap, 2 * line + 4), 3 * line + 8];
-  const controls = bar + GAP + taken(status, cast, verbs, leastItems);
+  const controls = bar + GAP + taken(status, ...ownHeights(parts), cast, verbs, leastItems);
   const scene = room.sceneIn(room.width, Math.max(room.height / 4, room.height - controls));
   const spare = room.height - scene.height - controls;
   const said = spare >= leastSaid + GAP ? Math.min(spare - GAP, Math.max(leastSaid + line, spare * 0.48)) : 0;
@@ -71,7 +87,10 @@ export function portrait(program: Program, room: Room, parts: Parts): Arranged {
   return {
     shape: "portrait",
     bands: { bottom: room.height - scene.height },
-    places: { menuButton: { right: EDGE, top: (sentence.top ?? 0) + (status - tap) / 2, width: tap, height: tap } },
+    places: {
+      ...ownPlaces(parts, rows.next),
+      menuButton: { right: EDGE, top: (sentence.top ?? 0) + (status - tap) / 2, width: tap, height: tap },
+    },
     widgets: {
       ...shown({
         panel: panel({ box: { left: 0, right: 0, top: scene.height, bottom: 0 }, edge: "top" }),
@@ -94,7 +113,7 @@ export function portrait(program: Program, room: Room, parts: Parts): Arranged {
 }
 
 /** The scene at the left, with the sentence under it. The verbs, the inventory and the replies stand beside it. */
-export function landscape(program: Program, room: Room, parts: Parts): Arranged {
+function landscape(program: Program, room: Room, parts: Parts): Arranged {
   const { tap, line } = room;
   const bar = parts.panels ? line + 5 : 0;
   const leastSide = Math.min(room.width * 0.42, Math.max(96 + 3 * (line - LINE), 2 * room.verbWidth + 2 * EDGE + 12));
@@ -103,14 +122,15 @@ export function landscape(program: Program, room: Room, parts: Parts): Arranged 
   const verbsIn = (width: number): number =>
     parts.verbs ? gridHeight(program.verbs.size, Math.max(36, room.verbWidth), width - 2 * EDGE, room) : 0;
   // The heroes stand over the verbs while that leaves a row of items, and else under the sentence.
-  const aside = room.height - taken(castIn(leastSide), verbsIn(leastSide)) >= Math.max(tap, 2 * line + 4) + 2 * EDGE;
+  const free = room.height - taken(...ownHeights(parts));
+  const aside = free - taken(castIn(leastSide), verbsIn(leastSide)) >= Math.max(tap, 2 * line + 4) + 2 * EDGE;
   const names = aside ? 0 : castIn(room.width - 1.6 * leastSide);
   const strip = Math.max(tap, 2 * line) + 2 * EDGE + taken(names);
   const scene = room.sceneIn(room.width - leastSide, room.height - strip - bar);
   const side = Math.min(room.width - scene.width, 1.6 * leastSide);
   const [width, below] = [side - 2 * EDGE, room.height - bar - scene.height];
   const [cast, verbs, sentence] = [castIn(side), verbsIn(side), below - taken(names)];
-  const spare = room.height - EDGE - taken(aside ? cast : 0, verbs) - 2 * (3 * line + 4);
+  const spare = free - EDGE - taken(aside ? cast : 0, verbs) - 2 * (3 * line + 4);
   const log = parts.panels && spare >= 3 * line + 8 + GAP ? spare - GAP : 0;
 
   const rows = rowsFrom(EDGE, { right: EDGE, width });
@@ -118,7 +138,7 @@ export function landscape(program: Program, room: Room, parts: Parts): Arranged 
   return {
     shape: "landscape",
     bands: { top: bar, right: side, bottom: below },
-    places: { menuButton: { ...middle, left: EDGE, width: tap } },
+    places: { ...ownPlaces(parts, rows.next), menuButton: { ...middle, left: EDGE, width: tap } },
     widgets: shown({
       panel: panel({ box: { left: 0, right: side, bottom: 0, height: below }, edge: "top" }),
       sidePanel: panel({ box: { top: 0, right: 0, bottom: 0, width: side }, edge: "left" }),

@@ -1,6 +1,6 @@
 import type { Program } from "../../../src/adventure/index.ts";
 import { designedRoom } from "./look.ts";
-import { landscape, type Parts, portrait } from "./phone-layouts.ts";
+import { type Parts, phoneLayout } from "./phone-layouts.ts";
 import type { Layout, Room, Widget } from "./types.ts";
 import {
   characterPanel,
@@ -146,7 +146,7 @@ function preset(wide: Wide, parts: Parts): (program: Program, room?: Room) => La
   return (program, room = designedRoom(program)) => {
     const layout = wide(program, room);
     if (room.shape === "wide") return layout;
-    const phone = (room.shape === "portrait" ? portrait : landscape)(program, room, parts);
+    const phone = phoneLayout(program, room, parts);
     return { ...phone, clicks: layout.clicks, widgets: { ...shared(), ...phone.widgets } };
   };
 }

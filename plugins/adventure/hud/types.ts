@@ -75,7 +75,7 @@ export type Room = {
 };
 
 export type Layout = {
-  /** What it was made for, by default "wide". Any other window gets the wide layout, scaled to fit. */
+  /** What it was made for, by default "wide". For a window of another shape, the HUD finds its widgets their places. */
   readonly shape?: Shape;
   /** Boxes for the widgets that plugins mount, by name. */
   readonly places?: Readonly<Record<string, Box>>;

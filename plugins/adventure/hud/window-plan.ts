@@ -1,6 +1,7 @@
 import type { Program } from "../../../src/adventure/index.ts";
 import type { Renderer } from "../../screen/renderer/index.ts";
 import type { Stage } from "../stage/index.ts";
+import { adopt } from "./adopt.ts";
 import { bandsOf, presetOf, SIDES } from "./layout.ts";
 import { designedRoom, LINE, type Metrics, metricsOf, toViewUnits } from "./look.ts";
 import type { Box, Config, Layout, Room, Shape } from "./types.ts";
@@ -83,7 +84,7 @@ export function planFor(program: Program, config: Config, words: Lettering, wind
   }
 
   /** The view is the whole window, and the preset shares it out. */
-  function filling(shape: Shape, { width, height }: Renderer.Size): Plan | undefined {
+  function filling(shape: Shape, { width, height }: Renderer.Size): Plan {
     const roomy = shape === "portrait" ? Math.min(width / 200, height / 340) : 0;
     const pixels = Math.max(leastUnit, designed.pixelArt ? Math.floor(roomy) : roomy);
     const [across, down] = [extra.left + extra.right, extra.top + extra.bottom];
@@ -102,9 +103,9 @@ export function planFor(program: Program, config: Config, words: Lettering, wind
         return { width: sceneWidth * share + across, height: sceneHeight * share + down };
       },
     };
-    const layout = preset(program, room);
-    if (layout.shape !== shape) return undefined;
-    const given = bandsOf(layout.bands);
+    const own = preset(program, room);
+    const adopted = own.shape === shape ? undefined : adopt(program, room, design);
+    const given = bandsOf((adopted ?? own).bands);
     const scale = scaleIn(room.width - given.left - given.right, room.height - given.top - given.bottom);
     const unit = pixels / scale;
     const view = { width: Math.floor(width / scale + 1e-6), height: Math.floor(height / scale + 1e-6) };
@@ -115,14 +116,21 @@ export function planFor(program: Program, config: Config, words: Lettering, wind
     const [right, bottom] = [view.width - left - sceneWidth, view.height - top - sceneHeight];
     const bands = { left, top, right: Math.max(0, right), bottom: Math.max(0, bottom) };
     const inUnits = sides((side) => bands[side] / unit);
-    return { ...view, scale, bands, layout, metrics: metricsAt(shape, unit, scale), move: mover(inUnits, shape) };
+    const move = mover(inUnits, shape);
+    return {
+      ...view,
+      scale,
+      bands,
+      move,
+      layout: adopted?.finish(move) ?? own,
+      metrics: metricsAt(shape, unit, scale),
+    };
   }
 
   let plan = banded(designed.unit, undefined);
   const shape = window && shapeOf(window);
   if (!window || !shape) return plan;
-  // A preset that knows only the game's own view keeps it, at whatever size the window allows.
-  if (shape !== "wide") return filling(shape, window) ?? plan;
+  if (shape !== "wide") return filling(shape, window);
   // Larger controls leave less for the scene, which makes a view unit smaller. A few rounds settle that.
   // Larger text must not shrink with it, so that keeps the unit that text of the usual size has.
   const usualPlan = words.textSize > 1 && planFor(program, config, usualSized(words), window);

@@ -1,6 +1,6 @@
 /** @jsxImportSource inkgate */
 
-import { Pointer } from "../../screen/input/index.ts";
+import { Pointer, usesKeys } from "../../screen/input/index.ts";
 import type { TextTypes } from "../../screen/text/index.ts";
 import type { Ui } from "../../screen/ui/index.ts";
 import { worldPlugin } from "../../screen/world/index.ts";
@@ -58,7 +58,7 @@ export function MenuPanel({ ctx, title, width = 280, tall, footer, back = true, 
             content={title}
             style={{ ...look.type(look.accent, look.shape === "wide" ? 1.5 : 1.2), shrink: 1 }}
           />
-          {(device === "keyboard" || device === "gamepad") && (
+          {usesKeys(device) && (
             <text
               key="help"
               role={{ is: "decoration" }}

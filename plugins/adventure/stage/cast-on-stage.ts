@@ -82,7 +82,7 @@ export class CastOnStage {
   /** False for a person whose `if` does not hold. */
   isSeen(actor: Actor): boolean {
     const entry = this.sceneOf(actor)?.targets.get(actor.rules.id);
-    if (entry?.kind !== "person" || actor === this.hero()) return true;
+    if (entry?.kind !== "person" || entry.spec.if === undefined || actor === this.hero()) return true;
     return applies(this.#deps.program, this.#deps.adventure.facts(), entry.spec.if);
   }
 

@@ -29,5 +29,5 @@ export function heading([ax, ay]: Point, [bx, by]: Point): Direction | undefined
 
 export function handOf(facing: Direction): Hand | undefined {
   if (facing === "up" || facing === "down") return undefined;
-  return /left$/i.test(facing) ? "left" : "right";
+  return facing === "left" || facing === "upLeft" || facing === "downLeft" ? "left" : "right";
 }

@@ -4,11 +4,11 @@ import type { Actor } from "./actor.ts";
 import type { CastOnStage } from "./cast-on-stage.ts";
 import { multiply, WHITE } from "./colors.ts";
 import type { Deps } from "./deps.ts";
-import { colorOf, lookOf, scaleAt, stateOf } from "./looks.ts";
+import { colorOf, lookOf, personOf, scaleAt, stateOf } from "./looks.ts";
 import { type Talk, talkPoses } from "./mouths.ts";
 import type { Figure } from "./picture.ts";
 import { bestTake, celAt, takeOf } from "./poses.ts";
-import type { Sheets } from "./sheets.ts";
+import type { Sheet, Sheets } from "./sheets.ts";
 import { SKETCH_SIZE } from "./sketch/figure.ts";
 
 /** How long someone stands still before `wait` takes the place of `idle`. */
@@ -36,8 +36,8 @@ export class Figures {
   }
 
   /** The poses to try, the best first. A held pose such as `sit` can have its own `sit-talk` and `sit-walk`. */
-  posesOf(actor: Actor, scene: SceneRules, { walking, talking }: Doing): string[] {
-    const held = actor.held ?? this.#lookOf(actor, scene).clip;
+  #posesOf(actor: Actor, look: Look, { walking, talking }: Doing): string[] {
+    const held = actor.held ?? look.clip;
     if (actor.acting) return [actor.acting.pose];
     if (walking) return held ? [`${held}-walk`, "walk"] : ["walk"];
     if (talking) return talkPoses(talking, held);
@@ -46,17 +46,15 @@ export class Figures {
 
   /** The pose that is wanted, whether or not the art has it. Only a shape of the mouth must be there to count. */
   poseOf(actor: Actor, scene: SceneRules, doing: Doing): string {
-    const art = this.#artOf(actor, scene);
-    const sheet = art === undefined ? undefined : this.#sheets.get(art);
+    const sheet = this.#sheetOf(actor, scene);
     const counts = (pose: string): unknown =>
       !/mouth-.$/.test(pose) || (sheet && takeOf(sheet, pose, actor.facing, actor.hand));
-    return this.posesOf(actor, scene, doing).find(counts) ?? "idle";
+    return this.#posesOf(actor, this.#lookOf(actor, scene), doing).find(counts) ?? "idle";
   }
 
   /** How long a pose takes to play through. */
   msOf(actor: Actor, scene: SceneRules, pose: string): number {
-    const art = this.#artOf(actor, scene);
-    const sheet = art === undefined ? undefined : this.#sheets.get(art);
+    const sheet = this.#sheetOf(actor, scene);
     return (sheet && takeOf(sheet, pose, actor.facing, actor.hand)?.clip.ms) ?? GESTURE_MS;
   }
 
@@ -69,8 +67,8 @@ export class Figures {
     const played = facts.get(program.player) === rules.id;
     const entry = played ? undefined : personOf(scene, rules.id);
     const look = this.#lookOf(actor, scene);
-    const art = this.#artOf(actor, scene);
-    const poses = this.posesOf(actor, scene, doing);
+    const art = this.#artOf(actor, look);
+    const poses = this.#posesOf(actor, look, doing);
     const age = this.#age(actor, doing.talking && !actor.acting && !doing.walking ? "talk" : (poses[0] as string), ms);
     const regions = [...scene.regions.values()].filter(
       ({ area, active }) => contains(area, at) && holds(active, facts),
@@ -111,7 +109,10 @@ export class Figures {
     if (art !== undefined || entry?.spec.placeholder === false) return figure;
     const pose = doing.walking ? "walk" : doing.talking && !actor.acting ? "talk" : (poses[0] as string);
     const beat = doing.walking || doing.talking || actor.acting ? Math.floor(age / BEAT_MS) % 8 : 0;
-    return { ...figure, sketch: { color: colorOf(program, rules), wide: size[0] > size[1], pose, beat, facing, hand } };
+    return {
+      ...figure,
+      sketch: { color: colorOf(program, facts, rules), wide: size[0] > size[1], pose, beat, facing, hand },
+    };
   }
 
   #lookOf({ rules }: Actor, scene: SceneRules): Look {
@@ -119,10 +120,15 @@ export class Figures {
     return entry ? lookOf(this.#deps.program, this.#deps.adventure.facts(), entry.spec) : {};
   }
 
-  #artOf(actor: Actor, scene: SceneRules): Art | undefined {
+  #sheetOf(actor: Actor, scene: SceneRules): Sheet | undefined {
+    const art = this.#artOf(actor, this.#lookOf(actor, scene));
+    return art === undefined ? undefined : this.#sheets.get(art);
+  }
+
+  #artOf(actor: Actor, look: Look): Art | undefined {
     const { program, adventure } = this.#deps;
     const costume = stateOf(program, adventure.facts(), actor.rules.states);
-    return this.#lookOf(actor, scene).sprite ?? costume?.sprite ?? actor.rules.spec.sprite;
+    return look.sprite ?? costume?.sprite ?? actor.rules.spec.sprite;
   }
 
   #age(actor: Actor, pose: string, ms: number): number {
@@ -134,11 +140,6 @@ export class Figures {
     this.#posing.set(actor, { pose, acting: actor.acting, ms: 0 });
     return 0;
   }
-}
-
-function personOf({ targets }: SceneRules, id: string): ReturnType<SceneRules["targets"]["get"]> {
-  const target = targets.get(id);
-  return target?.kind === "person" ? target : undefined;
 }
 
 /** With no art at all, figures shrink a little towards the back, as the sketched floor does. */

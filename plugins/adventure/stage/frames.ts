@@ -1,6 +1,6 @@
 import type { Facts, SceneRules } from "../../../src/adventure/index.ts";
 import type { Model } from "../../logic/model/index.ts";
-import { sameData } from "../../screen/world/index.ts";
+import { sameData, sameItems } from "../../screen/world/index.ts";
 import type { Actor } from "./actor.ts";
 import { mix } from "./colors.ts";
 import { lightOf } from "./looks.ts";
@@ -52,8 +52,8 @@ export class Frames {
     const moved = this.#shoot(scene, facts, phase, ms, stale);
     this.#cast(scene, facts, phase, ms);
     const before = deps.world.resource(StageView).scene;
-    const player = castOnStage.hero().rules.id;
-    deps.world.setResource(StageView, { scene: scene.id, player, phase, errand: pacer.errand?.move });
+    const [player, meanwhile] = [castOnStage.hero().rules.id, scene === show.cutaway];
+    deps.world.setResource(StageView, { scene: scene.id, meanwhile, player, phase, errand: pacer.errand?.move });
     show.speech.publish();
     this.#targets.publish(scene, facts, stale);
     show.stale = show.cut = false;
@@ -99,8 +99,6 @@ export class Frames {
         );
       })
       .map((figure, index) => (sameData(figure, before[index]) ? (before[index] ?? figure) : figure));
-    if (next.length !== before.length || next.some((figure, index) => figure !== before[index])) {
-      deps.world.setResource(StageCast, { figures: next });
-    }
+    if (!sameItems(next, before)) deps.world.setResource(StageCast, { figures: next });
   }
 }

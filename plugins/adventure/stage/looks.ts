@@ -39,6 +39,12 @@ export function isPlainWayBack({ closeUp, exits }: SceneRules, { id, kind, spec 
   return closeUp && leadsBack && typeof spec.at !== "object" && spec.sprite === undefined;
 }
 
+/** What a scene says of one of the cast. */
+export function personOf({ targets }: SceneRules, id: string): Target | undefined {
+  const target = targets.get(id);
+  return target?.kind === "person" ? target : undefined;
+}
+
 /** A thing's or a person's own look, under the first of its states that holds. */
 export function lookOf(program: Program, facts: Facts, spec: ThingLooks): Look {
   const state = stateOf(program, facts, spec.states);
@@ -61,7 +67,8 @@ export function scaleAt(depth: readonly (readonly [number, number])[], y: number
 const hues = new WeakMap<Character, number>();
 
 /** By default a colour light enough to read as speech, whose hue is far from those of the cast declared beside them. */
-export function colorOf({ cast }: Program, who: Character): number {
+export function colorOf(program: Program, facts: Facts, who: Character): number {
+  const { cast } = program;
   if (!hues.has(who)) for (const [index, one] of [...cast.values()].entries()) hues.set(one, 44 + index * 137.5);
-  return who.spec.color ?? hsl(hues.get(who) as number, 0.8, 0.72);
+  return stateOf(program, facts, who.states)?.color ?? who.spec.color ?? hsl(hues.get(who) as number, 0.8, 0.72);
 }

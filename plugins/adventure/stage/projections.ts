@@ -1,5 +1,4 @@
-import type { SceneRules } from "../../../src/adventure/index.ts";
-import { footOf } from "../../../src/adventure/index.ts";
+import { footOf, type SceneRules } from "../../../src/adventure/index.ts";
 import { type Area, type Point, polygonOf } from "../../../src/geometry/index.ts";
 import { Backdrop, HitArea, Touchable } from "../../screen/input/index.ts";
 import { Appearance, Clip, type Renderer, Shape, Space, Sprite, Transform } from "../../screen/renderer/index.ts";

@@ -5,6 +5,7 @@ import type { FilmData, Settings, SpeechData, TargetsData, ViewData } from "./ty
 export const StageView = /* @__PURE__ */ resource<ViewData>("StageView", {
   scene: null,
   player: null,
+  meanwhile: false,
   phase: "script",
   rect: { x: 0, y: 0, width: 0, height: 0 },
   scale: 1,

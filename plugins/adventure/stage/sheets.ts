@@ -1,8 +1,7 @@
 import { type Art, type ClipSpec, framesOf, type SheetSpec } from "../../../src/adventure/index.ts";
 import type { Point } from "../../../src/geometry/index.ts";
 import { messageOf } from "../../../src/kernel/index.ts";
-import type { Assets } from "../../screen/assets/index.ts";
-import { type AsepriteFrame, readAseprite, SHEET_SUFFIX } from "../../screen/assets/index.ts";
+import { type AsepriteFrame, type Assets, readAseprite, SHEET_SUFFIX } from "../../screen/assets/index.ts";
 import type { Renderer } from "../../screen/renderer/index.ts";
 import type { Hand } from "./directions.ts";
 

@@ -181,7 +181,7 @@ export class Speech {
       page: text,
       more: false,
       name: speaker && words.nameOf(speaker, facts),
-      color: speaker && colorOf(this.#deps.program, speaker),
+      color: speaker && colorOf(this.#deps.program, facts, speaker),
       portrait: speaker && portraitNow(this.#deps.program, facts, speaker, spoken.mood),
       ...(speaker ? headOf(speaker.id) : { head: undefined, lifted: false }),
       background,

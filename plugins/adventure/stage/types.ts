@@ -15,6 +15,8 @@ export type ViewData = {
   /** The scene on show, and who is playing. Both are null until the game has started. */
   scene: string | null;
   player: string | null;
+  /** Whether a `meanwhile` has cut to that scene. */
+  meanwhile: boolean;
   phase: Phase;
   /** The part of the view that the scene takes up, and the view units to a unit of the scene. */
   rect: Renderer.Rect;

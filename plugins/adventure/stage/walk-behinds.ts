@@ -1,5 +1,4 @@
-import type { SceneRules } from "../../../src/adventure/index.ts";
-import { footOf } from "../../../src/adventure/index.ts";
+import { footOf, type SceneRules } from "../../../src/adventure/index.ts";
 import { boundsOf, polygonOf } from "../../../src/geometry/index.ts";
 import type { Assets } from "../../screen/assets/index.ts";
 import { Painted } from "../../screen/renderer/index.ts";

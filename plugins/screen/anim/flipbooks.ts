@@ -25,7 +25,10 @@ export function loadFrames(assets: Assets.Api, keys: FrameKeys): void {
 }
 
 /** Plays the `Frames` components. It returns what to call on each frame. */
-export function createFlipbooks(world: World.Api, assets: Assets.Api): (deltaMs: number, reduced: boolean) => void {
+export function createFlipbooks(
+  world: World.Api,
+  assets: Assets.Api,
+): (deltaMs: number, reduced: () => boolean) => void {
   const books = new Map<World.Entity, { reel: FramesData; ms: number }>();
   world.onChange(Frames, (entity, reel) => {
     const book = books.get(entity);
@@ -40,7 +43,7 @@ export function createFlipbooks(world: World.Api, assets: Assets.Api): (deltaMs:
   return (deltaMs, reduced) => {
     for (const [entity, book] of books) {
       const { playing, loop, essential } = book.reel;
-      if (playing && !(reduced && loop && !essential)) book.ms += deltaMs;
+      if (playing && !(loop && !essential && reduced())) book.ms += deltaMs;
       showFrame(world, entity, book.reel, book.ms);
     }
   };

@@ -8,7 +8,7 @@ import { checkSlots } from "./define-animation.ts";
 import { createFlipbooks } from "./flipbooks.ts";
 import { scheduleOf } from "./schedule.ts";
 import { tween } from "./steps.ts";
-import { find, type Listener, type Stage, Timeline } from "./timeline.ts";
+import { find, type Listener, type Shared, Timeline } from "./timeline.ts";
 import { Tweens } from "./tweens.ts";
 import type { AnyAnimation, Api, Config, Events, Pose, Step, Target, Tools, TweenOptions } from "./types.ts";
 
@@ -25,7 +25,7 @@ type Play = { id?: string; throughPause: boolean; atOnce?: boolean };
 
 /** Runs the timelines of nodes, of the api and of motion hooks, and the `Frames` components. */
 export function createPlayer({ config, core, time, flow, world, assets, renderer }: Deps): Api {
-  const stage: Stage = { world, assets, tweens: new Tweens(world), dispatch: (effect) => flow.fx.dispatch(effect) };
+  const shared: Shared = { world, assets, tweens: new Tweens(world), dispatch: (effect) => flow.fx.dispatch(effect) };
   const stepFlipbooks = createFlipbooks(world, assets);
   const animations = new Map<string, AnyAnimation>();
   const playing = new Map<Timeline, Play>();
@@ -62,7 +62,7 @@ export function createPlayer({ config, core, time, flow, world, assets, renderer
       return poseOf(entity);
     };
     const tools = { at, reduced: api.reducedMotion() };
-    const timeline = new Timeline(stage, scheduleOf(name, build(tools), tools), listener, tools.reduced);
+    const timeline = new Timeline(shared, scheduleOf(name, build(tools), tools), listener, tools.reduced);
     playing.set(timeline, play);
     time.wake();
     guarded(timeline, play.atOnce ? undefined : 0);
@@ -132,7 +132,7 @@ export function createPlayer({ config, core, time, flow, world, assets, renderer
     { runInFast: true },
   );
   time.onFrame("animate", ({ delta }, realMs) => {
-    stepFlipbooks(delta, api.reducedMotion());
+    stepFlipbooks(delta, api.reducedMotion);
     if (playing.size === 0) return;
     if (flow.state().mode === "fast") return api.finishAll();
     for (const [timeline, { throughPause }] of [...playing]) {
@@ -141,7 +141,7 @@ export function createPlayer({ config, core, time, flow, world, assets, renderer
       guarded(timeline, ms);
       time.wake();
     }
-    const { count } = stage.tweens;
+    const { count } = shared.tweens;
     if (count > config.maxTracks && !crowded) core.log.warn(`anim: ${count} tweens run at once, above maxTracks.`);
     crowded = count > config.maxTracks;
   });

@@ -8,7 +8,7 @@ import type { Tween, Tweens } from "./tweens.ts";
 import type { PlayHandle, Target } from "./types.ts";
 
 /** What the timelines of one app share. */
-export type Stage = {
+export type Shared = {
   readonly world: World.Api;
   readonly assets: Assets.Api;
   readonly tweens: Tweens;
@@ -25,7 +25,7 @@ type Running = { readonly entry: Entry; entity?: World.Entity | undefined; tween
 
 /** One play of a schedule. Every action starts at its own moment, so the result is the same at any frame rate. */
 export class Timeline implements PlayHandle {
-  readonly #stage: Stage;
+  readonly #shared: Shared;
   readonly #schedule: Schedule;
   readonly #listener: Listener;
   readonly #reduced: boolean;
@@ -40,8 +40,8 @@ export class Timeline implements PlayHandle {
   #done: Promise<void> | undefined;
   #resolve: (() => void) | undefined;
 
-  constructor(stage: Stage, schedule: Schedule, listener: Listener, reduced: boolean) {
-    this.#stage = stage;
+  constructor(shared: Shared, schedule: Schedule, listener: Listener, reduced: boolean) {
+    this.#shared = shared;
     this.#schedule = schedule;
     this.#listener = listener;
     this.#reduced = reduced;
@@ -88,13 +88,13 @@ export class Timeline implements PlayHandle {
       this.#marks.push(action.name);
       this.#listener.marked(action.name);
     } else if (action.kind === "sfx" || action.kind === "haptic") {
-      if (!this.#silent) this.#stage.dispatch(action);
+      if (!this.#silent) this.#shared.dispatch(action);
     } else if (action.kind === "spawn") {
-      const entity = this.#stage.world.spawn(action.components);
+      const entity = this.#shared.world.spawn(action.components);
       spawns.own.set(action.id, entity);
       this.#spawned.push(entity);
     } else {
-      if (action.kind === "frames" && !this.#silent) loadFrames(this.#stage.assets, action.keys);
+      if (action.kind === "frames" && !this.#silent) loadFrames(this.#shared.assets, action.keys);
       const running = { entry };
       this.#running.add(running);
       this.#seek(running);
@@ -102,7 +102,7 @@ export class Timeline implements PlayHandle {
   }
 
   #seek(running: Running): void {
-    const { world, tweens } = this.#stage;
+    const { world, tweens } = this.#shared;
     const { at, ms, action, spawns } = running.entry;
     const elapsed = this.#ms - at;
     const ended = this.#ms >= at + ms && !(action.kind === "frames" && action.loop);
@@ -133,7 +133,7 @@ export class Timeline implements PlayHandle {
   #end(finished: boolean): void {
     if (this.#over) return;
     this.#over = true;
-    const { world, tweens } = this.#stage;
+    const { world, tweens } = this.#shared;
     for (const { tween } of this.#running) if (tween) tweens.stop(tween);
     this.#running.clear();
     for (const tween of this.#offsets) tweens.lift(tween);

@@ -11,7 +11,7 @@ import { Gestures } from "./gestures.ts";
 import { createHandlers } from "./handlers.ts";
 import { createHitTest } from "./hit-test.ts";
 import { createInjection } from "./injection.ts";
-import { createKeys } from "./keys.ts";
+import { createKeys, usesKeys } from "./keys.ts";
 import { Stopwatch } from "./stopwatch.ts";
 import type { Api, Config, Events } from "./types.ts";
 
@@ -26,9 +26,8 @@ export function createInput(ctx: PluginContext<Config, unknown, Events>): InputL
   const [watch, aim] = [new Stopwatch({ isRunning, inPage: () => renderer.canvas() !== undefined }), new Aim(config)];
   const gestures = new Gestures({ config, world, renderer, gate, hits, handlers, watch, aim, isRunning });
   const keys = createKeys(config, ctx, world, handlers, (confirms, timestamp) => {
-    const { device } = world.resource(Pointer);
     gestures.leaveRest();
-    if (!confirms || (device !== "keyboard" && device !== "gamepad")) aim.moved();
+    if (!confirms || !usesKeys(world.resource(Pointer).device)) aim.moved();
     return confirms && aim.press("confirm", watch.at(timestamp));
   });
   const gamepads = createGamepads(keys);

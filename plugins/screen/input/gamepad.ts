@@ -1,4 +1,5 @@
 import type { Renderer } from "../renderer/index.ts";
+import { stepOf } from "./directions.ts";
 import { PAD_BUTTONS } from "./key-names.ts";
 import type { Keys } from "./keys.ts";
 
@@ -6,12 +7,6 @@ const DEAD_ZONE = 0.2;
 /** The stick counts as the direction pad once it is past the first figure, and until it is back under the second. */
 const [PUSHED, RELEASED] = [0.6, 0.4];
 const [REPEAT_AFTER_MS, REPEAT_EVERY_MS] = [400, 120];
-const DIRECTIONS = new Map<string, readonly [x: number, y: number]>([
-  ["Pad:Up", [0, -1]],
-  ["Pad:Down", [0, 1]],
-  ["Pad:Left", [-1, 0]],
-  ["Pad:Right", [1, 0]],
-]);
 const CENTRED: Renderer.Point = { x: 0, y: 0 };
 
 export type Gamepads = { poll(now: number): boolean; stick(): Renderer.Point };
@@ -40,8 +35,8 @@ export function createGamepads(keys: Keys): Gamepads {
       if (pads.length === 0 && repeats.size === 0) return false;
       for (const [index, name] of PAD_BUTTONS.entries()) {
         const due = repeats.get(name);
-        const direction = DIRECTIONS.get(name);
-        const lean = direction ? stick.x * direction[0] + stick.y * direction[1] : 0;
+        const direction = stepOf(name.slice("Pad:".length).toLowerCase());
+        const lean = direction ? stick.x * direction.x + stick.y * direction.y : 0;
         const down = lean > (due === undefined ? PUSHED : RELEASED) || pads.some((pad) => pad.buttons[index]?.pressed);
         if (!down) {
           if (repeats.delete(name)) keys.up(name);

@@ -24,6 +24,8 @@ export function createHitTest(world: World.Api, renderer: Renderer.Api): HitTest
   const takers: readonly World.AnyComponent[] = [Tappable, Pressable, Draggable, DropTarget, Swipeable, Touchable];
   /** The entities that take input, each with its box in the view once that is known. `null` is no box at all. */
   const boxes = new Map<World.Entity, Renderer.Rect | null | undefined>();
+  /** A scroll moves every target of a scene, and changes the shape of none. */
+  const areaBoxes = new WeakMap<object, Renderer.Rect>();
   let revision = 0;
 
   function forget(entity: World.Entity): void {
@@ -44,7 +46,9 @@ export function createHitTest(world: World.Api, renderer: Renderer.Api): HitTest
 
   function boxOf(entity: World.Entity): Renderer.Rect | undefined {
     const area = world.get(entity, HitArea);
-    return area ? (boxAround(area.points) ?? area) : renderer.localBounds(entity);
+    if (!area) return renderer.localBounds(entity);
+    if (!areaBoxes.has(area)) areaBoxes.set(area, boxAround(area.points) ?? area);
+    return areaBoxes.get(area);
   }
 
   function covers(entity: World.Entity, point: Renderer.Point): boolean {

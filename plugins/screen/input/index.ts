@@ -7,6 +7,8 @@ import { createInput, type InputLife } from "./api.ts";
 import type { Api, Config, Events } from "./types.ts";
 
 export * from "./components.ts";
+export { STEPS, stepOf } from "./directions.ts";
+export { usesKeys } from "./keys.ts";
 export type * as Input from "./types.ts";
 
 const config: Config = {

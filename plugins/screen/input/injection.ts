@@ -1,6 +1,7 @@
 import { didYouMean, InkgateError } from "../../../src/kernel/index.ts";
 import type { Renderer } from "../renderer/index.ts";
 import type { World } from "../world/index.ts";
+import { STEPS } from "./directions.ts";
 import type { Gestures } from "./gestures.ts";
 import type { Handlers } from "./handlers.ts";
 import type { HitTest } from "./hit-test.ts";
@@ -17,8 +18,6 @@ type Deps = {
   watch: Stopwatch;
   wake(): void;
 };
-
-const WAYS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] } as const;
 
 export function createInjection(deps: Deps): Omit<Injection, "key" | "action"> {
   const { config, world, renderer, hits, gestures, handlers, watch, wake } = deps;
@@ -62,7 +61,7 @@ export function createInjection(deps: Deps): Omit<Injection, "key" | "action"> {
     swipe(where, direction) {
       const { x, y } = pointOf(where);
       const length = (config.swipePx + 1) / renderer.viewport().scale;
-      return stroke({ x, y }, { x: x + WAYS[direction][0] * length, y: y + WAYS[direction][1] * length }, 0);
+      return stroke({ x, y }, { x: x + STEPS[direction].x * length, y: y + STEPS[direction].y * length }, 0);
     },
     hover: (where) => void gestures.take({ ...pointOf(where), type: "move" }),
     wheel(where, dy, dx = 0) {

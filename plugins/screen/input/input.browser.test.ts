@@ -9,7 +9,7 @@ const browser = useBrowser(new URL("../../../tests/support/screen-page.ts", impo
 async function open(options = {}) {
   const page = await browser.open({ viewport: { width: 400, height: 180 }, ...options });
   await page.evaluate(async () => {
-    await boot({ input: { doubleTapMs: 60_000 } });
+    await boot({ input: { doubleTapMs: 60_000, longPressMs: 60_000 } });
     const { Cursor, Draggable, DropTarget, Pressable, Shape, Tappable, Transform } = ink;
     const box = Shape({ width: 40, height: 40, fill: 0xffffff });
     app.world.spawn([
@@ -61,7 +61,7 @@ it("takes taps and long presses from a finger, and ignores a second finger", asy
   const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
   await touch("touchStart", { x: 60, y: 20, id: 0 });
   await touch("touchStart", { x: 60, y: 20, id: 0 }, { x: 260, y: 20, id: 1 });
-  await page.evaluate(() => app.time.step(600));
+  await page.evaluate(() => app.time.step(60_000));
   await touch("touchEnd");
   expect([await page.evaluate(() => seen), await intents(page)]).toEqual([["10 10 touch primary 1"], ["go", "hold"]]);
   expect(await page.evaluate(() => app.world.resource(ink.Pointer))).toMatchObject({ down: false, device: "touch" });

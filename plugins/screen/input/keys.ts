@@ -3,7 +3,7 @@ import type { World } from "../world/index.ts";
 import { Pointer } from "./components.ts";
 import type { Handlers } from "./handlers.ts";
 import { keyOf, spell } from "./key-names.ts";
-import type { Actions, Bindings, Config, Events, Injection, KeyEvent } from "./types.ts";
+import type { Actions, Bindings, Config, Device, Events, Injection, KeyEvent } from "./types.ts";
 
 const BUILT_IN: Bindings = {
   up: ["ArrowUp", "Pad:Up"],
@@ -29,6 +29,9 @@ type Lateness = (confirms: boolean, timestamp: number | undefined) => boolean;
 type Table = Map<string, readonly string[]>;
 
 const INJECTED = "injected";
+
+/** Whether the player moves a focus, and no pointer. */
+export const usesKeys = (device: Device): boolean => device === "keyboard" || device === "gamepad";
 
 const isPad = (binding: string): boolean => binding.startsWith("Pad:");
 const tableOf = (bindings: Bindings): Table =>

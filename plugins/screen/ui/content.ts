@@ -4,12 +4,12 @@ import { literal, type TextTypes } from "../text/index.ts";
 import { sameData, type World } from "../world/index.ts";
 import { entityOf, type Host } from "./nodes.ts";
 import type { Binding } from "./props.ts";
-import type { Stage } from "./stage.ts";
+import type { UiState } from "./state.ts";
 
 /** What a `<text>` shows: its bound value, its `content`, or its children. */
-export function contentOf(stage: Stage, host: Host): TextTypes.Content {
+export function contentOf(ui: UiState, host: Host): TextTypes.Content {
   const { bind, content, children } = host.props;
-  if (bind) return boundValue(stage, host, bind);
+  if (bind) return boundValue(ui, host, bind);
   const given = ([content ?? children] as unknown[]).flat(8);
   const pieces = given.filter((piece) => piece !== undefined && piece !== null && typeof piece !== "boolean");
   if (!pieces.some(isRecord)) return pieces.join("");
@@ -20,7 +20,7 @@ export function contentOf(stage: Stage, host: Host): TextTypes.Content {
   );
 }
 
-function boundValue({ world }: Stage, host: Host, bind: Binding): string {
+function boundValue({ world }: UiState, host: Host, bind: Binding): string {
   let data: object | undefined;
   if ("resource" in bind) data = world.resource(bind.resource);
   else {
@@ -41,15 +41,15 @@ export function textureOf({ tag, props }: Host): string | undefined {
 }
 
 /** Lets the layout ask a text or a picture for its size, and ask again if that size may be another now. */
-export function remeasure(stage: Stage, host: Host): void {
+export function remeasure(ui: UiState, host: Host): void {
   const { text, flex } = host;
-  const picture = pictureSize(stage, host);
+  const picture = pictureSize(ui, host);
   const by = picture ?? (text && [text.content, { ...text.style, fill: 0, stroke: 0 }]);
   if (!by || sameData(by, host.measuredBy)) return;
-  const { MEASURE_MODE_UNDEFINED: free, MEASURE_MODE_EXACTLY: exact } = stage.yoga;
+  const { MEASURE_MODE_UNDEFINED: free, MEASURE_MODE_EXACTLY: exact } = ui.yoga;
   host.measuredBy = by;
   flex.setMeasureFunc((width, across, height, down) => {
-    if (!picture) return textSize(stage, host, across === free ? undefined : width);
+    if (!picture) return textSize(ui, host, across === free ? undefined : width);
     const aspect = picture.width / picture.height || 1;
     if (across === exact && host.values.width !== undefined) return { width, height: width / aspect };
     return down === exact && host.values.height !== undefined ? { width: height * aspect, height } : picture;
@@ -57,12 +57,12 @@ export function remeasure(stage: Stage, host: Host): void {
   flex.markDirty();
 }
 
-export function textSize({ text, trialLocale }: Stage, host: Host, width: number | undefined): Renderer.Size {
+export function textSize({ text, trialLocale }: UiState, host: Host, width: number | undefined): Renderer.Size {
   const room = width === undefined ? undefined : Math.floor(width + 0.01);
   return text.measure(host.text?.content ?? "", host.text?.style, { width: room, locale: trialLocale });
 }
 
-function pictureSize({ assets }: Stage, host: Host): Renderer.Size | undefined {
+function pictureSize({ assets }: UiState, host: Host): Renderer.Size | undefined {
   const texture = textureOf(host);
   if (!texture) return undefined;
   const { region, columns = 1, rows = 1 } = host.props;

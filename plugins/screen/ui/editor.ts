@@ -1,28 +1,28 @@
 import { graphemes } from "../text/index.ts";
 import { fieldValue } from "./field-view.ts";
 import { writeLocal } from "./local-state.ts";
-import { type Host, pathOf } from "./nodes.ts";
+import type { Host } from "./nodes.ts";
 import { act, answer } from "./press.ts";
-import { rectOf, type Stage } from "./stage.ts";
+import { rectOf, type UiState } from "./state.ts";
 
 /** Keys that mean nothing to one line of text, and so go on to the game. */
 const PASSED_ON = ["Tab", "ArrowUp", "ArrowDown"];
 
 /** Makes `typed` the text of a field: one line, and no longer than the field allows. */
-export function enter(stage: Stage, host: Host, typed: string): void {
+export function enter(ui: UiState, host: Host, typed: string): void {
   const { local, maxLength = 200, onChange } = host.props;
   const value = graphemes(typed.replace(/[\r\n]+/g, " "))
     .slice(0, maxLength)
     .join("");
   if (value === fieldValue(host)) return;
-  writeLocal(stage, host.owner, { [String(local)]: value });
+  writeLocal(ui, host.owner, { [String(local)]: value });
   onChange?.(value);
 }
 
-export function submit(stage: Stage, host: Host): void {
+export function submit(ui: UiState, host: Host): void {
   const { local, submit: intent, onSubmit } = host.props;
-  act(stage, host, () => {
-    if (intent !== undefined) answer(stage, host, { intent, payload: { [String(local)]: fieldValue(host) } });
+  act(ui, host, () => {
+    if (intent !== undefined) answer(ui, host, { intent, payload: { [String(local)]: fieldValue(host) } });
     onSubmit?.(fieldValue(host));
   });
 }
@@ -32,12 +32,12 @@ export function submit(stage: Stage, host: Host): void {
  * pasting and undo. The field only draws that element's text and selection.
  */
 export class Editor {
-  readonly #stage: Stage;
+  readonly #ui: UiState;
   #open: { host: Host; element: HTMLInputElement | undefined; listeners: AbortController } | undefined;
   #composing = false;
 
-  constructor(stage: Stage) {
-    this.#stage = stage;
+  constructor(ui: UiState) {
+    this.#ui = ui;
   }
 
   /** Starts typing in a field, or stops. `onLost` is called if the page takes the keyboard elsewhere. */
@@ -50,7 +50,7 @@ export class Editor {
     this.#setCaret(undefined);
     if (!host) return;
     const listeners = new AbortController();
-    const element = this.#stage.renderer.canvas() && this.#createElement(host, listeners.signal, onLost);
+    const element = this.#ui.renderer.canvas() && this.#createElement(host, listeners.signal, onLost);
     this.#open = { host, element, listeners };
     this.sync();
     element?.focus({ preventScroll: true });
@@ -60,14 +60,10 @@ export class Editor {
   sync(): void {
     if (!this.#open || this.#open.host.gone) return;
     const { host, element } = this.#open;
-    const value =
-      this.#stage.attempt(
-        () => pathOf(host),
-        () => fieldValue(host),
-      ) ?? "";
+    const value = this.#ui.attempt(host, () => fieldValue(host)) ?? "";
     if (element) {
-      const { x, y, width, height } = rectOf(this.#stage, host);
-      const [corner, { scale }] = [this.#stage.renderer.toClient({ x, y }), this.#stage.renderer.viewport()];
+      const { x, y, width, height } = rectOf(this.#ui, host);
+      const [corner, { scale }] = [this.#ui.renderer.toClient({ x, y }), this.#ui.renderer.viewport()];
       const place = { left: corner.x, top: corner.y, width: width * scale, height: height * scale };
       for (const [name, pixels] of Object.entries(place)) element.style.setProperty(name, `${pixels}px`);
       if (element.value !== value && !this.#composing) element.value = value;
@@ -79,19 +75,19 @@ export class Editor {
     });
   }
 
-  #setCaret(caret: Stage["caret"]): void {
-    const before = this.#stage.caret;
+  #setCaret(caret: UiState["caret"]): void {
+    const before = this.#ui.caret;
     if (before?.host === caret?.host && before?.start === caret?.start && before?.end === caret?.end) return;
-    this.#stage.caret = caret;
-    for (const field of this.#stage.fields) this.#stage.unviewed.add(field);
-    this.#stage.time.wake();
+    this.#ui.caret = caret;
+    for (const field of this.#ui.fields) this.#ui.unviewed.add(field);
+    this.#ui.time.wake();
   }
 
   #createElement(host: Host, signal: AbortSignal, onLost?: () => void): HTMLInputElement {
-    const stage = this.#stage;
+    const ui = this.#ui;
     const { kind = "text", label, placeholder } = host.props;
     const element = Object.assign(document.createElement("input"), { inputMode: kind, autocomplete: "off" });
-    element.ariaLabel = stage.text.plain(label ?? placeholder ?? host.key ?? "");
+    element.ariaLabel = ui.text.plain(label ?? placeholder ?? host.key ?? "");
     // Below 16px, iOS zooms the page in on a field.
     element.style.cssText = "position:fixed;opacity:0;pointer-events:none;font-size:16px;border:0;padding:0";
     const on = <Type extends keyof HTMLElementEventMap>(
@@ -100,7 +96,7 @@ export class Editor {
     ): void => element.addEventListener(type, listener, { signal });
     on("input", (event) => {
       this.#composing = (event as InputEvent).isComposing;
-      act(stage, host, () => enter(stage, host, element.value));
+      act(ui, host, () => enter(ui, host, element.value));
     });
     on("compositionend", () => {
       this.#composing = false;
@@ -108,12 +104,12 @@ export class Editor {
     on("keydown", (event) => {
       if (event.isComposing || !(event.key === "Enter" || PASSED_ON.includes(event.key))) return;
       event.preventDefault();
-      if (event.key !== "Enter") stage.input.key(event.shiftKey ? `Shift+${event.key}` : event.key);
-      else if (!event.repeat) submit(stage, host);
+      if (event.key !== "Enter") ui.input.key(event.shiftKey ? `Shift+${event.key}` : event.key);
+      else if (!event.repeat) submit(ui, host);
     });
     // When it is the window that lost the focus, the element is still the active one.
     on("blur", () => document.activeElement === element || onLost?.());
-    stage.renderer.canvas()?.after(element);
+    ui.renderer.canvas()?.after(element);
     return element;
   }
 }

@@ -3,7 +3,7 @@ import { jsx } from "./jsx.ts";
 import { keeperOf } from "./local-state.ts";
 import type { Host } from "./nodes.ts";
 import type { Child } from "./props.ts";
-import type { Stage } from "./stage.ts";
+import type { UiState } from "./state.ts";
 
 export function fieldValue({ owner, props }: Host): string {
   const field = String(props.local);
@@ -11,7 +11,7 @@ export function fieldValue({ owner, props }: Host): string {
 }
 
 /** What is inside an `<input>`: its text or placeholder and, while it is typed in, the selection and the caret. */
-export function fieldView({ text, caret, yoga }: Stage, host: Host): Child {
+export function fieldView({ text, caret, yoga }: UiState, host: Host): Child {
   const value = fieldValue(host);
   const style = { ...text.style(host.props.textStyle ?? "body"), wrap: "none", align: "left" } as const;
   const widthOf = (end: number): number => text.measure(literal(value.slice(0, end)), style).width - style.strokeWidth;

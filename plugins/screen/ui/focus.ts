@@ -1,17 +1,17 @@
-import { Pointer } from "../input/index.ts";
+import { Pointer, usesKeys } from "../input/index.ts";
 import { Exiting } from "../world/index.ts";
 import type { Editor } from "./editor.ts";
 import { closest, entityOf, type Host, isPressable } from "./nodes.ts";
 import { setLive } from "./press.ts";
 import { scrollTo } from "./scroll.ts";
-import { inOrder, type Stage } from "./stage.ts";
+import { inOrder, type UiState } from "./state.ts";
 
 /** Which element keys and gamepads act on. It shows only while the player uses those, or types in a field. */
 export class Focus {
   host: Host | undefined;
   /** The front modal element, which the focus cannot leave. */
   scope: Host | undefined;
-  readonly #stage: Stage;
+  readonly #ui: UiState;
   readonly #editor: Editor;
   /** What had the focus in each scope that is covered now. */
   readonly #before = new Map<Host | undefined, Host>();
@@ -19,21 +19,21 @@ export class Focus {
   #shown: Host | undefined;
   #revision = -1;
 
-  constructor(stage: Stage, editor: Editor) {
-    this.#stage = stage;
+  constructor(ui: UiState, editor: Editor) {
+    this.#ui = ui;
     this.#editor = editor;
   }
 
   /** The elements that pass the test and that keys can reach now, in the order they were written in. */
   reachable(test: (host: Host) => unknown = isFocusable): Host[] {
     const inScope = (host: Host): unknown => !this.scope || closest(host, (around) => around === this.scope);
-    return inOrder(this.#stage, (host) => test(host) && !host.flags.disabled && inScope(host) && this.#isShown(host));
+    return inOrder(this.#ui, (host) => test(host) && !host.flags.disabled && inScope(host) && this.#isShown(host));
   }
 
   give(host: Host | undefined): void {
     this.host = host;
     this.#editor.edit(host?.tag === "input" ? host : undefined, () => this.give(undefined));
-    if (host) scrollTo(this.#stage, host);
+    if (host) scrollTo(this.#ui, host);
     this.#show();
   }
 
@@ -44,8 +44,8 @@ export class Focus {
 
   /** Follows what came and went on the screen. */
   settle(): void {
-    if (this.#revision !== this.#stage.revision) {
-      this.#revision = this.#stage.revision;
+    if (this.#revision !== this.#ui.revision) {
+      this.#revision = this.#ui.revision;
       const next = this.#next();
       if (next !== this.host) this.give(next);
     }
@@ -53,7 +53,7 @@ export class Focus {
   }
 
   #next(): Host | undefined {
-    const scope = inOrder(this.#stage, (host) => host.props.modal && this.#isShown(host)).at(-1);
+    const scope = inOrder(this.#ui, (host) => host.props.modal && this.#isShown(host)).at(-1);
     const entered = scope !== this.scope;
     if (entered && this.host && !this.scope?.gone) this.#before.set(this.scope, this.host);
     const current = entered ? this.#before.get(scope) : this.host;
@@ -73,17 +73,17 @@ export class Focus {
   }
 
   #show(): void {
-    const { device } = this.#stage.world.resource(Pointer);
-    const shown = device === "keyboard" || device === "gamepad" || this.host?.tag === "input" ? this.host : undefined;
+    const { device } = this.#ui.world.resource(Pointer);
+    const shown = usesKeys(device) || this.host?.tag === "input" ? this.host : undefined;
     const before = this.#shown;
     if (shown === before) return;
     this.#shown = shown;
-    if (before) setLive(this.#stage, before, "focus", false);
-    if (shown) setLive(this.#stage, shown, "focus", true);
+    if (before) setLive(this.#ui, before, "focus", false);
+    if (shown) setLive(this.#ui, shown, "focus", true);
   }
 
   #isShown(host: Host): boolean {
-    const { renderer, world } = this.#stage;
+    const { renderer, world } = this.#ui;
     return renderer.isShown(entityOf(host)) && !world.has(host.holder, Exiting);
   }
 }

@@ -14,7 +14,7 @@ export { Box, LocalWrite } from "./components.ts";
 export { defineComponent, popup } from "./define-component.ts";
 export { createElement, Fragment, jsx } from "./jsx.ts";
 export { type InterfaceKit, interfaceKit } from "./kit.ts";
-export { defineStyle, defineTokens, resolve } from "./style.ts";
+export { atLeast, defineStyle, defineTokens, resolve } from "./style.ts";
 export type * as Ui from "./types.ts";
 
 const config: Config = {

@@ -1,25 +1,23 @@
-import type { Input } from "../input/index.ts";
+import { type Input, stepOf } from "../input/index.ts";
 import type { Renderer } from "../renderer/index.ts";
 import { submit } from "./editor.ts";
 import type { Focus } from "./focus.ts";
-import { entityOf, type Host, pathOf } from "./nodes.ts";
+import { entityOf, type Host } from "./nodes.ts";
 import { FIRST } from "./pointer.ts";
 import { act, pointerInfo, press } from "./press.ts";
 import { axisOf, scrollBy, scrollerOf } from "./scroll.ts";
-import { rectOf, type Stage } from "./stage.ts";
+import { rectOf, type UiState } from "./state.ts";
 
 type Way = { readonly axis: "x" | "y"; readonly sign: number };
 
-const WAYS: ReadonlyMap<string, Way> = /* @__PURE__ */ new Map([
-  ["left", { axis: "x", sign: -1 }],
-  ["right", { axis: "x", sign: 1 }],
-  ["up", { axis: "y", sign: -1 }],
-  ["down", { axis: "y", sign: 1 }],
-]);
+function wayOf(action: string): Way | undefined {
+  const step = stepOf(action);
+  return step && { axis: step.x === 0 ? "y" : "x", sign: step.x + step.y };
+}
 
 /** Lets the input actions move the focus and press what has it. */
-export function listenToKeys(stage: Stage, focus: Focus, refresh: () => void): void {
-  const { input } = stage;
+export function listenToKeys(ui: UiState, focus: Focus, refresh: () => void): void {
+  const { input } = ui;
   input.defineActions({ alternate: ["Shift+Enter", "Pad:X"] });
 
   /** Outside a popup the focus leaves after the last element, so that Tab can reach the rest of the page. */
@@ -33,33 +31,27 @@ export function listenToKeys(stage: Stage, focus: Focus, refresh: () => void): v
 
   function move(from: Host, way: Way): void {
     const { at, size } = axisOf(from);
-    if (at === way.axis && scrollBy(stage, from, (way.sign * from.box[size]) / 3)) return;
-    const next = neighbour(stage, from, focus.reachable(), way);
+    if (at === way.axis && scrollBy(ui, from, (way.sign * from.box[size]) / 3)) return;
+    const next = neighbour(ui, from, focus.reachable(), way);
     if (next) focus.give(next);
   }
 
   function cancel(): boolean {
     const button = focus.reachable(({ props }) => props.escape).at(-1);
-    if (button) press(stage, button);
+    if (button) press(ui, button);
     else if (focus.host && !focus.scope) focus.give(undefined);
     else return false;
     return true;
   }
 
   function onFocused(host: Host, { action, repeat }: Input.ActionEvent): boolean {
-    const way = WAYS.get(action);
+    const way = wayOf(action);
     const { onAction, onSecondaryTap } = host.props;
-    if (
-      stage.attempt(
-        () => pathOf(host),
-        () => onAction?.(action),
-      ) === true
-    )
-      return true;
+    if (ui.attempt(host, () => onAction?.(action)) === true) return true;
     if (repeat && (action === "confirm" || action === "alternate")) return true;
     if (way) move(host, way);
-    else if (action === "confirm") (host.tag === "input" ? submit : press)(stage, host);
-    else if (action === "alternate" && onSecondaryTap) act(stage, host, () => onSecondaryTap(pointerInfo(stage, host)));
+    else if (action === "confirm") (host.tag === "input" ? submit : press)(ui, host);
+    else if (action === "alternate" && onSecondaryTap) act(ui, host, () => onSecondaryTap(pointerInfo(ui, host)));
     else return false;
     return true;
   }
@@ -67,7 +59,8 @@ export function listenToKeys(stage: Stage, focus: Focus, refresh: () => void): v
   /** The event that the focus has had its say on. */
   let heard: Input.ActionEvent | undefined;
   const seek = ({ action }: Input.ActionEvent): boolean =>
-    (WAYS.has(action) || action === "next" || action === "previous") && step(action === "previous" ? -1 : 1);
+    (stepOf(action) !== undefined || action === "next" || action === "previous") &&
+    step(action === "previous" ? -1 : 1);
 
   input.on(
     "action",
@@ -86,15 +79,15 @@ export function listenToKeys(stage: Stage, focus: Focus, refresh: () => void): v
 }
 
 /** The nearest element in a direction. A list is gone through before it is left, and is entered where it shows. */
-function neighbour(stage: Stage, from: Host, all: readonly Host[], way: Way): Host | undefined {
-  const [start, list] = [rectOf(stage, from), scrollerOf(from.parent)];
+function neighbour(ui: UiState, from: Host, all: readonly Host[], way: Way): Host | undefined {
+  const [start, list] = [rectOf(ui, from), scrollerOf(from.parent)];
   const ahead = all
-    .map((host) => ({ host, rect: rectOf(stage, host) }))
+    .map((host) => ({ host, rect: rectOf(ui, host) }))
     .map(({ host, rect }) => ({ host, rect, cost: costOf(start, rect, way) }))
     .filter(({ host, cost }) => host !== from && cost !== undefined)
     .sort((a, b) => (a.cost ?? 0) - (b.cost ?? 0));
   const shows = ({ host, rect }: (typeof ahead)[number]): boolean =>
-    stage.renderer.isShown(entityOf(host), { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 });
+    ui.renderer.isShown(entityOf(host), { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 });
   return ((list && ahead.find(({ host }) => scrollerOf(host.parent) === list)) ?? ahead.find(shows))?.host;
 }
 

@@ -2,30 +2,30 @@ import { textSize } from "./content.ts";
 import { closest, type Host, isPressable, pathOf } from "./nodes.ts";
 import { readLayout } from "./refresh.ts";
 import { axisOf } from "./scroll.ts";
-import { inOrder, rectOf, type Stage } from "./stage.ts";
+import { inOrder, rectOf, type UiState } from "./state.ts";
 import type { Finding } from "./types.ts";
 
 /** Checks what is on screen, and lays it out in each of these locales to check its text. */
-export function lint(stage: Stage, locales: readonly string[]): Finding[] {
-  const hosts = inOrder(stage, (host) => !closest(host.parent, ({ tag }) => tag === "input"));
-  const findings = hosts.flatMap((host) => [smallTarget(stage, host), unexplained(host)]);
+export function lint(ui: UiState, locales: readonly string[]): Finding[] {
+  const hosts = inOrder(ui, (host) => !closest(host.parent, ({ tag }) => tag === "input"));
+  const findings = hosts.flatMap((host) => [smallTarget(ui, host), unexplained(host)]);
   const texts = hosts.filter(({ text }) => text);
   for (const locale of [...locales, undefined]) {
-    stage.trialLocale = locale;
+    ui.trialLocale = locale;
     for (const { flex } of texts) flex.markDirty();
-    for (const root of stage.roots.values()) {
-      root.flex.calculateLayout(stage.renderer.viewport().width, stage.renderer.viewport().height);
-      readLayout(stage, root);
+    for (const root of ui.roots.values()) {
+      root.flex.calculateLayout(ui.renderer.viewport().width, ui.renderer.viewport().height);
+      readLayout(ui, root);
     }
-    if (locale !== undefined) findings.push(...texts.map((host) => overflow(stage, host, locale)));
+    if (locale !== undefined) findings.push(...texts.map((host) => overflow(ui, host, locale)));
   }
   return findings.filter((finding) => finding !== undefined);
 }
 
-function smallTarget(stage: Stage, host: Host): Finding | undefined {
-  const { scale } = stage.renderer.viewport();
-  const { width, height } = rectOf(stage, host);
-  const [across, down, least] = [Math.round(width * scale), Math.round(height * scale), stage.config.tapTargetPt];
+function smallTarget(ui: UiState, host: Host): Finding | undefined {
+  const { scale } = ui.renderer.viewport();
+  const { width, height } = rectOf(ui, host);
+  const [across, down, least] = [Math.round(width * scale), Math.round(height * scale), ui.config.tapTargetPt];
   if (!isPressable(host) || Math.min(across, down) >= least) return undefined;
   const fix = `Make it at least ${Math.ceil(least / scale)} units each way.`;
   return { rule: "tap-target", path: pathOf(host), problem: `It is ${across}×${down} pt, under ${least}.`, fix };
@@ -37,8 +37,8 @@ function unexplained(host: Host): Finding | undefined {
   return { rule: "absolute-without-reason", path: pathOf(host), problem: "It is absolute, with no reason.", fix };
 }
 
-function overflow(stage: Stage, host: Host, locale: string): Finding | undefined {
-  const needed = textSize(stage, host, host.box.width);
+function overflow(ui: UiState, host: Host, locale: string): Finding | undefined {
+  const needed = textSize(ui, host, host.box.width);
   const by = Math.max(excess(host, "x", needed.width), excess(host, "y", needed.height));
   if (by <= 1) return undefined;
   const problem = `In "${locale}" its text overflows by ${Math.round(by)} units.`;

@@ -2,7 +2,7 @@ import { didYouMean, InkgateError } from "../../../src/kernel/index.ts";
 import { sameData } from "../world/index.ts";
 import type { Instance } from "./nodes.ts";
 import type { LocalPatch } from "./props.ts";
-import type { Stage } from "./stage.ts";
+import type { UiState } from "./state.ts";
 
 /** The nearest component, from `owner` outwards, whose local state has these fields. */
 export function keeperOf(owner: Instance | undefined, fields: readonly string[]): Instance & { local: LocalPatch } {
@@ -20,7 +20,7 @@ export function keeperOf(owner: Instance | undefined, fields: readonly string[])
 }
 
 export function writeLocal(
-  stage: Stage,
+  ui: UiState,
   owner: Instance | undefined,
   given: LocalPatch | ((local: LocalPatch) => LocalPatch),
 ): void {
@@ -29,6 +29,6 @@ export function writeLocal(
   const local = Object.freeze({ ...keeper.local, ...patch });
   if (keeper.gone || sameData(local, keeper.local)) return;
   keeper.local = local;
-  for (const node of [keeper, ...stage.fields]) stage.unviewed.add(node);
-  stage.time.wake();
+  for (const node of [keeper, ...ui.fields]) ui.unviewed.add(node);
+  ui.time.wake();
 }

@@ -5,6 +5,7 @@ import type { World } from "../world/index.ts";
 import type { FlexValues } from "./flex.ts";
 import type { AnyProps, Element, LocalPatch, Tags } from "./props.ts";
 import type { StateFlag } from "./style.ts";
+import type { Component } from "./types.ts";
 
 type Mounted = {
   /** What tells it from its siblings: its key, or else its place. */
@@ -76,6 +77,10 @@ export function isInteractive(host: Host): boolean {
 
 export function takesInput(host: Host): boolean {
   return isInteractive(host) || host.tag === "panel" || host.tag === "scroll" || host.props.modal === true;
+}
+
+export function nameOf({ element: { tag } }: Instance): string {
+  return (tag as Partial<Component>).id ?? (tag as () => unknown).name;
 }
 
 /** Names a host in a message. */

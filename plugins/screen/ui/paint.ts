@@ -4,47 +4,44 @@ import { Text } from "../text/index.ts";
 import { Order, Parent, type World } from "../world/index.ts";
 import { Box, LocalWrite } from "./components.ts";
 import { textureOf } from "./content.ts";
-import { entityOf, type Host, isPressable, pathOf, takesInput } from "./nodes.ts";
+import { entityOf, type Host, isPressable, takesInput } from "./nodes.ts";
 import { hairline, paintScroll } from "./scroll.ts";
-import { countChange, type Stage } from "./stage.ts";
+import { countChange, type UiState } from "./state.ts";
 import { transformOf } from "./transform.ts";
 
 const TOP_LEFT = { x: 0, y: 0 };
 
 /** Writes a host to its entity. The entity is made here, after the layout, so that an enter motion knows its rest. */
-export function paint(stage: Stage, host: Host): void {
-  if (!stage.unpainted.delete(host)) return;
-  const { world } = stage;
-  if (host.parent) paint(stage, host.parent);
+export function paint(ui: UiState, host: Host): void {
+  if (!ui.unpainted.delete(host)) return;
+  const { world } = ui;
+  if (host.parent) paint(ui, host.parent);
   const parent = host.parent ? (host.parent.scroll?.content.entity ?? entityOf(host.parent)) : host.holder;
-  const own = componentsOf(stage, host, parent);
+  const own = componentsOf(ui, host, parent);
   const write = (components: World.Components): true => {
     host.view?.update(components, host.props);
     host.view ??= world.createView(components, host.props.motion, host.props);
     return true;
   };
   const isNew = !host.view;
-  const written = stage.attempt(
-    () => pathOf(host),
-    () => write([...own, ...(host.props.components ?? [])]),
-  );
+  const written = ui.attempt(host, () => write([...own, ...(host.props.components ?? [])]));
   if (!written) write(own);
-  if (isNew) enrol(stage, host);
-  if (host.tag === "scroll") paintScroll(stage, host);
-  paintRing(stage, host);
-  stage.counts.paints += 1;
-  countChange(stage, host);
+  if (isNew) enrol(ui, host);
+  if (host.tag === "scroll") paintScroll(ui, host);
+  paintRing(ui, host);
+  ui.counts.paints += 1;
+  countChange(ui, host);
 }
 
 /** An element's address is its key in its projection, after the key of its item if the projection is a list. */
-function enrol({ world, byEntity }: Stage, host: Host): void {
+function enrol({ world, byEntity }: UiState, host: Host): void {
   const address = world.addressOf(host.holder);
   byEntity.set(entityOf(host), host);
   if (!address || !host.key) return;
   world.name(entityOf(host), { ...address, key: address.key === "" ? host.key : `${address.key}/${host.key}` });
 }
 
-function componentsOf(stage: Stage, host: Host, parent: World.Entity): World.Components {
+function componentsOf(ui: UiState, host: Host, parent: World.Entity): World.Components {
   const { tag, props, values, text, flags } = host;
   const { fill, fillAlpha, stroke, strokeWidth, radius, nineSlice, tint, alpha } = values;
   const { fit = "contain", frame, columns, rows, region, flipX, flipY, local } = props;
@@ -55,7 +52,7 @@ function componentsOf(stage: Stage, host: Host, parent: World.Entity): World.Com
     Parent({ entity: parent }),
     Order({ value: host.index }),
     Box(host.box),
-    Transform(transformOf(stage, host, parent)),
+    Transform(transformOf(ui, host, parent)),
     Appearance({ alpha }),
     (fill ?? stroke) !== undefined && Shape({ ...size, fill, fillAlpha, stroke, strokeWidth, radius }),
     nineSlice !== undefined && NineSlice({ ...size, texture: nineSlice, tint }),
@@ -73,7 +70,7 @@ function componentsOf(stage: Stage, host: Host, parent: World.Entity): World.Com
 }
 
 /** The ring lies inside the element, where no list cuts it off. */
-function paintRing(stage: Stage, host: Host): void {
+function paintRing(ui: UiState, host: Host): void {
   const { style } = host.props;
   if (!host.live.focus || (typeof style === "object" && style.is?.focus)) {
     host.ring?.leave();
@@ -84,8 +81,8 @@ function paintRing(stage: Stage, host: Host): void {
   const ring = [
     Parent({ entity: entityOf(host) }),
     Order({ value: Number.MAX_SAFE_INTEGER }),
-    Shape({ width, height, radius: host.values.radius, stroke: stage.config.focusRing, strokeWidth: hairline(stage) }),
+    Shape({ width, height, radius: host.values.radius, stroke: ui.config.focusRing, strokeWidth: hairline(ui) }),
   ];
   host.ring?.update(ring);
-  host.ring ??= stage.world.createView(ring);
+  host.ring ??= ui.world.createView(ring);
 }

@@ -4,14 +4,14 @@ import type { Focus } from "./focus.ts";
 import { entityOf, type Host, isInteractive, takesInput } from "./nodes.ts";
 import { act, pointerInfo, press, setLive } from "./press.ts";
 import { axisOf, scrollBy, scrollerOf } from "./scroll.ts";
-import type { Stage } from "./stage.ts";
+import type { UiState } from "./state.ts";
 
 /** Screens hear of input before handlers at the default priority do. */
 export const FIRST = { priority: 100 };
 
 /** Gives elements their hovers, taps, drags and wheel. A gesture on one of them reaches nothing behind it. */
-export function listenToPointer(stage: Stage, focus: Focus): void {
-  const { input, world, byEntity } = stage;
+export function listenToPointer(ui: UiState, focus: Focus): void {
+  const { input, world, byEntity } = ui;
   const hostOf = (entity: World.Entity | undefined): Host | undefined => byEntity.get(entity ?? 0);
   /** What a projection draws inside a list scrolls with it. */
   const hostAround = (entity: World.Entity | undefined): Host | undefined =>
@@ -23,15 +23,15 @@ export function listenToPointer(stage: Stage, focus: Focus): void {
     "hover",
     ({ target }) => {
       const host = hostOf(target);
-      if (hovered) setLive(stage, hovered, "hover", false);
+      if (hovered) setLive(ui, hovered, "hover", false);
       hovered = host && isInteractive(host) ? host : undefined;
-      if (hovered) setLive(stage, hovered, "hover", true);
+      if (hovered) setLive(ui, hovered, "hover", true);
     },
     FIRST,
   );
   world.onChange(Pressed, (entity, value) => {
     const host = hostOf(entity);
-    if (host && isInteractive(host)) setLive(stage, host, "pressed", value !== undefined);
+    if (host && isInteractive(host)) setLive(ui, host, "pressed", value !== undefined);
   });
   input.on("down", ({ target }) => focus.pointerDown(hostOf(target)), FIRST);
 
@@ -40,11 +40,11 @@ export function listenToPointer(stage: Stage, focus: Focus): void {
     (event) => {
       const host = hostOf(event.target);
       if (!host || !takesInput(host) || world.has(entityOf(host), Tappable)) return false;
-      const at = pointerInfo(stage, host, event, event.count);
-      if (event.button === "secondary") act(stage, host, () => host.props.onSecondaryTap?.(at));
+      const at = pointerInfo(ui, host, event, event.count);
+      if (event.button === "secondary") act(ui, host, () => host.props.onSecondaryTap?.(at));
       if (event.button !== "primary") return true;
-      if (host.tag === "input") act(stage, host, () => focus.give(host));
-      press(stage, host, at);
+      if (host.tag === "input") act(ui, host, () => focus.give(host));
+      press(ui, host, at);
       return true;
     },
     FIRST,
@@ -54,7 +54,7 @@ export function listenToPointer(stage: Stage, focus: Focus): void {
     (event) => {
       const host = hostOf(event.target);
       if (!host?.props.onSecondaryTap || event.kind === "mouse") return false;
-      act(stage, host, () => host.props.onSecondaryTap?.(pointerInfo(stage, host, event)));
+      act(ui, host, () => host.props.onSecondaryTap?.(pointerInfo(ui, host, event)));
       return true;
     },
     FIRST,
@@ -64,7 +64,7 @@ export function listenToPointer(stage: Stage, focus: Focus): void {
     "wheel",
     ({ target, dx, dy }) => {
       for (let list = scrollerOf(hostAround(target)); list; list = scrollerOf(list.parent)) {
-        if (scrollBy(stage, list, list.props.axis === "x" ? dx || dy : dy)) return true;
+        if (scrollBy(ui, list, list.props.axis === "x" ? dx || dy : dy)) return true;
       }
       return hostOf(target) !== undefined;
     },
@@ -74,13 +74,12 @@ export function listenToPointer(stage: Stage, focus: Focus): void {
   function dragOf({ target, button }: Input.DragEvent): typeof dragged {
     const [host, list] = [hostOf(target), scrollerOf(hostAround(target))];
     if (button !== "primary" || world.has(target ?? 0, Draggable)) return undefined;
-    if (host?.props.onDrag)
-      return (event) => act(stage, host, () => host.props.onDrag?.(pointerInfo(stage, host, event)));
+    if (host?.props.onDrag) return (event) => act(ui, host, () => host.props.onDrag?.(pointerInfo(ui, host, event)));
     if (!list) return undefined;
     const { at } = axisOf(list);
     return ({ x, y, dx, dy }) => {
-      const [from, to] = [pointerInfo(stage, list, { x: x - dx, y: y - dy }), pointerInfo(stage, list, { x, y })];
-      scrollBy(stage, list, from[at] - to[at]);
+      const [from, to] = [pointerInfo(ui, list, { x: x - dx, y: y - dy }), pointerInfo(ui, list, { x, y })];
+      scrollBy(ui, list, from[at] - to[at]);
     };
   }
   input.on(

@@ -1,7 +1,7 @@
 import { frozenCopy, isRecord, type Json } from "../../../src/kernel/index.ts";
 import type { Instance, Node } from "./nodes.ts";
 import type { LocalPatch } from "./props.ts";
-import type { Stage } from "./stage.ts";
+import type { UiState } from "./state.ts";
 
 /** The local state of the components in the graph's popups, by where each stands. */
 export type PopupState = Readonly<Record<string, Json>>;
@@ -17,9 +17,9 @@ function addressOf(node: Node | undefined): string | undefined {
   return around && `${around}/${node.id}`;
 }
 
-function keepers(stage: Stage): [string, Instance][] {
+function keepers(ui: UiState): [string, Instance][] {
   const within = (node: Node): Node[] => [node, ...node.children.flatMap(within)];
-  const root = stage.roots.get(stage.world.resolve({ projection: "popups" }) ?? -1);
+  const root = ui.roots.get(ui.world.resolve({ projection: "popups" }) ?? -1);
   return (root ? within(root) : []).flatMap((node) => {
     const address = node.kind === "instance" && node.local && addressOf(node);
     return address ? [[address, node] as [string, Instance]] : [];
@@ -27,30 +27,30 @@ function keepers(stage: Stage): [string, Instance][] {
 }
 
 /** A component's first local state, with what a save held of it, as far as today's component has such fields. */
-export function recalledLocal(stage: Stage, node: Instance, first: LocalPatch | undefined): LocalPatch | undefined {
-  const address = first && stage.recalled.size > 0 ? addressOf(node) : undefined;
-  const saved = address === undefined ? undefined : stage.recalled.get(address);
+export function recalledLocal(ui: UiState, node: Instance, first: LocalPatch | undefined): LocalPatch | undefined {
+  const address = first && ui.recalled.size > 0 ? addressOf(node) : undefined;
+  const saved = address === undefined ? undefined : ui.recalled.get(address);
   if (!first || address === undefined || !isRecord(saved)) return first;
-  stage.recalled.delete(address);
+  ui.recalled.delete(address);
   const fits = ([field, value]: [string, unknown]): boolean =>
     Object.hasOwn(first, field) && (first[field] == null || value === null || typeof value === typeof first[field]);
   return Object.freeze({ ...first, ...Object.fromEntries(Object.entries(saved).filter(fits)) });
 }
 
-export function capturePopups(stage: Stage): PopupState {
-  const shown = keepers(stage).map(([address, { local }]) => [address, plainFields(local ?? {})]);
-  return Object.fromEntries([...stage.recalled, ...shown]);
+export function capturePopups(ui: UiState): PopupState {
+  const shown = keepers(ui).map(([address, { local }]) => [address, plainFields(local ?? {})]);
+  return Object.fromEntries([...ui.recalled, ...shown]);
 }
 
 /** A popup that stays on screen through a load starts over too, since its state is of the game that was left. */
-export function resumePopups(stage: Stage, state: PopupState): void {
-  stage.recalled.clear();
-  for (const [address, local] of Object.entries(state)) stage.recalled.set(address, local);
-  for (const [, node] of keepers(stage)) {
+export function resumePopups(ui: UiState, state: PopupState): void {
+  ui.recalled.clear();
+  for (const [address, local] of Object.entries(state)) ui.recalled.set(address, local);
+  for (const [, node] of keepers(ui)) {
     node.local = undefined;
-    for (const one of [node, ...stage.fields]) stage.unviewed.add(one);
+    for (const one of [node, ...ui.fields]) ui.unviewed.add(one);
   }
-  stage.time.wake();
+  ui.time.wake();
 }
 
 /** Local state may hold anything, and a save only JSON. */

@@ -4,7 +4,7 @@ import { Layer, Tree, type World } from "../world/index.ts";
 import type { PopupPayload } from "./define-component.ts";
 import { jsx } from "./jsx.ts";
 import type { AnyProps } from "./props.ts";
-import type { Deps } from "./stage.ts";
+import type { Deps } from "./state.ts";
 import type { Component, Opened } from "./types.ts";
 
 /** In front of "ui", and of layers that a HUD puts just over it. */

@@ -1,17 +1,16 @@
 import type { TextTypes } from "../text/index.ts";
 import type { FlexValues } from "./flex.ts";
 import { closest, type Host, isPressable, type Node } from "./nodes.ts";
-import type { Stage } from "./stage.ts";
+import type { UiState } from "./state.ts";
+import { atLeast } from "./style.ts";
 import type { Reading } from "./types.ts";
 
 // A popup is written for one size of window and one pair of eyes. These bring it to the player's.
 
 const hasText = (host: Host): boolean => host.tag === "text" || host.kids.some(hasText);
-const atLeast = (length: FlexValues["width"], least: number): FlexValues["width"] =>
-  typeof length === "string" ? length : Math.max(length ?? 0, least) || undefined;
 
 /** The player's needs, for a host inside a popup. */
-export function readingOf({ reading }: Stage, host: Host): Reading | undefined {
+export function readingOf({ reading }: UiState, host: Host): Reading | undefined {
   return reading && closest(host.parent, ({ props }) => props.popup) ? reading : undefined;
 }
 
@@ -57,11 +56,11 @@ export function readableBox(
 const isLabelledButton = (host: Host): boolean => isPressable(host) && hasText(host);
 
 /** Has the popups on show viewed and styled again. */
-export function rereadPopups(stage: Stage): void {
+export function rereadPopups(ui: UiState): void {
   function reread(node: Node): void {
-    if (node.kind === "host") stage.unstyled.add(node);
-    else stage.unviewed.add(node);
+    if (node.kind === "host") ui.unstyled.add(node);
+    else ui.unviewed.add(node);
     node.children.forEach(reread);
   }
-  for (const host of stage.hosts) if (host.props.popup) reread(host);
+  for (const host of ui.hosts) if (host.props.popup) reread(host);
 }

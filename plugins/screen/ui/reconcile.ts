@@ -4,11 +4,11 @@ import { sameData, type World } from "../world/index.ts";
 import { fieldView } from "./field-view.ts";
 import { jsx } from "./jsx.ts";
 import { writeLocal } from "./local-state.ts";
-import { type Host, hostsIn, type Instance, type Node, pathOf } from "./nodes.ts";
+import { type Host, hostsIn, type Node } from "./nodes.ts";
 import { recalledLocal } from "./popup-state.ts";
 import type { AnyProps, Child, Element, LocalPatch, Tags } from "./props.ts";
 import { retire } from "./retire.ts";
-import type { Stage } from "./stage.ts";
+import type { UiState } from "./state.ts";
 import type { Component } from "./types.ts";
 
 const CONTAINERS = ["screen", "layer", "row", "column", "stack", "panel", "button", "scroll"];
@@ -19,14 +19,14 @@ const MAX_MOUNTS = 50_000;
 
 type Place = Pick<Host, "id" | "key" | "owner" | "parent" | "holder" | "depth">;
 
-export function createHost(stage: Stage, element: Element, place: Place): Host {
+export function createHost(ui: UiState, element: Element, place: Place): Host {
   const host: Host = {
     ...place,
     kind: "host",
     tag: element.tag as keyof Tags,
     element,
     props: element.props,
-    flex: stage.yoga.Node.create(),
+    flex: ui.yoga.Node.create(),
     children: [],
     kids: [],
     index: 0,
@@ -36,83 +36,80 @@ export function createHost(stage: Stage, element: Element, place: Place): Host {
     values: {},
     box: { x: 0, y: 0, width: 0, height: 0 },
   };
-  stage.hosts.add(host);
-  stage.unstyled.add(host);
-  if (host.tag === "input") stage.fields.add(host);
-  stage.revision += 1;
+  ui.hosts.add(host);
+  ui.unstyled.add(host);
+  if (host.tag === "input") ui.fields.add(host);
+  ui.revision += 1;
   return host;
 }
 
 /** Works out a node's children again, and has the flex tree follow. */
-export function review(stage: Stage, node: Node): void {
-  expand(stage, node);
-  if (node.kind === "instance") arrange(stage, node.parent);
+export function review(ui: UiState, node: Node): void {
+  expand(ui, node);
+  if (node.kind === "instance") arrange(ui, node.parent);
 }
 
 /** Gives a node the element that now describes it. What is the same as before costs nothing further down. */
-export function update(stage: Stage, node: Node, element: Element): void {
+export function update(ui: UiState, node: Node, element: Element): void {
   const before = node.element;
   if (before === element) return;
   node.element = element;
   if (node.kind === "host") {
     node.props = element.props;
     if (!looksSame(before.props, element.props, node.tag === "text")) {
-      stage.unstyled.add(node);
-      stage.revision += 1;
+      ui.unstyled.add(node);
+      ui.revision += 1;
     }
   } else if (specOf(element) && sameData(before.props, element.props)) return;
-  expand(stage, node);
+  expand(ui, node);
 }
 
 /** A view that fails leaves its children as they were. */
-function expand(stage: Stage, node: Node): void {
-  stage.unviewed.delete(node);
+function expand(ui: UiState, node: Node): void {
+  ui.unviewed.delete(node);
   const host = node.kind === "host" ? node : node.parent;
-  const elements = stage.attempt(
-    () => (node.kind === "host" ? pathOf(node) : nameOf(node)),
-    () => flatten(childOf(stage, node), "", new Map()),
-  );
+  const elements = ui.attempt(node, () => flatten(childOf(ui, node), "", new Map()));
   if (!elements) return;
   const old = new Map(node.children.map((child) => [child.id, child]));
   node.children = Array.from(elements, ([id, element]) => {
     const known = old.get(id);
-    if (known?.element.tag !== element.tag) return mount(stage, node, id, element);
+    if (known?.element.tag !== element.tag) return mount(ui, node, id, element);
     old.delete(id);
-    update(stage, known, element);
+    update(ui, known, element);
     return known;
   });
-  for (const child of old.values()) retire(stage, child);
-  if (node === host) arrange(stage, host);
+  for (const child of old.values()) retire(ui, child);
+  if (node === host) arrange(ui, host);
 }
 
-function mount(stage: Stage, around: Node, id: string, element: Element): Node {
+function mount(ui: UiState, around: Node, id: string, element: Element): Node {
   const [parent, owner] = around.kind === "host" ? [around, around.owner] : [around.parent, around];
   const place = { id, owner, parent, depth: around.depth + 1 };
   let node: Node;
-  stage.mounts += 1;
+  ui.mounts += 1;
   if (typeof element.tag === "string") {
     const key = element.key ?? (around.kind === "instance" && id === "" ? around.element.key : undefined);
-    node = createHost(stage, element, { ...place, key, holder: parent.holder });
+    node = createHost(ui, element, { ...place, key, holder: parent.holder });
   } else node = { ...place, kind: "instance", element, children: [], gone: false, local: undefined };
-  expand(stage, node);
+  expand(ui, node);
   return node;
 }
 
-function childOf(stage: Stage, node: Node): Child {
+function childOf(ui: UiState, node: Node): Child {
   const fix = "Look for a component that shows itself.";
   if (node.depth > MAX_DEPTH) throw new InkgateError(`Elements nest more than ${MAX_DEPTH} deep.`, fix);
-  if (stage.mounts > MAX_MOUNTS) throw new InkgateError(`More than ${MAX_MOUNTS} elements came in one frame.`, fix);
+  if (ui.mounts > MAX_MOUNTS) throw new InkgateError(`More than ${MAX_MOUNTS} elements came in one frame.`, fix);
   const { tag, props } = node.element;
   if (node.kind === "host")
-    return tag === "input" ? fieldView(stage, node) : CONTAINERS.includes(node.tag) && props.children;
-  stage.counts.views += 1;
+    return tag === "input" ? fieldView(ui, node) : CONTAINERS.includes(node.tag) && props.children;
+  ui.counts.views += 1;
   const spec = specOf(node.element);
   if (!spec) return (tag as (props: AnyProps) => Child)(props);
   if (!node.local) {
     const first = typeof spec.local === "function" ? spec.local(props) : spec.local;
-    node.local = recalledLocal(stage, node, first as LocalPatch | undefined);
+    node.local = recalledLocal(ui, node, first as LocalPatch | undefined);
   }
-  return spec.view(props, node.local ?? {}, (patch) => writeLocal(stage, node, patch as LocalPatch));
+  return spec.view(props, node.local ?? {}, (patch) => writeLocal(ui, node, patch as LocalPatch));
 }
 
 /** The elements in a child by id. An unkeyed one goes by its place, and what shows nothing keeps a place too. */
@@ -135,7 +132,7 @@ function flatten(child: Child, place: string, into: Map<string, Element>): Map<s
 }
 
 /** Puts the flex nodes of a host's tags in their order. */
-function arrange(stage: Stage, host: Host): void {
+function arrange(ui: UiState, host: Host): void {
   const kids = hostsIn(host.children);
   const kept = host.kids.filter((kid) => !kid.gone);
   const same = kept.findIndex((kid, index) => kid !== kids[index]);
@@ -143,7 +140,7 @@ function arrange(stage: Stage, host: Host): void {
   for (const kid of kept.slice(from)) host.flex.removeChild(kid.flex);
   for (const [index, kid] of kids.entries()) {
     if (index >= from) host.flex.insertChild(kid.flex, index);
-    if (kid.index !== index) stage.unstyled.add(kid);
+    if (kid.index !== index) ui.unstyled.add(kid);
     kid.index = index;
   }
   host.kids = kids;
@@ -167,19 +164,15 @@ export function specOf({ tag }: Element): Component["spec"] | undefined {
   return (tag as Partial<Component>).spec;
 }
 
-export function nameOf({ element: { tag } }: Instance): string {
-  return (tag as Partial<Component>).id ?? (tag as () => unknown).name;
-}
-
 /** The outermost host of a tree: the size of the view, with no look of its own. */
-export function showTree(stage: Stage, holder: World.Entity, children: Child): void {
+export function showTree(ui: UiState, holder: World.Entity, children: Child): void {
   const element = jsx("screen", { children, style: { align: "start" } });
-  const known = stage.roots.get(holder);
+  const known = ui.roots.get(holder);
   if (known) {
-    update(stage, known, element);
+    update(ui, known, element);
     return;
   }
-  const root = createHost(stage, element, {
+  const root = createHost(ui, element, {
     id: "",
     key: undefined,
     owner: undefined,
@@ -187,6 +180,6 @@ export function showTree(stage: Stage, holder: World.Entity, children: Child): v
     holder,
     depth: 0,
   });
-  stage.roots.set(holder, root);
-  expand(stage, root);
+  ui.roots.set(holder, root);
+  expand(ui, root);
 }

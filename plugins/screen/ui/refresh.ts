@@ -1,17 +1,17 @@
 import { Viewport } from "../renderer/index.ts";
 import { sameData, Tree, type World } from "../world/index.ts";
 import { contentOf, textureOf } from "./content.ts";
-import { entityOf, type Host, pathOf } from "./nodes.ts";
+import { entityOf, type Host } from "./nodes.ts";
 import { paint } from "./paint.ts";
 import type { Child } from "./props.ts";
 import { review, showTree } from "./reconcile.ts";
 import { restyle, setFlex, viewFlags } from "./restyle.ts";
 import { retire } from "./retire.ts";
-import type { Stage } from "./stage.ts";
+import type { UiState } from "./state.ts";
 
 /** Returns the function that brings every screen up to date. With nothing owed, that does no view, layout or write. */
-export function createRefresh(stage: Stage): () => void {
-  const { world, renderer, assets, text, roots, unviewed, unstyled, unpainted } = stage;
+export function createRefresh(ui: UiState): () => void {
+  const { world, renderer, assets, text, roots, unviewed, unstyled, unpainted } = ui;
   const trees = new Set(world.query(Tree).map(([entity]) => entity));
   const hosted = new Map<string, Host>();
   let viewport = world.resource(Viewport);
@@ -20,14 +20,14 @@ export function createRefresh(stage: Stage): () => void {
   const hasMoved = (entity: World.Entity | undefined): boolean =>
     moved.has(entity) || (entity !== undefined && hasMoved(world.parentOf(entity)));
 
-  renderer.onMove((entity) => stage.pinned.size > 0 && moved.add(entity));
+  renderer.onMove((entity) => ui.pinned.size > 0 && moved.add(entity));
   world.onChange(Tree, (entity) => trees.add(entity));
   text.onChange(() => {
-    for (const host of stage.hosts) if (host.text || host.tag === "input") startOver(host);
-    stage.time.wake();
+    for (const host of ui.hosts) if (host.text || host.tag === "input") startOver(host);
+    ui.time.wake();
   });
   assets.onChange((key) => {
-    for (const host of stage.hosts) if (textureOf(host) === key) unstyled.add(host);
+    for (const host of ui.hosts) if (textureOf(host) === key) unstyled.add(host);
   });
 
   function startOver(host: Host): void {
@@ -39,44 +39,40 @@ export function createRefresh(stage: Stage): () => void {
   function noticeChanges(): void {
     if (viewport !== world.resource(Viewport)) {
       viewport = world.resource(Viewport);
-      for (const host of stage.hosts) {
-        setFlex(stage, host, {});
+      for (const host of ui.hosts) {
+        setFlex(ui, host, {});
         unstyled.add(host);
       }
     }
-    for (const host of stage.bound) {
-      const content =
-        stage.attempt(
-          () => pathOf(host),
-          () => contentOf(stage, host),
-        ) ?? "";
+    for (const host of ui.bound) {
+      const content = ui.attempt(host, () => contentOf(ui, host)) ?? "";
       if (content !== host.text?.content) unstyled.add(host);
     }
   }
 
   function reconcile(): void {
-    stage.mounts = 0;
+    ui.mounts = 0;
     for (const holder of trees) {
       const [tree, root] = [world.get(holder, Tree), roots.get(holder)];
       trees.delete(holder);
-      if (tree) showTree(stage, holder, tree.node as Child);
-      else if (root && roots.delete(holder)) retire(stage, root);
+      if (tree) showTree(ui, holder, tree.node as Child);
+      else if (root && roots.delete(holder)) retire(ui, root);
     }
     // A copy, so that a view that writes its own state cannot keep the frame from ending.
-    for (const node of [...unviewed]) if (unviewed.has(node)) review(stage, node);
+    for (const node of [...unviewed]) if (unviewed.has(node)) review(ui, node);
   }
 
   function layOut(): void {
-    const flags = viewFlags(stage);
+    const flags = viewFlags(ui);
     for (const host of unstyled) {
       unstyled.delete(host);
-      restyle(stage, host, flags);
+      restyle(ui, host, flags);
     }
     for (const root of roots.values()) {
       if (!root.flex.isDirty()) continue;
       root.flex.calculateLayout(viewport.width, viewport.height);
-      stage.counts.layouts += 1;
-      readLayout(stage, root);
+      ui.counts.layouts += 1;
+      readLayout(ui, root);
       moved.add(entityOf(root));
     }
   }
@@ -101,10 +97,10 @@ export function createRefresh(stage: Stage): () => void {
       reconcile();
       layOut();
     }
-    if (moved.size > 0) for (const host of stage.pinned) if (hasMoved(entityOf(host))) unpainted.add(host);
+    if (moved.size > 0) for (const host of ui.pinned) if (hasMoved(entityOf(host))) unpainted.add(host);
     if (owed || unpainted.size > 0) {
       const painted = [...unpainted];
-      for (const host of painted) paint(stage, host);
+      for (const host of painted) paint(ui, host);
       hostProjections(painted);
     }
     if (moved.size > 0) moved.clear();
@@ -112,12 +108,12 @@ export function createRefresh(stage: Stage): () => void {
 }
 
 /** Takes the new boxes from Yoga, skipping the branches that it did not touch. */
-export function readLayout(stage: Stage, host: Host): void {
+export function readLayout(ui: UiState, host: Host): void {
   if (!host.flex.hasNewLayout()) return;
   host.flex.markLayoutSeen();
   const { left, top, width, height } = host.flex.getComputedLayout();
   const box = { x: left || 0, y: top || 0, width: width || 0, height: height || 0 };
-  if (host.tag === "scroll" || !sameData(box, host.box)) stage.unpainted.add(host);
+  if (host.tag === "scroll" || !sameData(box, host.box)) ui.unpainted.add(host);
   host.box = box;
-  for (const kid of host.kids) readLayout(stage, kid);
+  for (const kid of host.kids) readLayout(ui, kid);
 }

@@ -3,18 +3,15 @@ import { TEXT_STYLE_KEYS, type TextTypes } from "../text/index.ts";
 import { sameData } from "../world/index.ts";
 import { contentOf, remeasure } from "./content.ts";
 import { applyFlex, type FlexValues } from "./flex.ts";
-import { type Host, isInteractive, pathOf } from "./nodes.ts";
+import { type Host, isInteractive } from "./nodes.ts";
 import { readableBox, readableText, readingOf } from "./reading.ts";
-import type { Stage } from "./stage.ts";
+import type { UiState } from "./state.ts";
 import { BOX_KEYS, checkStyle, type Flags, PLACEMENT_KEYS, resolve, type Style } from "./style.ts";
 import { defaultsOf } from "./tag-defaults.ts";
 
-const known = /* @__PURE__ */ (() => ({
-  box: new Set(`${PLACEMENT_KEYS} ${BOX_KEYS}`.split(" ")),
-  text: new Set([...PLACEMENT_KEYS.split(" "), ...TEXT_STYLE_KEYS]),
-}))();
+const TEXT_KEYS = /* @__PURE__ */ (() => new Set([...PLACEMENT_KEYS, ...TEXT_STYLE_KEYS]))();
 
-export function viewFlags({ renderer, config }: Stage): Flags {
+export function viewFlags({ renderer, config }: UiState): Flags {
   const { width, height } = renderer.viewport();
   const { tall, wide } = config.breakpoints;
   return {
@@ -26,32 +23,31 @@ export function viewFlags({ renderer, config }: Stage): Flags {
 }
 
 /** Works out a host's flags and style again, and those of the tags inside it if they depend on what changed. */
-export function restyle(stage: Stage, host: Host, view: Flags): void {
+export function restyle(ui: UiState, host: Host, view: Flags): void {
   const [flags, direction] = [host.flags, host.values.direction];
-  const attempt = <Result>(work: () => Result): Result | undefined => stage.attempt(() => pathOf(host), work);
   host.flags = flagsOf(host);
-  const given = attempt(() => valuesOf(host, { ...view, ...host.flags })) ?? {};
-  const own = host.tag === "text" ? takeText(stage, host, given) : given;
-  const reading = readingOf(stage, host);
+  const given = ui.attempt(host, () => valuesOf(host, { ...view, ...host.flags })) ?? {};
+  const own = host.tag === "text" ? takeText(ui, host, given) : given;
+  const reading = readingOf(ui, host);
   if (reading && host.text && ((given as TextTypes.TextStyle).base ?? "body") !== reading.exempt) {
     host.text = { ...host.text, style: readableText(reading, host.text.style) };
   }
-  attempt(() => {
-    const values = { ...defaultsOf(stage, host, own), ...own };
-    setFlex(stage, host, reading ? readableBox(reading, host, values) : values);
+  ui.attempt(host, () => {
+    const values = { ...defaultsOf(ui, host, own), ...own };
+    setFlex(ui, host, reading ? readableBox(reading, host, values) : values);
   });
-  attempt(() => checkProps(host));
-  remeasure(stage, host);
+  ui.attempt(host, () => checkProps(host));
+  remeasure(ui, host);
   const { keepInside, fit } = host.values;
-  stage.pinned[fit || (keepInside ?? false) !== false ? "add" : "delete"](host);
-  stage.bound[host.props.bind ? "add" : "delete"](host);
-  stage.unpainted.add(host);
+  ui.pinned[fit || (keepInside ?? false) !== false ? "add" : "delete"](host);
+  ui.bound[host.props.bind ? "add" : "delete"](host);
+  ui.unpainted.add(host);
   if (direction !== host.values.direction || !sameData(flags, host.flags)) {
-    for (const kid of host.kids) stage.unstyled.add(kid);
+    for (const kid of host.kids) ui.unstyled.add(kid);
   }
 }
 
-export function setFlex({ yoga, renderer }: Stage, host: Host, values: FlexValues): void {
+export function setFlex({ yoga, renderer }: UiState, host: Host, values: FlexValues): void {
   const before = host.values;
   host.values = values;
   host.flex.setOverflow(host.tag === "scroll" ? yoga.OVERFLOW_SCROLL : yoga.OVERFLOW_VISIBLE);
@@ -69,7 +65,7 @@ function flagsOf(host: Host): Host["flags"] {
 
 function valuesOf({ tag, props: { style = {} } }: Host, flags: Flags): FlexValues {
   if (typeof style !== "string") {
-    checkStyle(style, tag === "text" ? known.text : known.box, `<${tag}>`);
+    checkStyle(style, tag === "text" ? TEXT_KEYS : BOX_KEYS, `<${tag}>`);
     return resolve(style as Style, flags);
   }
   if (tag === "text") return { base: style } as FlexValues;
@@ -80,18 +76,17 @@ function valuesOf({ tag, props: { style = {} } }: Host, flags: Flags): FlexValue
 }
 
 /** Gives a `<text>` its content and its text style, and returns the rest of its style. */
-function takeText(stage: Stage, host: Host, given: FlexValues): FlexValues {
+function takeText(ui: UiState, host: Host, given: FlexValues): FlexValues {
   const part = (forText: boolean): object =>
     Object.fromEntries(Object.entries(given).filter(([key]) => TEXT_STYLE_KEYS.includes(key) === forText));
-  const where = (): string => pathOf(host);
-  const style = stage.attempt(where, () => stage.text.style(part(true) as TextTypes.TextStyle));
-  const content = stage.attempt(where, () => {
-    const shown = contentOf(stage, host);
+  const style = ui.attempt(host, () => ui.text.style(part(true) as TextTypes.TextStyle));
+  const content = ui.attempt(host, () => {
+    const shown = contentOf(ui, host);
     // Content that is refused must be so here, and not later inside the layout.
-    stage.text.plain(shown);
+    ui.text.plain(shown);
     return shown;
   });
-  host.text = { content: content ?? "", style: style ?? stage.text.style("body") };
+  host.text = { content: content ?? "", style: style ?? ui.text.style("body") };
   return part(false);
 }
 

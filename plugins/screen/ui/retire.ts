@@ -1,18 +1,18 @@
 import { Exiting, type World } from "../world/index.ts";
 import { entityOf, type Host, hostsIn, type Node } from "./nodes.ts";
-import { countChange, type Stage } from "./stage.ts";
+import { countChange, type UiState } from "./state.ts";
 
 /** Takes a node out of the layout at once. Its entities stay, taking no input, until their exit motions have played. */
-export function retire(stage: Stage, node: Node): void {
+export function retire(ui: UiState, node: Node): void {
   for (const host of hostsIn([node])) {
-    countChange(stage, host);
+    countChange(ui, host);
     host.flex.getParent()?.removeChild(host.flex);
-    leave(stage, host);
+    leave(ui, host);
   }
-  forget(stage, node);
+  forget(ui, node);
 }
 
-function leave({ world }: Stage, host: Host): void {
+function leave({ world }: UiState, host: Host): void {
   const playing = new Set<World.Entity>();
   const playExits = (one: Host): void => {
     if (!one.props.motion?.exit) one.kids.forEach(playExits);
@@ -34,14 +34,13 @@ function leave({ world }: Stage, host: Host): void {
   });
 }
 
-function forget(stage: Stage, node: Node): void {
-  for (const child of node.children) forget(stage, child);
+function forget(ui: UiState, node: Node): void {
+  for (const child of node.children) forget(ui, child);
   node.gone = true;
-  stage.unviewed.delete(node);
+  ui.unviewed.delete(node);
   if (node.kind === "instance") return;
-  for (const set of [stage.hosts, stage.unstyled, stage.unpainted, stage.bound, stage.pinned, stage.fields])
-    set.delete(node);
-  stage.byEntity.delete(entityOf(node));
-  stage.revision += 1;
+  for (const set of [ui.hosts, ui.unstyled, ui.unpainted, ui.bound, ui.pinned, ui.fields]) set.delete(node);
+  ui.byEntity.delete(entityOf(node));
+  ui.revision += 1;
   node.flex.free();
 }

@@ -79,10 +79,11 @@ const VIEW_FLAGS: readonly ViewFlag[] = ["portrait", "landscape", "tall", "wide"
 /** A later flag wins over an earlier one. */
 const STATE_FLAGS: readonly StateFlag[] = ["active", "selected", "hover", "focus", "pressed", "disabled", "covered"];
 
-export const PLACEMENT_KEYS =
+const PLACEMENT =
   "alignSelf grow shrink margin width height minWidth minHeight maxWidth maxHeight aspect position left top right bottom reason anchor keepInside offsetX offsetY scale origin fit alpha";
-export const BOX_KEYS =
-  "direction wrap justify align gap padding overflow fill fillAlpha stroke strokeWidth radius nineSlice tint";
+const BOX = "direction wrap justify align gap padding overflow fill fillAlpha stroke strokeWidth radius nineSlice tint";
+export const PLACEMENT_KEYS: readonly string[] = /* @__PURE__ */ PLACEMENT.split(" ");
+export const BOX_KEYS: ReadonlySet<string> = /* @__PURE__ */ (() => new Set([...PLACEMENT_KEYS, ...BOX.split(" ")]))();
 
 /** The values of a style while these flags hold. */
 export function resolve<Values>(style: Varied<Values>, flags: Flags = {}): Loose<Values> {
@@ -112,9 +113,14 @@ export function checkStyle({ is, when, ...values }: Varied<object>, known: Reado
   for (const layer of [values, ...Object.values({ ...is, ...when })]) refuseStray(layer ?? {}, known, "style key");
 }
 
+/** A least width or height that is no less than this. A share is left as it is. */
+export function atLeast(length: Length | undefined, least: number): Length | undefined {
+  return typeof length === "string" ? length : Math.max(length ?? 0, least) || undefined;
+}
+
 /** A checked and frozen style. */
 export function defineStyle<const Given extends Style>(style: Given): Given {
-  checkStyle(style, new Set(`${PLACEMENT_KEYS} ${BOX_KEYS}`.split(" ")), "defineStyle");
+  checkStyle(style, BOX_KEYS, "defineStyle");
   return deepFreeze(style);
 }
 

@@ -1,7 +1,7 @@
 import type { FlexValues } from "./flex.ts";
 import type { Host } from "./nodes.ts";
 import type { Tags } from "./props.ts";
-import type { Stage } from "./stage.ts";
+import type { UiState } from "./state.ts";
 
 const DEFAULTS: { readonly [Tag in keyof Tags]?: FlexValues } = {
   screen: { width: "100%", height: "100%" },
@@ -13,17 +13,17 @@ const DEFAULTS: { readonly [Tag in keyof Tags]?: FlexValues } = {
 };
 
 /** The style that a tag has in its place before its own `given` style is laid over it. */
-export function defaultsOf(stage: Stage, host: Host, given: FlexValues): FlexValues {
+export function defaultsOf(ui: UiState, host: Host, given: FlexValues): FlexValues {
   const { tag, parent, props } = host;
   const defaults = { ...DEFAULTS[tag] };
   if (tag === "spacer" && given.width === undefined && given.height === undefined) defaults.grow = 1;
   if (tag === "scroll") Object.assign(defaults, { shrink: 1, direction: props.axis === "x" ? "row" : "column" });
-  if (tag === "input") Object.assign(defaults, fieldLook(stage, host));
+  if (tag === "input") Object.assign(defaults, fieldLook(ui, host));
   if (parent?.tag === "stack" && host.index > 0) Object.assign(defaults, { position: "absolute", reason: "a stack" });
-  if (parent?.values.direction?.startsWith("row") && parent.tag !== "scroll" && givesWay(stage, host, given))
+  if (parent?.values.direction?.startsWith("row") && parent.tag !== "scroll" && givesWay(ui, host, given))
     defaults.shrink = 1;
   if (given.keepInside !== undefined && given.keepInside !== false) {
-    defaults.maxWidth = stage.renderer.viewport().width - 2 * marginOf(given.keepInside);
+    defaults.maxWidth = ui.renderer.viewport().width - 2 * marginOf(given.keepInside);
   }
   return defaults;
 }
@@ -33,13 +33,13 @@ export function marginOf(keepInside: number | boolean): number {
 }
 
 /** In a row that is too narrow, prose and the boxes around it give way and wrap. Controls and single words do not. */
-function givesWay({ text }: Stage, host: Host, given: FlexValues): boolean {
+function givesWay({ text }: UiState, host: Host, given: FlexValues): boolean {
   if (given.width !== undefined || given.fit) return false;
   if (host.text) return /\s|.{12}/.test(text.plain(host.text.content));
   return ["row", "column", "stack", "panel"].includes(host.tag);
 }
 
-function fieldLook({ text }: Stage, { props, flags }: Host): FlexValues {
+function fieldLook({ text }: UiState, { props, flags }: Host): FlexValues {
   const { size, fill } = text.style(props.textStyle ?? "body");
   return {
     direction: "row",

@@ -1,13 +1,13 @@
 import type { Renderer } from "../renderer/index.ts";
 import type { World } from "../world/index.ts";
 import type { Host } from "./nodes.ts";
-import type { Stage } from "./stage.ts";
+import type { UiState } from "./state.ts";
 import { marginOf } from "./tag-defaults.ts";
 
 const ORIGINS = { center: { x: 0.5, y: 0.5 }, top: { x: 0.5, y: 0 }, topLeft: { x: 0, y: 0 } };
 
 /** Where a host is drawn: its box, moved and scaled by what its style asks for after the layout. */
-export function transformOf(stage: Stage, host: Host, parent: World.Entity): Partial<Renderer.TransformData> {
+export function transformOf(ui: UiState, host: Host, parent: World.Entity): Partial<Renderer.TransformData> {
   const { box, values } = host;
   const { anchor, origin = "center", offsetX = 0, offsetY = 0, keepInside = false } = values;
   const around = values.fit ? host.parent?.box : undefined;
@@ -17,8 +17,7 @@ export function transformOf(stage: Stage, host: Host, parent: World.Entity): Par
   const [pivotX, pivotY] = [share.x * box.width, share.y * box.height];
   let x = box.x + offsetX - Math.round((anchor?.x ?? 0) * box.width) + pivotX;
   let y = box.y + offsetY - Math.round((anchor?.y ?? 0) * box.height) + pivotY;
-  const bounds =
-    keepInside === false ? around && { ...around, x: 0, y: 0 } : viewIn(stage, parent, marginOf(keepInside));
+  const bounds = keepInside === false ? around && { ...around, x: 0, y: 0 } : viewIn(ui, parent, marginOf(keepInside));
   if (bounds) {
     x += slide(x - pivotX * scale, box.width * scale, bounds.x, bounds.width);
     y += slide(y - pivotY * scale, box.height * scale, bounds.y, bounds.height);
@@ -32,7 +31,7 @@ function slide(start: number, length: number, from: number, room: number): numbe
 }
 
 /** The view without its margin and its unsafe edges, in an entity's units. */
-function viewIn({ renderer }: Stage, entity: World.Entity, margin: number): Renderer.Rect {
+function viewIn({ renderer }: UiState, entity: World.Entity, margin: number): Renderer.Rect {
   const { width, height, safeArea } = renderer.viewport();
   const inset = (side: keyof typeof safeArea): number => Math.max(margin, safeArea[side]);
   const first = renderer.toLocal(entity, { x: inset("left"), y: inset("top") });

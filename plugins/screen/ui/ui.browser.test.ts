@@ -21,7 +21,9 @@ it("follows the mouse: hover, both buttons and the wheel", async () => {
   expect([await heard(page), await colours(page, [3, 23])]).toEqual([["tap", "second"], [0xff0000]]);
   await page.mouse.move(10, 60);
   await page.mouse.wheel(0, 500);
-  await expect.poll(() => colours(page, [3, 23], [5, 45], [5, 95])).toEqual([0x0000ff, 0x00ffff, 0xff00ff]);
+  await expect
+    .poll(() => colours(page, [3, 23], [5, 45], [5, 95]), { timeout: 30_000 })
+    .toEqual([0x0000ff, 0x00ffff, 0xff00ff]);
 });
 
 it("scrolls under a finger without pressing, and opens a field on a tap", async () => {

@@ -29,9 +29,10 @@ export function createWorld({ config, log, time, model, flow }: Deps): Api {
   function flush(): void {
     if (flushing) return;
     flushing = true;
+    const state = model.snapshot();
     for (const [name, projection] of mounted) {
       try {
-        projection.refresh();
+        projection.refresh(state);
       } catch (error) {
         log.error(`world: the projection "${name}" failed`, { error });
       }
@@ -47,7 +48,7 @@ export function createWorld({ config, log, time, model, flow }: Deps): Api {
     flush,
     mount(spec) {
       if (mounted.has(spec.name)) throw new InkgateError(`Two projections are named "${spec.name}".`, "Rename one.");
-      const projection = new MountedProjection(spec, world, model.snapshot);
+      const projection = new MountedProjection(spec, world);
       projection.host(hosts.get(spec.name));
       mounted.set(spec.name, projection);
       time.wake();

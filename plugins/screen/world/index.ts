@@ -8,7 +8,7 @@ import type { Api, Config } from "./types.ts";
 export { Exiting, Layer, Order, Parent, Sort, Tree } from "./components.ts";
 export { component, mut, projection, resource, system, tag } from "./define.ts";
 export { listen } from "./listeners.ts";
-export { sameData } from "./plain-data.ts";
+export { sameData, sameItems } from "./plain-data.ts";
 export type * as World from "./types.ts";
 
 const config: Config = { layers: {} };

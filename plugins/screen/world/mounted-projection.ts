@@ -16,20 +16,20 @@ export class MountedProjection {
   runs = 0;
   views = 0;
   readonly #world: Api;
-  readonly #state: () => Model.Snapshot;
+  #state: Model.Snapshot | undefined;
   #sources: Source[] | undefined;
   /** The items of the last run, if it went well. */
   #listed: readonly unknown[] | undefined;
   #host: Entity | undefined;
 
-  constructor(spec: Projection, world: Api, state: () => Model.Snapshot) {
+  constructor(spec: Projection, world: Api) {
     this.spec = spec;
     this.#world = world;
-    this.#state = state;
   }
 
   /** A failure leaves the entities as they are, and is tried again when something that was read changes. */
-  refresh(): void {
+  refresh(state: Model.Snapshot): void {
+    this.#state = state;
     if (this.#sources?.every(({ now, reads }) => reads.holds(now()))) return;
     const run = ++this.runs;
     const before = this.#listed;
@@ -109,7 +109,7 @@ export class MountedProjection {
       },
       watch: track,
     };
-    const [player, session] = [track(() => this.#state().player), track(() => this.#state().session)];
+    const [player, session] = [track(() => this.#state?.player ?? null), track(() => this.#state?.session ?? null)];
     return untracked(this.spec.from(player, session, screen));
   }
 

@@ -19,6 +19,11 @@ export function sameData(a: unknown, b: unknown, depth = 0): boolean {
   return true;
 }
 
+/** Whether two lists hold the very same values, in one order. */
+export function sameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
+  return a.length === b.length && a.every((value, at) => value === b[at]);
+}
+
 /** The fields of `after` that are not the same in `before`, if there are any. */
 export function changedFields(
   before: Plain,

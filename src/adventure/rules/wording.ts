@@ -42,6 +42,7 @@ export const nameId = {
   cast: (id: string): string => `cast.${id}.name`,
   item: (id: string): string => `items.${id}.name`,
   bag: (id: string): string => `bags.${id}.name`,
+  value: (variable: string, option: string): string => `vars.${variable}.${option}`,
 };
 
 export function spoken(wording: Wording, facts: Facts): Spoken {

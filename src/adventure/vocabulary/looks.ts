@@ -216,8 +216,8 @@ export const REGION_LOOKS: Fields<RegionLooks> = {
 /** An asset key, or one for each mood. */
 export type Portrait = string | { readonly default: string; readonly [mood: string]: string };
 const portrait = v.union([v.string(), v.objectWithRest({ default: v.string() }, v.string())]);
-export type Costume = State<Pick<CastLooks, "sprite" | "portrait">>;
-export const COSTUMES: Field = statesOf({ sprite: art, portrait });
+export type Costume = State<Pick<CastLooks, "sprite" | "portrait" | "color">>;
+export const COSTUMES: Field = statesOf({ sprite: art, portrait, color });
 
 export type CastLooks = {
   readonly sprite?: Art;

@@ -2,7 +2,7 @@
 import type { Character, Quantity } from "../../../../src/adventure/index.ts";
 import { didYouMean, InkgateError } from "../../../../src/kernel/index.ts";
 import { graphemes, literal, type TextTypes } from "../../../screen/text/index.ts";
-import { portraitNow, StageView } from "../../stage/index.ts";
+import { portraitNow, StageView, stateOf } from "../../stage/index.ts";
 import { CELL } from "../controls.tsx";
 import { message } from "../messages.ts";
 import { defineWidget } from "../mount.tsx";
@@ -36,7 +36,8 @@ export function characterPanel({ who, role, stats = [], ...placing }: CharacterP
       const { player } = read.screen.resource(StageView);
       const cards = castOf(read, who).map((id) => {
         const one = read.program.cast.get(id) as Character;
-        const [portrait, { color }] = [portraitNow(read.program, read.facts, one), one.spec];
+        const portrait = portraitNow(read.program, read.facts, one);
+        const color = stateOf(read.program, read.facts, one.states)?.color ?? one.spec.color;
         const badge = role ?? (id === player ? message("panel.player") : undefined);
         return { id, portrait, color, badge, name: read.words.character(id) };
       });

@@ -1,10 +1,10 @@
 /** @jsxImportSource inkgate */
 import { Pointer } from "../../../screen/input/index.ts";
+import { clearOf } from "../../../screen/renderer/index.ts";
 import { literal } from "../../../screen/text/index.ts";
 import { defineWidget } from "../mount.tsx";
 import { HudState } from "../resources.ts";
 import type { Placing, Widget } from "../types.ts";
-import { clearOf } from "./label-places.ts";
 import { heldItem, isIdle, sentenceOf } from "./readings.ts";
 
 export type CursorOptions = Placing & {

@@ -5,6 +5,7 @@ import type { Ui } from "../../../screen/ui/index.ts";
 import { message } from "../messages.ts";
 import { defineWidget } from "../mount.tsx";
 import type { Placing, Widget } from "../types.ts";
+import { menuOnShow } from "./readings.ts";
 
 export type DialogueBoxOptions = Placing & {
   /** Its least height, in HUD units. It grows from the bottom of its box, and scrolls when it has half of that. On a phone it fills its box. */
@@ -18,12 +19,9 @@ export function dialogueBox({ least = 0, columns = 1, ...placing }: DialogueBoxO
   return defineWidget({
     layer: "dialog",
     ...placing,
-    from({ screen, adventure, stage, facts }) {
-      const menu = screen.watch(() => {
-        const waiting = adventure.waiting();
-        return waiting?.op === "menu" && !waiting.question ? waiting : undefined;
-      });
-      const offered = menu?.choices.filter(({ offered }) => holds(offered, facts));
+    from(read) {
+      const [{ stage, facts }, menu] = [read, menuOnShow(read)];
+      const offered = menu?.question ? undefined : menu?.choices.filter(({ offered }) => holds(offered, facts));
       return offered?.map(({ id, line, heard }) => ({
         id,
         text: stage.translate(spoken(line, facts)),

@@ -4,31 +4,37 @@ import { literal } from "../../../screen/text/index.ts";
 import { StageView } from "../../stage/index.ts";
 import { Button, CELL, FillingGrid } from "../controls.tsx";
 import { defineWidget } from "../mount.tsx";
-import type { Placing, Widget } from "../types.ts";
+import type { Placing, Subject, Widget } from "../types.ts";
 import { alphaOf, heldItem, isIdle } from "./readings.ts";
 
 export type HeroesOptions = Placing & { readonly justify?: "start" | "center" | "end" };
 
-/** A button for each playable character. It switches to them, or gives them the item in hand if they are here. */
+/** A button for each playable character. It switches to them, or if they are here takes the item in hand to them. */
 export function heroes({ justify = "start", ...placing }: HeroesOptions = {}): Widget {
   return defineWidget({
     ...placing,
     from(read) {
-      const { program, facts, screen, words } = read;
+      const { program, facts, screen, words, hud } = read;
       if (program.heroes.length < 2) return undefined;
       const [{ player, scene }, item] = [screen.resource(StageView), heldItem(read)?.id];
       const about = program.heroes.filter(
         (who) => who.id === player || (who.playable && holds(canSwitchTo(who), facts)),
       );
       const cast = about.map(({ id, scene: where }) => {
-        const move = item !== undefined && facts.get(where) === scene ? moveOf("give", id, item) : moveOf("switch", id);
-        return { id, move, name: literal(words.character(id)), label: words.sentence(move), selected: id === player };
+        const [name, selected] = [words.character(id), id === player];
+        const receives = item !== undefined && !selected && facts.get(where) === scene;
+        const subject: Subject | undefined = receives
+          ? { id, name, kind: "person", verbs: [], playable: true }
+          : undefined;
+        const offer = subject && hud.offer(subject);
+        const move = offer?.does === "move" ? offer.move : moveOf(subject ? "give" : "switch", id, subject && item);
+        return { id, move, subject, selected, name: literal(name), label: words.sentence(move) };
       });
       return cast.length > 1 ? { cast, idle: isIdle(read) } : undefined;
     },
     view({ cast, idle }, { look, hud, size }) {
       const wide = look.shape === "wide";
-      const buttons = cast.map(({ id, move, name, label, selected }) => (
+      const buttons = cast.map(({ id, move, subject, name, label, selected }) => (
         <Button
           key={`hero:${id}`}
           look={look}
@@ -36,7 +42,7 @@ export function heroes({ justify = "start", ...placing }: HeroesOptions = {}): W
           label={selected ? name : label}
           state={{ selected }}
           style={wide ? { width: Math.max(look.px(40), look.measure(name).width + look.px(6)), shrink: 1 } : CELL}
-          onTap={() => selected || hud.perform(move)}
+          onTap={() => (subject ? hud.activate(subject) : selected || hud.perform(move))}
           onHover={(over) => hud.set({ overMove: over && !selected ? move : undefined })}
         />
       ));

@@ -1,11 +1,10 @@
 /** @jsxImportSource inkgate */
-import { type Renderer, Shape } from "../../../screen/renderer/index.ts";
+import { clearOf, type Renderer, Shape } from "../../../screen/renderer/index.ts";
 import { literal } from "../../../screen/text/index.ts";
 import { StageTargets, StageView } from "../../stage/index.ts";
 import { defineWidget } from "../mount.tsx";
 import { HudState } from "../resources.ts";
 import type { Placing, Widget } from "../types.ts";
-import { clearOf } from "./label-places.ts";
 import { isIdle } from "./readings.ts";
 
 /** Outlines and names all that can be clicked, while the player has asked for that. */

@@ -129,15 +129,8 @@ export function inventory({ columns = 4, rows = 2, drawer = false, ...placing }:
       const itemsIn = (bag: string | undefined): Item[] => carried.items.filter((item) => item.bag === bag);
       function slots(room: Renderer.Size): Ui.Element {
         const items = itemsIn(bags.open);
-        const named = items.map((item) =>
-          item.count === undefined ? item : { ...item, name: `${item.name} (${item.count})` },
-        );
-        const grid = slotGridOf(
-          { columns: Math.max(1, Math.round((columns * room.width) / size.width)), rows },
-          named,
-          room,
-          look,
-        );
+        const asked = { columns: Math.max(1, Math.round((columns * room.width) / size.width)), rows };
+        const grid = slotGridOf(asked, items, room, look);
         return <Slots {...grid} {...{ items, held, deps }} newest={carried.newest} />;
       }
       if (!drawer || look.shape !== "wide") {

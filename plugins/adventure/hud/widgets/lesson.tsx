@@ -1,11 +1,11 @@
 /** @jsxImportSource inkgate */
-import { Pointer } from "../../../screen/input/index.ts";
+import { Pointer, usesKeys } from "../../../screen/input/index.ts";
 import { StageView } from "../../stage/index.ts";
 import { message } from "../messages.ts";
 import { defineWidget } from "../mount.tsx";
 import type { Placing, Widget } from "../types.ts";
-import { buttonsOver } from "./label-places.ts";
 import { heldItem } from "./readings.ts";
+import { buttonsOver } from "./scene-buttons.ts";
 
 export type LessonOptions = Placing & {
   /** Fills the widget's box, and does not lie over the scene. */
@@ -20,8 +20,7 @@ export function lesson({ docked = false, ...placing }: LessonOptions = {}): Widg
       const { screen, hud } = read;
       const name = screen.watch(() => hud.state().lesson);
       if (!name) return undefined;
-      const { device } = screen.resource(Pointer);
-      const byKeys = name === "hotspots" && (device === "keyboard" || device === "gamepad");
+      const byKeys = name === "hotspots" && usesKeys(screen.resource(Pointer).device);
       const params = { ...hud.keys(), item: heldItem(read)?.name ?? "" };
       return {
         content: message(byKeys ? "lesson.hotspotKeys" : `lesson.${name}`, params),

@@ -9,6 +9,7 @@ import type { Look } from "../look.ts";
 import { message } from "../messages.ts";
 import { defineWidget } from "../mount.tsx";
 import type { Placing, Widget } from "../types.ts";
+import { menuOnShow } from "./readings.ts";
 
 type Asked = {
   readonly prompt: string;
@@ -105,11 +106,8 @@ export function question(placing: Placing = {}): Widget {
   return defineWidget({
     layer: "dialog",
     ...placing,
-    from({ screen, adventure, program, stage, facts }) {
-      const menu = screen.watch(() => {
-        const waiting = adventure.waiting();
-        return waiting?.op === "menu" ? waiting : undefined;
-      });
+    from(read) {
+      const [{ screen, program, stage, facts }, menu] = [read, menuOnShow(read)];
       if (!menu?.question) return undefined;
       const { line, fact } = menu.question;
       const tested = menu.choices.map(({ id }) => id);

@@ -1,4 +1,4 @@
-import { moveOf, type Quantity } from "../../../../src/adventure/index.ts";
+import { moveOf, nameId, type Quantity, type RestOp } from "../../../../src/adventure/index.ts";
 import { didYouMean, InkgateError } from "../../../../src/kernel/index.ts";
 import type { I18n } from "../../../screen/i18n/index.ts";
 import { literal, type TextTypes } from "../../../screen/text/index.ts";
@@ -11,6 +11,14 @@ import type { Item, Offer, Reader, Subject } from "../types.ts";
 
 export function isIdle({ screen }: Reader): boolean {
   return screen.resource(StageView).phase === "idle";
+}
+
+/** The conversation or the question that the game waits at. */
+export function menuOnShow({ screen, adventure }: Reader): (RestOp & { op: "menu" }) | undefined {
+  return screen.watch(() => {
+    const waiting = adventure.waiting();
+    return waiting?.op === "menu" ? waiting : undefined;
+  });
 }
 
 export function linesOnShow({ screen, hud }: Reader): Stage.Line[] {
@@ -52,10 +60,16 @@ export function scoreOf({ program, facts }: Reader): I18n.Message | undefined {
   return message("score", { score: facts.get(program.score) as number, max: program.maxScore });
 }
 
-/** A variable or the score, as text. */
-export function shownValue({ program, facts }: Reader, { kind, id }: Quantity): string {
-  const fact = kind === "score" ? program.score : kind === "var" ? program.vars.get(id)?.fact : undefined;
-  if (fact) return literal(String(facts.get(fact)));
+/** A variable or the score, in the player's language. */
+export function shownValue({ program, facts, stage }: Reader, { kind, id }: Quantity): TextTypes.Content {
+  const variable = kind === "var" ? program.vars.get(id) : undefined;
+  const fact = kind === "score" ? program.score : variable?.fact;
+  if (fact) {
+    const value = facts.get(fact);
+    if (typeof value === "boolean") return message(value ? "value.true" : "value.false");
+    const [text, listed] = [String(value), typeof variable?.spec === "object" && variable.spec.kind === "oneOf"];
+    return literal(listed ? stage.translate({ id: nameId.value(id, text), text }) : text);
+  }
   throw new InkgateError(
     `A widget cannot show "${id}".`,
     `${didYouMean(id, program.vars.keys())}Pass a variable or score.`,

@@ -1,7 +1,7 @@
 import type { Renderer } from "../../../screen/renderer/index.ts";
-import { literal } from "../../../screen/text/index.ts";
 import { cellsIn } from "../controls.tsx";
 import type { Look } from "../look.ts";
+import { countedName } from "../messages.ts";
 import type { Item } from "../types.ts";
 
 export type SlotGrid = { readonly columns: number; readonly rows: number };
@@ -11,7 +11,7 @@ export const arrowWidth = (look: Look): number => Math.max(look.px(14), look.tap
 /** The grid that was asked for, as far as a finger can use it. On a phone, the one that suits the box and the names. */
 export function slotGridOf(asked: SlotGrid, items: readonly Item[], size: Renderer.Size, look: Look): SlotGrid {
   const gap = look.px(1);
-  const names = items.filter(({ icon }) => icon === undefined).map(({ name }) => literal(name));
+  const names = items.filter(({ icon }) => icon === undefined).map(countedName);
   const side = Math.max(look.tap, Math.min(look.px(38), Math.sqrt((size.width * size.height) / 14)));
 
   function within(width: number): SlotGrid {

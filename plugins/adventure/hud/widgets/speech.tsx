@@ -1,13 +1,13 @@
 /** @jsxImportSource inkgate */
-import type { Renderer } from "../../../screen/renderer/index.ts";
+import { clearOf, type Renderer } from "../../../screen/renderer/index.ts";
 import { literal } from "../../../screen/text/index.ts";
 import type { Ui } from "../../../screen/ui/index.ts";
 import { type Stage, StageView } from "../../stage/index.ts";
 import type { Look } from "../look.ts";
 import { defineWidget } from "../mount.tsx";
 import type { Placing, Widget, WidgetDeps } from "../types.ts";
-import { buttonsOver, clearOf } from "./label-places.ts";
 import { linesOnShow } from "./readings.ts";
+import { buttonsOver } from "./scene-buttons.ts";
 import { pageEnd } from "./speech-pages.ts";
 
 export type SpeechOptions = Placing & {

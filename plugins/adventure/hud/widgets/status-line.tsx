@@ -1,13 +1,13 @@
 /** @jsxImportSource inkgate */
 import type { TargetMove } from "../../../../src/adventure/index.ts";
-import { Pointer } from "../../../screen/input/index.ts";
+import { Pointer, usesKeys } from "../../../screen/input/index.ts";
 import { literal, type TextTypes } from "../../../screen/text/index.ts";
 import { StageSpeech, StageView } from "../../stage/index.ts";
 import { message } from "../messages.ts";
 import { defineWidget } from "../mount.tsx";
 import { HudState } from "../resources.ts";
 import type { Placing, Reader, Widget } from "../types.ts";
-import { isIdle, sentenceOf } from "./readings.ts";
+import { isIdle, menuOnShow, sentenceOf } from "./readings.ts";
 
 export type StatusLineOptions = Placing & {
   readonly align?: "start" | "center" | "end";
@@ -19,9 +19,10 @@ type Status = { content: TextTypes.Content; tone: "accent" | "text" | "muted" };
 function statusOf(read: Reader, overScene: boolean): Status | undefined {
   const { screen, hud, words, program } = read;
   const { flash, lines } = screen.resource(StageSpeech);
-  if (flash) return { content: literal(flash.text), tone: "accent" };
+  // A question comes with a flash of its words, which its own box shows.
+  if (flash && !menuOnShow(read)?.question) return { content: literal(flash.text), tone: "accent" };
   const [{ device }, { hints }] = [screen.resource(Pointer), screen.resource(HudState)];
-  const press = device === "touch" ? "tap" : device === "keyboard" || device === "gamepad" ? "keys" : "click";
+  const press = device === "touch" ? "tap" : usesKeys(device) ? "keys" : "click";
   const keys = hints && press === "keys" ? hud.keys() : undefined;
   if (!isIdle(read)) {
     const waits = hints && lines.some(({ background }) => !background);

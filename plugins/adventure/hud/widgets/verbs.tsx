@@ -1,7 +1,7 @@
 /** @jsxImportSource inkgate */
 import type { I18n } from "../../../screen/i18n/index.ts";
 import { literal } from "../../../screen/text/index.ts";
-import type { Ui } from "../../../screen/ui/index.ts";
+import { defineComponent, type Ui } from "../../../screen/ui/index.ts";
 import { Button, CELL, cellsIn, FillingGrid, Grid } from "../controls.tsx";
 import { defineWidget } from "../mount.tsx";
 import { HudState } from "../resources.ts";
@@ -24,9 +24,14 @@ function verbsOf(read: Reader): Verbs {
   return { verbs, idle };
 }
 
-function verbButton({ id, label, selected, hinted }: Verb, { look, hud }: WidgetDeps, style: Ui.Style): Ui.Element {
-  const onTap = (): void => hud.chooseVerb(id);
-  return <Button key={`verb:${id}`} {...{ look, hinted, style, onTap }} oneLine text={label} state={{ selected }} />;
+/** A component, so that when the hint moves only the two buttons that it concerns are viewed again. */
+const VerbButton = /* @__PURE__ */ defineComponent("Verb", {
+  view: ({ id, label, selected, hinted, look, hud, style }: Verb & Omit<WidgetDeps, "size"> & { style: Ui.Style }) =>
+    Button({ look, hinted, style, oneLine: true, text: label, state: { selected }, onTap: () => hud.chooseVerb(id) }),
+});
+
+function verbButton(verb: Verb, { look, hud }: WidgetDeps, style: Ui.Style): Ui.Element {
+  return <VerbButton key={`verb:${verb.id}`} {...verb} {...{ look, hud, style }} />;
 }
 
 function bar({ verbs, idle }: Verbs, deps: WidgetDeps, columns?: number): Ui.Element {

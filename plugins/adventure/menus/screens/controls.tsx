@@ -6,6 +6,7 @@ import type { Ui } from "../../../screen/ui/index.ts";
 import { keyName } from "../../hud/index.ts";
 import { defineScreen, MenuButton } from "../frame.tsx";
 import type { Context } from "../types.ts";
+import { Prompt } from "./parts.tsx";
 import { plain } from "./wording.ts";
 
 type Ctx = Pick<Context, "look" | "text" | "require" | "menus" | "adventure" | "task">;
@@ -115,20 +116,9 @@ export const key = defineScreen<{ action: string; device: Device }, string>({
       action: actionName(ctx, state.action),
     });
     return (
-      <panel
-        style={{
-          ...look.frame,
-          stroke: look.accent,
-          width: look.px(190),
-          maxWidth: "96%",
-          padding: look.px(10),
-          gap: look.px(10),
-          align: "center",
-        }}
-      >
-        <text key="heading" role={{ is: "heading" }} content={prompt} style={{ ...look.type(), align: "center" }} />
+      <Prompt look={look} content={prompt}>
         <MenuButton key="no" focusable={false} look={look} text={text("cancel")} onTap={() => ctx.close()} />
-      </panel>
+      </Prompt>
     );
   },
 });

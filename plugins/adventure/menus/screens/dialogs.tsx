@@ -4,7 +4,7 @@ import { SaveError } from "../../saves/index.ts";
 import { defineScreen, MenuButton, MenuPanel } from "../frame.tsx";
 import { arrived, mayLeave } from "../leaving.ts";
 import { exportSave } from "./files.ts";
-import { List, Prose } from "./parts.tsx";
+import { List, Prompt, Prose } from "./parts.tsx";
 import { describeSave } from "./wording.ts";
 
 /** The focus starts on the answer that loses nothing. */
@@ -13,34 +13,18 @@ export const confirm = defineScreen<{ question: TextTypes.Content; yes?: TextTyp
   view({ look, text, state, close }) {
     const style = { minWidth: look.px(56) };
     return (
-      <panel
-        style={{
-          ...look.frame,
-          stroke: look.accent,
-          width: (look.px(190) * look.line) / look.px(9),
-          maxWidth: "96%",
-          padding: look.px(10),
-          gap: look.px(10),
-          fit: "contain",
-        }}
-      >
-        <text
-          key="heading"
-          role={{ is: "heading" }}
-          content={state.question}
-          style={{ ...look.type(), align: "center" }}
-        />
-        <row style={{ gap: look.px(4), justify: "center", wrap: true }}>
-          <MenuButton key="yes" look={look} text={state.yes ?? text("yes")} style={style} onTap={() => close(true)} />
-          <MenuButton key="no" primary look={look} text={text("cancel")} style={style} onTap={() => close(false)} />
-        </row>
-      </panel>
+      <Prompt look={look} content={state.question}>
+        <MenuButton key="yes" look={look} text={state.yes ?? text("yes")} style={style} onTap={() => close(true)} />
+        <MenuButton key="no" primary look={look} text={text("cancel")} style={style} onTap={() => close(false)} />
+      </Prompt>
     );
   },
 });
 
-/** Why something failed, in the player's words: the error's own go to the log.
- A refused save comes with the last good autosave, and failed storage with a way to a file. */
+/**
+ * Why something failed, in the player's words: the error's own go to the log. A refused save comes with the last good
+ * autosave, and failed storage with a way to a file.
+ */
 export const problem = defineScreen<{ error: unknown }>({
   overlay: true,
   view(ctx) {

@@ -4,7 +4,7 @@ import { i18nPlugin } from "../../../screen/i18n/index.ts";
 import { literal, type TextTypes } from "../../../screen/text/index.ts";
 import { hudPlugin } from "../../hud/index.ts";
 import type { Context } from "../types.ts";
-import { describeMove, nameOf, plain } from "./wording.ts";
+import { describeMove, plain } from "./wording.ts";
 
 type Deps = Pick<Context, "adventure" | "require" | "text">;
 type MoveHint = Extract<Hint<Advice>, { kind: "step" }>;
@@ -23,7 +23,9 @@ function thingsOf(ctx: Deps, { move, scene, talker, flow, first = [] }: MoveHint
   const ids = idsIn(opening?.move ?? move);
   // A question can stand in a script that belongs to nobody, such as the intro.
   const partner = talker !== undefined && !talker.includes("#") ? [talker] : [];
-  return (ids.length === 0 ? partner : ids).map((id) => nameOf(ctx, id, opening?.scene ?? scene));
+  return (ids.length === 0 ? partner : ids).map((id) =>
+    ctx.require(hudPlugin).words.target(id, opening?.scene ?? scene),
+  );
 }
 
 /** The step and the moves that it needs first, one a line. If another hero makes any, each line names its hero. */
@@ -33,7 +35,7 @@ function answerOf(ctx: Deps, hint: MoveHint): string {
   const moves = [...(hint.first ?? []), hint];
   const named = moves.some(({ who }) => who !== "" && who !== player);
   function describe({ move, outcome }: Advice, scene: string): string {
-    if (move) return describeMove(ctx, move, scene, hint.talker);
+    if (move) return describeMove(ctx, move, { place: scene, talker: hint.talker });
     if (outcome === undefined) return plain(ctx, "move.wait");
     const own = `inkgate.hint.${hint.flow}.${outcome}`;
     return plain(ctx, require(i18nPlugin).has(own) ? own : "hints.puzzle");

@@ -2,13 +2,14 @@
 
 import { type Spoken, spoken } from "../../../../src/adventure/index.ts";
 import { literal, type TextTypes } from "../../../screen/text/index.ts";
+import { sameData } from "../../../screen/world/index.ts";
 import { hudPlugin } from "../../hud/index.ts";
 import type { Saves } from "../../saves/index.ts";
 import { stagePlugin } from "../../stage/index.ts";
 import { defineScreen, MenuButton, MenuPanel } from "../frame.tsx";
 import type { Context } from "../types.ts";
 import { List, Prose } from "./parts.tsx";
-import { describeMove } from "./wording.ts";
+import { type Circumstances, describeMove } from "./wording.ts";
 
 const MOST_LINES = 200;
 const PAGE = 30;
@@ -32,7 +33,9 @@ function linesOf(ctx: Pick<Context, "adventure" | "require" | "text">): Line[] {
       if (!entry.move || ["choose", "step", "walk"].includes(entry.move.intent)) return [];
       return [
         {
-          content: text("inkgate.log.move", { move: describeMove(ctx, entry.move, scene, undefined, entry.names) }),
+          content: text("inkgate.log.move", {
+            move: describeMove(ctx, entry.move, { place: scene, names: entry.names }),
+          }),
           tone: "muted",
         },
       ];
@@ -65,8 +68,26 @@ export const history = defineScreen<{ lines: readonly Line[] }>({
   },
 });
 
-export const rewind = defineScreen<{ moves: readonly Saves.PastMove[]; shown: number }>({
-  load: ({ saves }) => ({ moves: saves.history({ places: true }).reverse(), shown: PAGE }),
+type PastMove = Saves.PastMove & Pick<Circumstances, "names" | "reply">;
+
+/** The moves that can be taken back, the newest first, with their words of the time as far as the transcript goes. */
+function pastMovesOf({ adventure, saves }: Pick<Context, "adventure" | "saves">): PastMove[] {
+  const told = adventure.happenings();
+  let end = told.length;
+  return saves
+    .history({ places: true })
+    .reverse()
+    .map((past) => {
+      if (past.move?.intent === "wait") return past;
+      end = told.findLastIndex(({ type }, at) => at < end && type === "move");
+      const [entry, next] = [told[end], told[end + 1]];
+      if (entry?.type !== "move" || !sameData(entry.move, past.move)) return past;
+      return { ...past, names: entry.names, reply: next?.type === "move" ? undefined : next };
+    });
+}
+
+export const rewind = defineScreen<{ moves: readonly PastMove[]; shown: number }>({
+  load: (ctx) => ({ moves: pastMovesOf(ctx), shown: PAGE }),
   view(ctx) {
     const { look, text, task, saves, menus } = ctx;
     const { moves, shown } = ctx.state;
@@ -87,7 +108,7 @@ export const rewind = defineScreen<{ moves: readonly Saves.PastMove[]; shown: nu
         )}
         {moves.length > 0 && <Prose look={look} content={text("rewind.lead")} fill={look.muted} />}
         <List look={look}>
-          {moves.slice(0, shown).map(({ number, move, in: place }, back) => (
+          {moves.slice(0, shown).map(({ number, move, in: place, ...then }, back) => (
             <MenuButton
               key={`move:${number}`}
               look={look}
@@ -96,7 +117,10 @@ export const rewind = defineScreen<{ moves: readonly Saves.PastMove[]; shown: nu
               onTap={goBack(back + 1)}
             >
               <text content={String(number)} style={{ ...look.type(look.muted), minWidth: look.px(10) }} />
-              <text content={literal(describeMove(ctx, move, place))} style={{ ...look.type(), shrink: 1 }} />
+              <text
+                content={literal(describeMove(ctx, move, { place, ...then }))}
+                style={{ ...look.type(), shrink: 1 }}
+              />
             </MenuButton>
           ))}
           {moves.length > shown && (

@@ -16,14 +16,20 @@ export function List({ look, children, ...props }: ListProps): Ui.Element {
   );
 }
 
-export function Prose({
-  look,
-  content,
-  fill,
-}: {
-  look: Hud.Look;
-  content: TextTypes.Content;
-  fill?: number;
-}): Ui.Element {
+type ProseProps = { look: Hud.Look; content: TextTypes.Content; fill?: number };
+
+export function Prose({ look, content, fill }: ProseProps): Ui.Element {
   return <text content={content} style={look.type(fill)} />;
+}
+
+/** A question in a small box, over its buttons. */
+export function Prompt({ look, content, children }: ProseProps & { children: Ui.Child }): Ui.Element {
+  const { px } = look;
+  const size = { width: (px(190) * look.line) / px(9), maxWidth: "96%", padding: px(10), gap: px(10) } as const;
+  return (
+    <panel style={{ ...look.frame, ...size, stroke: look.accent, fit: "contain" }}>
+      <text key="heading" role={{ is: "heading" }} content={content} style={{ ...look.type(), align: "center" }} />
+      <row style={{ gap: px(4), justify: "center", wrap: true }}>{children}</row>
+    </panel>
+  );
 }

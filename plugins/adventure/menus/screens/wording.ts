@@ -1,4 +1,4 @@
-import { type Move, type Op, spoken } from "../../../../src/adventure/index.ts";
+import { type Move, type Op, type Spoken, spoken } from "../../../../src/adventure/index.ts";
 import { i18nPlugin } from "../../../screen/i18n/index.ts";
 import { textPlugin } from "../../../screen/text/index.ts";
 import { hudPlugin } from "../../hud/index.ts";
@@ -40,19 +40,20 @@ export function describeSave(ctx: Deps, listing: Saves.Listing): { name: string;
   return { name, when, played: plain(ctx, "slot.played", { time: clockTime(summary.playTime) }) };
 }
 
-/** What a thing, person, exit or item is called. */
-export function nameOf(ctx: Deps, id: string, likely?: string): string {
-  return ctx.require(hudPlugin).words.target(id, likely);
-}
+/** What is known of when a move was made, or will be. */
+export type Circumstances = {
+  /** Its scene, or the key of its talk. */
+  readonly place?: string | undefined;
+  /** Whom a choice is said to. */
+  readonly talker?: string | undefined;
+  /** What its item and target were called, and the line that followed it. */
+  readonly names?: Adventure.MoveNames | undefined;
+  readonly reply?: Spoken | undefined;
+};
 
-/** A move as a sentence. Without one, it is an answer to a hand-written flow. `talker` is whom a choice is said to. */
-export function describeMove(
-  ctx: Deps,
-  move: Move | undefined,
-  likely?: string,
-  talker?: string,
-  names?: Adventure.MoveNames,
-): string {
+/** A move as a sentence. Without one, it is an answer to a hand-written flow. */
+export function describeMove(ctx: Deps, move: Move | undefined, when: Circumstances): string {
+  const { place: likely, names } = when;
   if (!move) return plain(ctx, "move.puzzle");
   const { intent, payload } = move;
   if ("ms" in payload) return plain(ctx, "move.wait");
@@ -65,7 +66,7 @@ export function describeMove(
   }
   if (intent === "type" && !ctx.adventure.program.verbs.has(intent)) return plain(ctx, "move.type", { text: target });
   if (intent === "choose") {
-    const line = choiceText(ctx, target, likely, talker);
+    const line = choiceText(ctx, target, when);
     return line === undefined ? plain(ctx, "move.reply") : plain(ctx, "move.choose", { line });
   }
   if (!ctx.adventure.program.verbs.has(intent) && !["give", "go", "switch"].includes(intent))
@@ -74,16 +75,19 @@ export function describeMove(
   return ctx.require(textPlugin).plain(sentence);
 }
 
-/**
- * A choice is named by its id alone, which several conversations can share. `place` is the key of its talk, or else its
- * scene. Nothing where that leaves doubt.
- */
-function choiceText({ adventure, require }: Deps, id: string, place?: string, talker?: string): string | undefined {
+/** A choice is named by its id alone, which several conversations can share. Nothing where that leaves doubt. */
+function choiceText(
+  { adventure, require }: Deps,
+  id: string,
+  { place, talker, reply }: Circumstances,
+): string | undefined {
   const all = [...adventure.program.callable.values()].flatMap(({ nodes }) => {
     const op = nodes.menu?.kind === "data" ? (nodes.menu.data as Op) : undefined;
     if (op?.op !== "menu" || op.question) return [];
     return op.choices.filter((choice) => choice.id === id).map(({ line }) => ({ op, line }));
   });
+  const { translate } = require(stagePlugin);
+  if (reply && all.some(({ line }) => line.id === reply.id)) return translate(reply);
   const own = all.filter(({ op }) => op.talk === place);
   // The second part of a key is the partner, or in ink the knot.
   const near = all.filter(({ op }) => {
@@ -92,5 +96,5 @@ function choiceText({ adventure, require }: Deps, id: string, place?: string, ta
   });
   const open = all.filter(({ op }) => op === adventure.waiting());
   const [found] = [all, own, near, open].find((some) => new Set(some.map(({ line }) => line.text)).size === 1) ?? [];
-  return found && require(stagePlugin).translate(spoken(found.line, adventure.facts()));
+  return found && translate(spoken(found.line, adventure.facts()));
 }

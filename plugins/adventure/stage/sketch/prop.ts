@@ -1,6 +1,6 @@
-import type { SceneRules } from "../../../../src/adventure/index.ts";
-import { footOf } from "../../../../src/adventure/index.ts";
+import { footOf, type SceneRules } from "../../../../src/adventure/index.ts";
 import { boundsOf, type Point, type Polygon, polygonOf, type Rect } from "../../../../src/geometry/index.ts";
+import { STEPS } from "../../../screen/input/index.ts";
 import { clearOf, type Renderer } from "../../../screen/renderer/index.ts";
 import { label, literal } from "../../../screen/text/index.ts";
 import type { World } from "../../../screen/world/index.ts";
@@ -11,8 +11,6 @@ import { wayOf } from "../targets.ts";
 import { horizonOf } from "./backdrop.ts";
 import { INK, type Palette, paletteOf, thingColorOf } from "./palette.ts";
 import { box, type Drawing, oval, polygon } from "./pieces.ts";
-
-const STEPS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] } as const;
 
 /** A generous width for a letter, as a share of the text's size. Names are placed before they are measured. */
 const LETTER = 0.58;
@@ -77,13 +75,15 @@ export function sketchProp(
     const out = way === "left" ? 0 : 1;
     const sill = horizonOf(scene) - footY;
     const level = Math.min(top + height - 8 * unit, Math.max(top + 8 * unit, sill + 30 * unit));
-    const edge = left + width * out - STEPS[way][0] * 3 * unit;
+    const edge = left + width * out - STEPS[way].x * 3 * unit;
+    const [hasDoor, lintel] = [top < sill - 40 * unit && top + height > sill, Math.max(top, sill - 62 * unit)];
     return [
-      ...(top < sill - 40 * unit && top + height > sill
-        ? sideDoor(left + width * out, -STEPS[way][0] * unit, [Math.max(top, sill - 62 * unit), sill], palette)
+      ...(hasDoor
+        ? sideDoor(left + width * out, -STEPS[way].x * unit, [lintel, sill], palette)
         : [box(bounds, { fill: INK, alpha: 0.3, radius: 2 * unit })]),
       arrow([middle[0], level], way, unit, palette.glow),
-      caption([edge, level - 8 * unit], [out, 1], 60 * pen),
+      // Over the door, where whoever stands in it does not hide it.
+      caption([edge, hasDoor ? lintel - 6 * unit : level - 8 * unit], [out, 1], 60 * pen),
     ];
   }
 
@@ -145,7 +145,7 @@ function sideDoor(edge: number, inward: number, [top, sill]: Point, { trim, glow
 }
 
 function arrow([x, y]: Point, way: keyof typeof STEPS, unit: number, fill: number): World.Components {
-  const [dx, dy] = STEPS[way];
+  const { x: dx, y: dy } = STEPS[way];
   const shape: Polygon = [
     [4, 0],
     [-2, 5],

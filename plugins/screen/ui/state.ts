@@ -8,7 +8,7 @@ import type { Input } from "../input/index.ts";
 import type { Renderer } from "../renderer/index.ts";
 import type { TextTypes } from "../text/index.ts";
 import type { World } from "../world/index.ts";
-import { entityOf, type Host, type Node } from "./nodes.ts";
+import { entityOf, type Host, type Node, nameOf, pathOf } from "./nodes.ts";
 import type { Config, Reading } from "./types.ts";
 
 export type Deps = {
@@ -25,7 +25,7 @@ export type Deps = {
 };
 
 /** What the parts of the plugin share: the elements on screen, and the work that the next frame owes. */
-export type Stage = Deps & {
+export type UiState = Deps & {
   readonly yoga: Yoga;
   /** The outermost host of each entity that has a `Tree`. */
   readonly roots: Map<World.Entity, Host>;
@@ -54,12 +54,12 @@ export type Stage = Deps & {
   /** The locale that `lint` is trying out. */
   trialLocale: string | undefined;
   /** Runs a maker's code, or code that checks it. A failure is logged once, and gives nothing. */
-  attempt<Result>(where: () => string, work: () => Result): Result | undefined;
+  attempt<Result>(node: Node, work: () => Result): Result | undefined;
 };
 
 const MAX_REPORTS = 200;
 
-export function createStage(deps: Deps, yoga: Yoga): Stage {
+export function createUiState(deps: Deps, yoga: Yoga): UiState {
   const reported = new Set<string>();
   return {
     ...deps,
@@ -81,11 +81,11 @@ export function createStage(deps: Deps, yoga: Yoga): Stage {
     caret: undefined,
     reading: undefined,
     trialLocale: undefined,
-    attempt(where, work) {
+    attempt(node, work) {
       try {
         return work();
       } catch (error) {
-        const line = `ui: ${where()}: ${messageOf(error)}`;
+        const line = `ui: ${node.kind === "host" ? pathOf(node) : nameOf(node)}: ${messageOf(error)}`;
         if (reported.has(line) || reported.size >= MAX_REPORTS) return undefined;
         deps.log.error(line, { error });
         reported.add(line);
@@ -95,7 +95,7 @@ export function createStage(deps: Deps, yoga: Yoga): Stage {
   };
 }
 
-export function countChange({ changes }: Stage, host: Host): void {
+export function countChange({ changes }: UiState, host: Host): void {
   let screen = host;
   while (screen.parent?.parent) screen = screen.parent;
   const { key } = screen.parent ? screen : (screen.kids[0] ?? screen);
@@ -105,7 +105,7 @@ export function countChange({ changes }: Stage, host: Host): void {
 }
 
 /** The count of changes outside the screens with these keys. Each key is left out from when it is first named. */
-export function changesExcept({ changes: { all, byKey } }: Stage, keys: readonly string[]): number {
+export function changesExcept({ changes: { all, byKey } }: UiState, keys: readonly string[]): number {
   let sum = all;
   for (const key of new Set(keys)) {
     const count = byKey.get(key) ?? 0;
@@ -116,13 +116,13 @@ export function changesExcept({ changes: { all, byKey } }: Stage, keys: readonly
 }
 
 /** The hosts that pass the test, from back to front, which within one screen is the order they were written in. */
-export function inOrder({ hosts, renderer }: Stage, test: (host: Host) => unknown): Host[] {
+export function inOrder({ hosts, renderer }: UiState, test: (host: Host) => unknown): Host[] {
   return [...hosts]
     .filter((host) => host.view && test(host))
     .sort((a, b) => renderer.compareDepth(entityOf(a), entityOf(b)));
 }
 
 /** A host's box in view units. */
-export function rectOf({ renderer }: Stage, host: Host): Renderer.Rect {
+export function rectOf({ renderer }: UiState, host: Host): Renderer.Rect {
   return renderer.bounds(entityOf(host), { ...host.box, x: 0, y: 0 }) ?? host.box;
 }
