@@ -1,8 +1,7 @@
-import { createPlugin, type Plugin } from "../../../src/kernel/index.ts";
+import { createPlugin } from "../../../src/kernel/index.ts";
 import { flowPlugin } from "../../logic/flow/index.ts";
 import { modelPlugin, readOnlyStore } from "../../logic/model/index.ts";
 import { timePlugin } from "../../logic/time/index.ts";
-import type { Audio } from "../../screen/audio/index.ts";
 import { i18nPlugin } from "../../screen/i18n/index.ts";
 import { inputPlugin } from "../../screen/input/index.ts";
 import { rendererPlugin } from "../../screen/renderer/index.ts";
@@ -12,6 +11,7 @@ import { worldPlugin } from "../../screen/world/index.ts";
 import { adventurePlugin } from "../rules/index.ts";
 import { savesPlugin } from "../saves/index.ts";
 import { stagePlugin } from "../stage/index.ts";
+import { audioOf } from "../voices/index.ts";
 import { createHud, type HudLife } from "./api.ts";
 import { configOf, NO_CONFIG } from "./layout.ts";
 import type { Api } from "./types.ts";
@@ -47,8 +47,7 @@ export const hudPlugin = /* @__PURE__ */ createPlugin("hud", {
       text: ctx.require(textPlugin),
       ui: ctx.require(uiPlugin),
       stage: ctx.require(stagePlugin),
-      // By name, so that a game with no sound does not bundle it.
-      audio: () => (ctx.has("audio") ? (ctx.require({ name: "audio" } as Plugin) as Audio.Api) : undefined),
+      audio: () => audioOf(ctx),
       settings: () => (ctx.has(savesPlugin) ? ctx.require(savesPlugin).settings : undefined),
       newGame: ctx.has(savesPlugin) ? () => ctx.require(savesPlugin).newGame() : undefined,
     });

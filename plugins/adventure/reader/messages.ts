@@ -5,6 +5,8 @@ export const readerWords = {
   "inkgate.reader.back": "Back",
   "inkgate.reader.saves": "Saves",
   "inkgate.reader.restart": "Start again",
+  "inkgate.reader.voicesOn": "Play voices",
+  "inkgate.reader.voicesOff": "Silence voices",
   "inkgate.reader.language": "Language",
   "inkgate.reader.end": "The end",
   "inkgate.reader.stuck": "The story breaks off here. Go back, and choose another way.",

@@ -9,10 +9,12 @@ import { readerWords, type Word } from "./messages.ts";
 import { Page } from "./page.ts";
 import { SavesDialog } from "./saves-dialog.ts";
 import { STYLE } from "./style.ts";
+import { type Sound, Voices } from "./voices.ts";
 
 type Given = Pick<Deps, "adventure" | "saves"> & {
   readonly core: Core<Flow.Events & Saves.Events & I18n.Events>;
   readonly i18n: I18n.Api;
+  readonly sound: Sound | undefined;
 };
 
 const AFTER: Partial<Record<Saves.Events["saves:loaded"]["cause"], Word>> = {
@@ -22,7 +24,7 @@ const AFTER: Partial<Record<Saves.Events["saves:loaded"]["cause"], Word>> = {
 };
 
 /** Puts the reading screen on the page, and returns how to take it away. */
-export function mountReader({ core, adventure, saves, i18n }: Given): () => void {
+export function mountReader({ core, adventure, saves, i18n, sound }: Given): () => void {
   const status = element("div", { role: "status" });
   const deps: Deps = {
     adventure,
@@ -39,8 +41,14 @@ export function mountReader({ core, adventure, saves, i18n }: Given): () => void
   const back = button(() => attempt(() => saves.rewind()));
   const open = button(() => dialog.open());
   const restart = button(() => attempt(() => saves.newGame()));
+  const voices = new Voices(deps, sound);
+  const mute = button(() => {
+    voices.toggle();
+    showVoices();
+  });
+  mute.hidden = true;
   const languages = languagePicker(deps, i18n);
-  const bar = element("nav", {}, back, open, restart, languages);
+  const bar = element("nav", {}, back, open, restart, mute, languages);
   const root = element("div", { class: "ink" }, element("style", {}, STYLE), bar, page.element, status, dialog.element);
 
   let asked = false;
@@ -53,6 +61,11 @@ export function mountReader({ core, adventure, saves, i18n }: Given): () => void
     Object.assign(languages, { value: i18n.locale(), ariaLabel: word("language") });
     [document.title, document.documentElement.lang] = [title, i18n.locale()];
     page.show(title);
+    showVoices();
+  }
+  function showVoices(): void {
+    voices.follow();
+    Object.assign(mute, { textContent: word(voices.on ? "voicesOff" : "voicesOn"), hidden: !voices.offered });
   }
   /** A load passes many menus, of which only the last is shown. */
   function showSoon(): void {
@@ -68,6 +81,7 @@ export function mountReader({ core, adventure, saves, i18n }: Given): () => void
     core.on("flow:rest", showSoon),
     core.on("flow:input", () => {
       opened ||= !saves.busy();
+      voices.stop();
       tell("");
     }),
     core.on("i18n:locale-changed", showSoon),
@@ -97,6 +111,7 @@ export function mountReader({ core, adventure, saves, i18n }: Given): () => void
     for (const remove of removers) remove();
     document.removeEventListener("keydown", onKey);
     document.removeEventListener("visibilitychange", onHidden);
+    voices.stop();
     root.remove();
   };
 }

@@ -1,6 +1,6 @@
 import type { SceneRules } from "../../../src/adventure/index.ts";
-import type { Plugin } from "../../../src/kernel/index.ts";
 import type { Audio } from "../../screen/audio/index.ts";
+import { audioOf, clipOfLine } from "../voices/index.ts";
 import type { Deps } from "./deps.ts";
 
 /** Music, ambience, sounds and voices. Without the `audio` plugin it only remembers the music. */
@@ -19,10 +19,8 @@ export class Soundtrack {
     this.#deps = deps;
   }
 
-  /** It is asked for by name, so that a game with no sound does not bundle it. */
   get audio(): Audio.Api | undefined {
-    const { core } = this.#deps;
-    return core.has("audio") ? (core.require({ name: "audio" } as Plugin) as Audio.Api) : undefined;
+    return audioOf(this.#deps.core);
   }
 
   /** `home` is where the hero stands. */
@@ -52,10 +50,7 @@ export class Soundtrack {
     this.#told = { music, ambience };
   }
 
-  /** The key of a line's clip: that of the player's language, else that of none, and in each that of its speaker first. */
   voiceOf(id: string, who: string | null): string | undefined {
-    const { assets, i18n } = this.#deps;
-    const keys = [`voice.${i18n.locale()}.${id}`, `voice.${id}`];
-    return this.audio && keys.flatMap((key) => [`${key}.${who?.toLowerCase()}`, key]).find((key) => assets.has(key));
+    return this.audio && clipOfLine(this.#deps.assets, this.#deps.i18n.locale(), id, who);
   }
 }

@@ -8,6 +8,7 @@ import { endlessTalks } from "./endless-talks.ts";
 import { ignoredWords } from "./ignored-words.ts";
 import { missingAssets } from "./missing-assets.ts";
 import { targetsOutOfSight } from "./out-of-sight.ts";
+import { placesElsewhere } from "./places-elsewhere.ts";
 import { slipsInSaves } from "./saves-spec.ts";
 import { unfilledLines } from "./unfilled-lines.ts";
 import { unreached } from "./unreached.ts";
@@ -28,6 +29,7 @@ export function check(game: Game, { assets }: CheckOptions = {}): Problem[] {
     unreached,
     targetsOutOfSight,
     cutOff,
+    placesElsewhere,
     unfilledLines,
     ignoredWords,
     storyWarnings,

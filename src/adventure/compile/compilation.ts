@@ -16,6 +16,8 @@ type Deeds = {
   /** How many steps of it travel, and whether one is the `back()` of a close-up. */
   trips: number;
   closes?: true;
+  /** Whether a `moveTo` in it takes a hero somewhere. */
+  movesHero?: true;
   readonly runs: Set<string>;
 };
 
@@ -41,6 +43,8 @@ export class Compilation {
   /** What is probably not meant in the story. */
   readonly storyWarnings: Problem[] = [];
   readonly varsSet = new Set<string>();
+  /** Each name of a place that a cue has. It is `ofView` if the cue looks for it in the scene on show, and not in that of `who`. */
+  readonly placesUsed: { name: string; who: string | undefined; ofView: boolean; scope: Scope }[] = [];
   readonly soundsPlayed: [where: string, key: string][] = [];
   readonly spoken: [where: string, line: Line][] = [];
   readonly talks: { where: string; choices: readonly [id: string, choice: Choice][] }[] = [];

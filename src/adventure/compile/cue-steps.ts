@@ -48,14 +48,15 @@ export function compileStaging(compilation: Compilation, cursor: Cursor, cue: St
   const { where } = scope;
   const who = "who" in cue ? cue.who : undefined;
   if (who !== undefined) game.character(who, where);
-  const checkPlace = (place: Place): void => {
-    if (!v.is(point, place)) problems.known("spot", place, compilation.spotNames, where);
+  const checkPlace = (name: Place, kind: "spot" | "thing" = "spot"): void => {
+    if (v.is(point, name) || !problems.known(kind, name, compilation.spotNames, where)) return;
+    compilation.placesUsed.push({ name, who, ofView: cue.type === "pan" || cue.type === "animate", scope });
   };
   if (cue.type === "walk" || (cue.type === "pan" && cue.to !== null)) checkPlace(cue.to as Place);
   if (cue.type === "face" && ![...DIRECTIONS, ...game.cast.keys()].includes(cue.towards as string)) {
     checkPlace(cue.towards);
   }
-  if (cue.type === "animate") problems.known("thing", cue.thing, compilation.spotNames, where);
+  if (cue.type === "animate") checkPlace(cue.thing, "thing");
   if ("key" in cue && cue.key !== null) compilation.soundsPlayed.push([where, cue.key]);
   emitCue(cursor, { type: "staging", cue }, scope);
 

@@ -188,7 +188,10 @@ function compileMoveTo(
   const usual = surveyed?.spots.has(`person:${id}`) ? `person:${id}` : null;
   const key = (scene !== null && spotIn(compilation, scene, spot, scope.where)) || usual;
   if (scene !== null) who.haunts.add(scene);
-  if (scene !== null && game.heroes.includes(who)) compilation.noteTrip(scope.scene, scene);
+  if (scene !== null && game.heroes.includes(who)) {
+    compilation.noteTrip(scope.scene, scene);
+    compilation.deedsOf(scope.root).movesHero = true;
+  }
   cursor.write([...putIn(who, scene), ...(who.spot ? [set(who.spot, surveyed?.zones ? (key ?? "start") : null)] : [])]);
   emitCue(cursor, { type: "place", who: id, scene, spot: key }, scope);
 }
