@@ -86,6 +86,11 @@ export function extract(program: Program): Entry[] {
   for (const who of alone ? [] : program.cast.values()) addNames("cast", who, { Kind: "the name of a character" });
   for (const item of program.items.values()) addNames("items", item, { Kind: "the name of an item" });
   for (const bag of program.bags.values()) addNames("items", bag, { Kind: "the name of an inventory" });
+  for (const [id, { spec }] of alone ? [] : program.vars) {
+    const notes = { Kind: `a value of the variable "${id}", for a HUD that shows it` };
+    for (const option of typeof spec === "object" && spec.kind === "oneOf" ? spec.options : [])
+      add("vars.", entry(nameId.value(id, option), option, notes));
+  }
   for (const line of program.lines.values()) {
     const [section = ""] = line.owner.split(/[.#]/);
     if (alone && section !== "ink") continue;

@@ -1,6 +1,6 @@
 /** @jsxImportSource inkgate */
 import { defineGame, exit, NineSlice, type } from "inkgate";
-import { ask, defineWorld, not, talk, upTo } from "inkgate/adventure";
+import { ask, defineWorld, not, oneOf, talk, upTo } from "inkgate/adventure";
 import {
   Button,
   characterPanel,
@@ -13,6 +13,7 @@ import {
   StageView,
   statusLine,
   themes,
+  topBar,
 } from "inkgate/adventure/screen";
 import { afterEach, describe, expect, it } from "vitest";
 import harbour from "../rules/fixtures/harbour/game.ts";
@@ -366,6 +367,26 @@ describe("widgets", () => {
     ]);
     await tap("exit:roof");
     expect(element("card:bob")).toBeUndefined();
+  });
+
+  it("show a variable's value in the player's language", async () => {
+    const { game, scene, v } = defineWorld({
+      scenes: ["hall"],
+      cast: { ida: { in: "hall" } },
+      vars: { hour: oneOf("dawn", "dusk"), wet: false },
+    });
+    const stats = [v.hour, v.wet].map((of) => ({ label: "", of }));
+    const widgets = { topBar: topBar({ time: v.hour }), characterPanel: characterPanel({ stats, box: { width: 90 } }) };
+    const de = { "vars.hour.dawn": ["Morgen"], "inkgate.value.false": ["Nein"] };
+    const { app, elements, settle } = await start(
+      game({ id: "hours", player: "ida", scenes: { hall: scene("hall", {}) }, hud: { preset: "rich", widgets } }),
+      { i18n: { locales: { de } } },
+    );
+    const shown = () => elements().flatMap(({ text }) => (/^(dawn|No|Morgen|Nein)$/.test(text) ? text : []));
+    expect(shown()).toEqual(["dawn", "dawn", "No"]);
+    await app.i18n.setLocale("de");
+    await settle();
+    expect(shown()).toEqual(["Morgen", "Morgen", "Nein"]);
   });
 
   it("leave the verbs alone when the sentence changes, but for one that becomes the likeliest", async () => {
