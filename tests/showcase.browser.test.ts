@@ -88,6 +88,22 @@ it.for(PLAYERS)("is won by %s along the proof's own route, in %j", { timeout: 40
   expect(await aim("again")).toBeDefined();
 });
 
+it("names each place on its map on a phone, clear of the others and of the way back", async () => {
+  const page = await open(browser, { viewport: { width: 360, height: 640 }, deviceScaleFactor: 0.25 });
+  const boxes = await page.evaluate(async () => {
+    await app.adventure.play(["use map"]).then(app.text.settled).then(drive.settle);
+    const flatten = (node) => [node, ...node.children.flatMap(flatten)];
+    const shown = app.ui.tree().flatMap(flatten);
+    return shown.filter(({ key }) => /^(place:|wayBack:go)/.test(key)).map(({ rect }) => rect);
+  });
+  // A line's box has room over and under its letters.
+  const meet = (a, b) =>
+    a.x < b.x + b.width &&
+    b.x < a.x + a.width &&
+    Math.abs(a.y + a.height / 2 - b.y - b.height / 2) < 0.35 * (a.height + b.height);
+  expect([boxes.length, boxes.filter((a, at) => boxes.slice(0, at).some((b) => meet(a, b)))]).toEqual([8, []]);
+});
+
 it(`leaves heap, textures and listeners flat over ${CHANGES} changes of scene`, {
   timeout: 120_000 + CHANGES * 1000,
 }, async () => {

@@ -18,7 +18,7 @@ const ANCHORS = [
   { x: 0, y: 0 },
 ];
 
-/** On a phone the button is large beside the picture, so it goes where it hides the least of anything else. */
+/** On a phone the button is large beside the picture, so it goes where it hides the least of anything else, or of a name under that. */
 function placeOf(look: Look, name: string, frame: Renderer.Rect, others: readonly Renderer.Rect[]): Ui.Style {
   const [width, height] = [look.measure(literal(name)).width + look.px(20), Math.max(look.tap, look.line + look.px(5))];
   const margin = look.px(2);
@@ -29,7 +29,7 @@ function placeOf(look: Look, name: string, frame: Renderer.Rect, others: readonl
     const top = Math.round(frame.y + margin + (frame.height - 2 * margin) * anchor.y);
     const [x, y] = [left - width * anchor.x, top - height * anchor.y];
     const shares = others.map(
-      (other) => overlap(x, width, other.x, other.width) * overlap(y, height, other.y, other.height),
+      (other) => overlap(x, width, other.x, other.width) * overlap(y, height, other.y, other.height + look.line),
     );
     return { style: { left, top, anchor }, hidden: Math.max(0, ...shares) };
   });
