@@ -1,0 +1,1 @@
+export { changesExcept, createUiState as createStage, type Deps, inOrder, type UiState as Stage } from "./state.ts";
