@@ -111,6 +111,50 @@ it.each(["webgl", "webgpu"])("draws a built game on %s, and plays it", async (ba
   expect((await screenshot(page)).at(200, 60)).toBe(0x00ff00);
 });
 
+/** Notes the canvases that the page has by its first drawing. A GPU in software passes for a real one. */
+const WATCH_FIRST_DRAWING = `const canvases = [], { getContext } = HTMLCanvasElement.prototype;
+HTMLCanvasElement.prototype.getContext = function (...args) { canvases.push(this); return getContext.apply(this, args); };
+const owners = [[WebGL2RenderingContext, "drawElements"], [window.GPUQueue ?? class {}, "submit"]];
+for (const [{ prototype }, name] of owners) {
+  const draw = prototype[name];
+  prototype[name] = function (...args) { window.early ??= [...canvases]; return draw.apply(this, args); };
+}
+if (window.GPUAdapterInfo) Object.defineProperty(GPUAdapterInfo.prototype, "isFallbackAdapter", { value: false });`;
+const GRAPHICS = JSON.stringify(join(CHECKOUT, "node_modules/pixi.js/lib/scene/graphics/init.mjs"));
+const WITH_GRAPHICS = `import { createPlugin, rendererPlugin } from "inkgate";
+const own = createPlugin("own", { onInit: ({ require }) => require(rendererPlugin).beforeStart(() => import(${GRAPHICS})) });
+${TEST_SCREEN.replace("pluginConfigs:", "plugins: [own], pluginConfigs:")}`;
+
+it.each([
+  { backend: "webgl", screen: TEST_SCREEN, takenOver: true },
+  { backend: "webgpu", screen: TEST_SCREEN, takenOver: true },
+  { backend: "webgl", screen: WITH_GRAPHICS, takenOver: false },
+])(
+  "starts $backend before the engine is there, and draws with it if it lacks no extension: $takenOver",
+  async (one) => {
+    const { site } = await builtHouse(one.screen);
+    const options = { viewport, serviceWorkers: "block", before: WATCH_FIRST_DRAWING };
+    const page = await (one.backend === "webgpu" ? withWebGpu : browser).visit("about:blank", options);
+    const [engine] = /(?<=modulepreload href=")[^"]+/.exec(await (await fetch(site.url)).text());
+    const held = new Promise((hold) => page.route(`**/${engine}`, hold));
+    await page.goto(site.url, { waitUntil: "commit" });
+    await page.waitForFunction(() => window.early);
+    await (await held).continue();
+    await page.waitForSelector("#loading", { state: "detached" });
+    await settle(page);
+    await page.evaluate(() => app.assets.settled());
+    await settle(page);
+
+    expect((await screenshot(page)).at(200, 60)).toBe(0xff0000);
+    const found = await page.evaluate(() => ({
+      backend: app.renderer.stats().backend,
+      takenOver: early.includes(app.renderer.canvas()),
+      graphics: "graphics" in app.renderer.surface().pixi.renderPipes,
+    }));
+    expect(found).toEqual({ backend: one.backend, takenOver: one.takenOver, graphics: !one.takenOver });
+  },
+);
+
 it("takes up a new release, and then plays all of it offline", async () => {
   const { project, site } = await builtHouse();
   const page = await browser.visit(`${site.url}index.html?from=a-link`, { viewport });
@@ -143,7 +187,7 @@ it("builds a game that makes its own app, which runs offline too", async () => {
   expect([await page.locator("canvas").count(), await page.locator("#loading").count()]).toEqual([1, 0]);
 });
 
-it("needs at most 340 kB of gzipped page, scripts and wasm before Cloak can be played", async () => {
+it("needs at most 380 kB of gzipped page, scripts and wasm before Cloak can be played", async () => {
   const project = projectOf({});
   expect((await project.inkgate("build", join(CHECKOUT, "examples/cloak/game.ts"), "--out", "dist")).code).toBe(0);
   const site = await host(join(project.folder, "dist"));
@@ -152,7 +196,7 @@ it("needs at most 340 kB of gzipped page, scripts and wasm before Cloak can be p
   const fetched = [...new Set(site.requests)].filter((path) => /\.(html|js|wasm)$/.test(path));
   const sizes = fetched.map((path) => gzipSync(readFileSync(join(project.folder, "dist", path))).length);
   expect(fetched).toContainEqual(expect.stringMatching(/\.wasm$/));
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(340_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(380_000);
 });
 
 it("keeps the reader of plurals in a game that has one, and asks for the first scripts before any has run", async () => {

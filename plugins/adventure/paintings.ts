@@ -1,5 +1,6 @@
 import { compile, type Game } from "../../src/adventure/index.ts";
 import type { Assets } from "../screen/assets/index.ts";
+import { viewFor } from "./hud/index.ts";
 
 /** A picture with this many times the rows that it is shown in is no pixel art. */
 const FINER = 1.5;
@@ -9,8 +10,11 @@ const FINER = 1.5;
  * its backgrounds, or failing those its characters, are finer than the view.
  */
 export function noticePaintings(game: Game, manifest: Assets.Config["manifest"]): Game {
-  const { spec, scenes, cast, view } = compile(game);
-  if (spec.pixelArt !== undefined || typeof manifest !== "object") return game;
+  const program = compile(game);
+  const { spec, scenes, cast, view } = program;
+  // Another game would be compiled anew.
+  if (spec.pixelArt !== undefined || typeof manifest !== "object" || !viewFor(program, { preset: "classic" }).pixelArt)
+    return game;
   const heights = new Map<unknown, number | undefined>();
   for (const file of Object.values(manifest.bundles ?? {}).flatMap(({ files }) => files)) {
     heights.set(file.key, file.kind === "image" ? file.height : undefined);

@@ -5,11 +5,13 @@ import { check, compile, type Game, GameError, isGame, problemText } from "../..
 import { InkgateError } from "../../src/kernel/index.ts";
 
 import { hashedName, MANIFEST_NAME, packAssets, type Scan } from "../assets/index.ts";
+import { isInk } from "../ink/index.ts";
 import type { Content } from "../page/index.ts";
 import { pageHtml } from "../page/index.ts";
 import { importGameFile, openProject } from "../project/index.ts";
 import { unextracted } from "../translation/index.ts";
 import { readContent } from "./content.ts";
+import { firstLook, NO_GUESS } from "./first-look.ts";
 import { APP_MANIFEST, makeInstallable } from "./installable.ts";
 import { joinFiles, pastItchLimits } from "./join-files.ts";
 import { licenceNotices } from "./licences.ts";
@@ -71,7 +73,8 @@ export async function buildGame(file: string, options: BuildOptions = {}): Promi
   const title = (game?.spec as { title?: string } | undefined)?.title ?? game?.id ?? basename(project.folder);
   const id = game?.id ?? title;
   const app = await makeInstallable(release, { id, title, icon: project.icon, adventure: game !== undefined });
-  const head = `${app.head}\n${preloads(code)}`;
+  const look = game && !isInk(file) ? firstLook(game, manifest, [...code.files.keys()]) : NO_GUESS;
+  const head = `${app.head}\n${preloads(code, look)}`;
   const html = pageHtml({ title, icon: app.icon, head, script: `./code/${code.entry}`, locales });
   const named = {
     // An app of the game's own asks for its manifest by name.
@@ -93,7 +96,7 @@ export async function buildGame(file: string, options: BuildOptions = {}): Promi
     files: release.size,
     bytes: total([...release.values()].map(({ length }) => length)),
     startBytes: total(
-      [...code.first, ...code.backends.webgl].map(
+      [...code.start.first, ...code.start.backends.webgl, ...code.start.rest].map(
         (name) => Bun.gzipSync(new Uint8Array(code.files.get(name) ?? [])).length,
       ),
     ),

@@ -1,28 +1,24 @@
 import { existsSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import type { Program } from "../../src/adventure/index.ts";
 import { isInk } from "../ink/index.ts";
 import type { Content } from "../page/index.ts";
 import type { Project } from "../project/index.ts";
 import { bundle } from "../project/index.ts";
-import { pixiByParts } from "./pixi-parts.ts";
 import { minifyAgain, yogaAsFile } from "./slimming.ts";
-import { leaveOut, unusedParts } from "./unused-parts.ts";
+import { type StartOrder, startOrder } from "./start-order.ts";
 
 export type PageCode = {
   /** By file name, fonts too. */
   readonly files: ReadonlyMap<string, Uint8Array>;
   readonly entry: string;
-  /** The scripts and wasm that every start needs, which the page asks for all at once. */
-  readonly first: readonly string[];
-  /** The scripts that a start needs besides, by what the browser draws with. */
-  readonly backends: Readonly<Record<"webgl" | "webgpu", readonly string[]>>;
+  readonly start: StartOrder;
   /** The paths of the modules that have code in it. */
   readonly sources: readonly string[];
 };
 
-/** Modules that load on demand so that a headless game is spared them, and that every screen then asks for. */
-const ALWAYS_ASKED_FOR = /pixi\/(screen|painter)\.ts$|yoga-layout\/|(fonts\/urls|access\/reader)\.ts$/;
+/** Has Chrome compile all of a script beside the page as it arrives, and not each function when it is first called. */
+const COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad\n";
 
 const inPage = (name: string): string => JSON.stringify(join(import.meta.dir, "../page", name));
 
@@ -75,34 +71,16 @@ export async function bundlePage(project: Project, program: Program | undefined,
     entrypoints: [source],
     files: { [source]: entryCode(project, program !== undefined, content, worker) },
   };
-  const ownCode = project.screen !== undefined || program?.flows.size !== 0 || typeof program.spec.hud === "object";
-  const unused = program ? unusedParts({ program, manifest: content.manifest, ownCode }) : [];
-  const plugins = [yogaAsFile, pixiByParts, leaveOut(unused)];
-  const built = await bundle("release", { ...config, plugins, minChunkSize: 16_384 }, project.file);
-  const outputs = new Map(Object.entries(built.graph.outputs).map(([path, output]) => [basename(path), output]));
-  const startingAt = (wanted: (path: string) => boolean): string[] =>
-    [...outputs].filter(([, { entryPoint }]) => entryPoint && wanted(resolve(entryPoint))).map(([name]) => name);
-
-  const [entry = ""] = startingAt((path) => path === source);
-  const neededBy = (modules: RegExp, ...more: string[]): Set<string> => {
-    const names = new Set([...more, ...startingAt((path) => modules.test(path.replaceAll("\\", "/")))]);
-    for (const name of names) {
-      for (const { path, kind } of outputs.get(name)?.imports ?? [])
-        if (kind === "import-statement") names.add(basename(path));
-    }
-    return names;
-  };
-  const first = neededBy(ALWAYS_ASKED_FOR, entry);
-  const [webgl, webgpu] = [neededBy(/pixi\/webgl\.ts$/), neededBy(/pixi\/webgpu\.ts$/)];
-  for (const name of webgl) if (webgpu.has(name)) first.add(name);
-  const besides = (names: Set<string>): string[] => [...names].filter((name) => !first.has(name));
-  const backends = { webgl: besides(webgl), webgpu: besides(webgpu) };
+  const built = await bundle("release", { ...config, plugins: [yogaAsFile], minChunkSize: 16_384 }, project.file);
+  const [entry = ""] = [...built.files].find(([, { kind }]) => kind === "entry-point") ?? [];
+  const start = startOrder(built.graph, entry);
+  const atStart = new Set([...start.first, ...start.rest, ...Object.values(start.backends).flat()]);
   const finished = Array.from(
     [...built.files, ...(hints?.files ?? [])],
     async ([name, file]): Promise<[string, Uint8Array]> => [
       name,
       name.endsWith(".js")
-        ? Buffer.from(await minifyAgain(name, await file.text()))
+        ? Buffer.from((atStart.has(name) ? COMPILE_AT_ONCE : "") + (await minifyAgain(name, await file.text())))
         : new Uint8Array(await file.arrayBuffer()),
     ],
   );
@@ -112,10 +90,9 @@ export async function bundlePage(project: Project, program: Program | undefined,
     .flatMap(([name, contents]) => (/\.(js|css)$/.test(name) ? [new TextDecoder().decode(contents)] : []))
     .join();
   for (const [name, { kind }] of built.files) if (kind === "asset" && !code.includes(name)) files.delete(name);
-  for (const name of files.keys()) if (/^yoga-.*\.wasm$/.test(name)) first.add(name);
   // What a plugin makes up has a path too, but no file.
-  const sources = [...outputs.values()]
+  const sources = Object.values(built.graph.outputs)
     .flatMap(({ inputs }) => Object.keys(inputs).map((path) => resolve(path)))
     .filter((path) => existsSync(path));
-  return { files, entry, first: [...first], backends, sources };
+  return { files, entry, start, sources };
 }

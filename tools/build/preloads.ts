@@ -1,30 +1,48 @@
 import { CODE_SHARE, scriptJson } from "../page/index.ts";
+import type { FirstLook } from "./first-look.ts";
 import type { PageCode } from "./page-code.ts";
 
-/** Asks for the first scripts side by side, and moves the loading screen's bar by the size of each that arrives. */
-export function preloads({ files, first, backends }: PageCode): string {
+/**
+ * The markup that gets a game's files in the order that starts it soonest. The engine is the largest, and keeps the line
+ * full. Beside it comes Pixi, so that the GPU can compile its shaders meanwhile, then the other code, and last the font.
+ */
+export function preloads({ files, start }: PageCode, look: FirstLook): string {
   const sizeOf = (name: string): number => files.get(name)?.length ?? 0;
-  const all = first.reduce((sum, name) => sum + sizeOf(name), 0);
-  const links = first.map((name) => {
-    const share = ((sizeOf(name) / all) * CODE_SHARE).toFixed(3);
-    const kind = name.endsWith(".wasm") ? 'rel="preload" as="fetch" crossorigin' : 'rel="modulepreload"';
-    return `<link ${kind} href="code/${name}" data-share="${share}">`;
-  });
-  const script = `{ let share = 0; document.addEventListener("load", ({ target }) => {
+  const all = [...start.first, ...start.backends.webgl, ...start.rest].reduce((sum, name) => sum + sizeOf(name), 0);
+  const link = (path: string, share = 0): string => {
+    const kind = path.endsWith(".js") ? "rel=modulepreload" : "rel=preload as=fetch crossorigin";
+    return `<link ${kind} href="${path}" data-share=${share.toFixed(3)}>`;
+  };
+  const links = (names: readonly string[]): string =>
+    names.map((name) => link(`code/${name}`, (sizeOf(name) / all) * CODE_SHARE)).join("");
+
+  const progress = `<script>{ let share = 0; document.addEventListener("load", ({ target }) => {
   share += Number(target.dataset?.share ?? 0);
   const bar = document.querySelector("#loading progress");
   if (bar) bar.value = Math.max(bar.value, share);
-}, true); }`;
-  return [`<script>${script}</script>`, ...links, ...(backends.webgl.length > 0 ? [wakeGpu(backends)] : [])].join("\n");
-}
+}, true); }</script>`;
+  if (start.device.length === 0) return `${progress}\n${links([...start.first, ...start.rest])}`;
 
-/** A browser takes long over its first adapter or context, so it gets that done while the code is on its way. */
-function wakeGpu(backends: PageCode["backends"]): string {
-  return `<script>(async () => {
+  // A browser takes long over its first context. Whatever fails here fails again in the start, which tells the player.
+  return `${progress}
+${links(start.first)}
+<script>(async () => {
+  const run = (name) => import("./code/" + name);
+  const ask = (markup) => {
+    const links = [...document.createRange().createContextualFragment(markup).children];
+    document.head.append(...links);
+    return Promise.all(links.map((link) => new Promise((come) => link.onload = come)));
+  };
   const adapter = await navigator.gpu?.requestAdapter().catch(() => {});
-  const backend = adapter && !adapter.info?.isFallbackAdapter ? "webgpu" : "webgl";
-  for (const name of ${scriptJson(backends)}[backend])
-    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: "code/" + name }));
-  if (backend === "webgl") setTimeout(() => document.createElement("canvas").getContext("webgl2"));
-})()</script>`;
+  const webgpu = adapter && !adapter.info?.isFallbackAdapter;
+  const backend = ask(webgpu ? ${scriptJson(links(start.backends.webgpu))} : ${scriptJson(links(start.backends.webgl))});
+  if (!webgpu) setTimeout(() => document.createElement("canvas").getContext("webgl2"));
+  Promise.all(${scriptJson(start.device)}.map(run))
+    .then(([device]) => device.warmUp({ backend: "auto", pixelArt: ${look.pixelArt} })).catch(() => {});
+  await backend;
+  const rest = ask(${scriptJson(links(start.rest))});
+  for (const name of ${scriptJson(start.ahead)}) run(name).catch(() => {});
+  await rest;
+  if (document.querySelector("#loading")) ask(${scriptJson(look.files.map((path) => link(path)).join(""))});
+})().catch(() => {})</script>`;
 }

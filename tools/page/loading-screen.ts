@@ -8,9 +8,9 @@ const nextFrame = (): Promise<unknown> => new Promise(requestAnimationFrame);
 
 const loadingBar = (): HTMLProgressElement | null => document.querySelector("#loading progress");
 
-/** Waits for those of these keys that are on their way, and moves the bar as they come. */
-async function awaitKeys(assets: Assets.Api, keys: readonly string[], bar: HTMLProgressElement): Promise<void> {
-  const asked = keys.filter((key) => assets.status(key) === "loading");
+/** Waits for the files that are on their way, and moves the bar as they come. */
+async function awaitLoading(assets: Assets.Api, bar: HTMLProgressElement): Promise<void> {
+  const asked = assets.keys().filter((key) => assets.status(key) === "loading");
   const files = [...new Set(asked.map(assets.file))].filter((file) => file !== undefined);
   const total = files.reduce((sum, { bytes }) => sum + (bytes || 1), 0);
   bar.value = CODE_SHARE;
@@ -28,18 +28,6 @@ export async function awaitFirstAssets(assets: Assets.Api, lifecycle: Lifecycle.
   if (!bar) return;
   await nextFrame().then(nextFrame);
   lifecycle.push("loading");
-  await awaitKeys(assets, assets.keys(), bar);
+  await awaitLoading(assets, bar);
   lifecycle.pop("loading");
-}
-
-/** Waits for the title's picture and for the fonts, which are asked for before the game starts. */
-export async function awaitTitleAssets(assets: Assets.Api, picture: string | undefined): Promise<void> {
-  const ofFont = (key: string): boolean => assets.file(key.replace(/(#\w+|\.fnt)$/, ""))?.kind === "font";
-  const bar = loadingBar();
-  if (bar)
-    await awaitKeys(
-      assets,
-      assets.keys().filter((key) => key === picture || ofFont(key)),
-      bar,
-    );
 }

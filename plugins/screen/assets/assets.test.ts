@@ -31,6 +31,22 @@ it("loads boot bundles before the start, core ones after, and the rest on reques
   expect([reads, assets.isLoaded("l"), assets.bytes("m").length]).toEqual([["b", "c", "l", "m"], true, MB]);
 });
 
+it("gives the line to the files that were asked for before the start, until they have come", async () => {
+  const reads = new Map();
+  const read = (url) => new Promise((deliver) => reads.set(url.split("/").at(-1), () => deliver(new Uint8Array(1))));
+  const manifest = { version: 1, bundles: { all: lazy("title", "room") } };
+  const app = createApp({ plugins: [assetsPlugin], pluginConfigs: { assets: { manifest, read } } });
+  void app.assets.fetch("title");
+  await app.start();
+  onTestFinished(() => app.stop());
+  void app.assets.fetch("room");
+  await new Promise(setImmediate);
+  expect([...reads.keys()]).toEqual(["title"]);
+  reads.get("title")();
+  await app.assets.firstFiles();
+  expect([app.assets.status("title"), ...reads.keys()]).toEqual(["ready", "title", "room"]);
+});
+
 it("reports progress by bytes, and goes on past a missing file with one line in the log", async () => {
   const files = [data("big", { bytes: 300 }), data("gone", { bytes: 100 })];
   const { assets, on, logged, reads } = await start({ room: { tier: "scene", files } });

@@ -34,6 +34,8 @@ export function createLibrary(config: Config, core: Core<Events>, wake: () => vo
   let requests = 0;
   let usedBytes = 0;
   let started = false;
+  /** The files that were asked for before the start, such as a title's picture. Later ones do not share the line with them. */
+  let urgent: Promise<unknown> | undefined;
   /** The keys that were asked for while the manifest is on its way. Nothing once it is here. */
   let early = manifestUrl === undefined ? undefined : new Set<string>();
   if (typeof config.manifest === "object") catalogue.addManifest(config.manifest);
@@ -90,6 +92,7 @@ export function createLibrary(config: Config, core: Core<Events>, wake: () => vo
 
   async function fetchEntry(entry: Entry): Promise<void> {
     try {
+      if (urgent) await urgent;
       const [bytes] = await Promise.all([readFile(entry.file), ...entry.pages.map(request)]);
       const content = entry.file.kind === "image" ? { bitmap: await decodeImage(bytes, entry.fontPage) } : { bytes };
       if (stopped.signal.aborted) return;
@@ -203,6 +206,7 @@ export function createLibrary(config: Config, core: Core<Events>, wake: () => vo
     async settled() {
       while (pending.size > 0) await Promise.all(pending);
     },
+    firstFiles: async () => void (await urgent),
     has: (key) => entries.has(key),
     keys: () => [...entries.keys()],
     status: (key) => entries.get(key)?.status ?? "missing",
@@ -266,6 +270,7 @@ export function createLibrary(config: Config, core: Core<Events>, wake: () => vo
       const loadTier = (wanted: string): Promise<unknown> =>
         Promise.all([...bundles.values()].filter(({ tier }) => tier === wanted).map(({ name }) => load(name)));
       await loadTier("boot");
+      if (pending.size > 0) urgent = Promise.all(pending).then(() => (urgent = undefined));
       void loadTier("core");
     },
     stop() {

@@ -113,6 +113,8 @@ export type Api = {
   progress(bundle: string): Progress;
   /** Resolves when nothing is loading. */
   settled(): Promise<void>;
+  /** Resolves when the files that were asked for before the start have loaded. Any other waits for that. */
+  firstFiles(): Promise<void>;
   has(key: string): boolean;
   keys(): readonly string[];
   status(key: string): Status;

@@ -24,7 +24,10 @@ export const effectsPlugin = /* @__PURE__ */ createPlugin("effects", {
   api: ({ state }): Api => ({
     stats: () => state.painter?.stats() ?? { particles: 0, emitters: 0, filters: 0, renderPasses: 0 },
   }),
-  onInit: ({ require }) => require(rendererPlugin).beforeStart(() => import("./pixi/painter.ts")),
+  onInit: ({ require }) =>
+    require(rendererPlugin).beforeStart(() =>
+      Promise.all([import("./pixi/extensions.ts"), import("./pixi/painter.ts")]),
+    ),
   async onStart({ config, state, log, require }) {
     const [flow, renderer] = [require(flowPlugin), require(rendererPlugin)];
     const catalogue = catalogueOf(flow.features);

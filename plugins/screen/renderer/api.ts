@@ -1,4 +1,4 @@
-import { didYouMean, type PluginContext } from "../../../src/kernel/index.ts";
+import { didYouMean, InkgateError, messageOf, type PluginContext } from "../../../src/kernel/index.ts";
 import { lifecyclePlugin } from "../../logic/lifecycle/index.ts";
 import { timePlugin } from "../../logic/time/index.ts";
 import { type Assets, assetsPlugin } from "../assets/index.ts";
@@ -6,13 +6,23 @@ import { Layer, listen, Order, Parent, Sort, type World, worldPlugin } from "../
 import { Appearance, Clip, Glyphs, NineSlice, Painted, Shape, Sprite, Transform, Viewport } from "./components.ts";
 import { createGeometry } from "./geometry.ts";
 import { type Mount, openMount } from "./mount.ts";
+import type { Device } from "./pixi/device.ts";
 import type { Screen } from "./pixi/screen.ts";
-import type { Api, Config, Events, Fitter, Frame, Rect, Stats, ViewportData } from "./types.ts";
+import type { Api, Backend, Config, Events, Fitter, Frame, Rect, Stats, ViewportData } from "./types.ts";
 import { fitChosen, fitView, headlessFrame } from "./viewport.ts";
 
 export type RendererLife = { api: Api; start(): Promise<void>; stop(): void };
 
 const HEADLESS: Stats = { backend: "none", draws: 0, synced: 0, objects: 0, textures: 0, syncMs: 0, drawMs: 0 };
+
+/** Starts Pixi once these have loaded, as they may add extensions to it. */
+async function deviceAfter(loads: readonly Promise<unknown>[], { backend, pixelArt }: Config): Promise<Device> {
+  const [pixi] = await Promise.all([import("./pixi/device.ts"), ...loads]);
+  return pixi.openDevice({ backend, pixelArt }).catch((cause: unknown) => {
+    const fix = "Turn on hardware acceleration in the browser's settings, or try another browser.";
+    throw new InkgateError(`This browser cannot draw the game: ${messageOf(cause)}`, fix, { cause });
+  });
+}
 
 export function createRenderer(ctx: PluginContext<Config, unknown, Events>): RendererLife {
   const { config, global, log } = ctx;
@@ -26,6 +36,7 @@ export function createRenderer(ctx: PluginContext<Config, unknown, Events>): Ren
   let fitter: Fitter | undefined;
   let lastFrame: Frame | undefined;
   let revision = 0;
+  let covered = false;
   let layers = world.layers();
   const moveListeners = new Set<(entity?: World.Entity) => void>();
   function revise(entity?: World.Entity): void {
@@ -84,6 +95,10 @@ export function createRenderer(ctx: PluginContext<Config, unknown, Events>): Ren
     canvas: () => screen?.canvas,
     surface: () => screen?.surface,
     beforeStart: (load) => void preloads.push(load),
+    setCovered(now) {
+      covered = now;
+      time.wake();
+    },
     invalidate: () => screen?.invalidate(),
     revision() {
       if (layers !== world.layers()) [layers, revision] = [world.layers(), revision + 1];
@@ -95,28 +110,25 @@ export function createRenderer(ctx: PluginContext<Config, unknown, Events>): Ren
   };
   world.setResource(Viewport, fitView(headlessFrame(config, global), config, global.referenceSide));
 
+  function onContext(backend: Backend, lost: boolean): void {
+    lifecycle[lost ? "push" : "pop"]("device-lost");
+    ctx.emit(lost ? "renderer:lost" : "renderer:restored", { backend });
+  }
+
   async function start(): Promise<void> {
     if (ctx.has(assetsPlugin)) assets().onChange(() => revise());
     if (config.mount === false || typeof document === "undefined") return;
     mount = openMount(config, resize);
     try {
-      const [{ openScreen }] = await Promise.all([import("./pixi/screen.ts"), ...preloads.map((load) => load())]);
-      screen = await openScreen({
-        config,
-        world,
-        log,
-        assets: assets(),
-        onContext(backend, lost) {
-          lifecycle[lost ? "push" : "pop"]("device-lost");
-          ctx.emit(lost ? "renderer:lost" : "renderer:restored", { backend });
-        },
-      });
+      const loads = preloads.map((load) => load());
+      const [{ openScreen }, device] = await Promise.all([import("./pixi/screen.ts"), deviceAfter(loads, config)]);
+      screen = openScreen({ device, config, world, log, assets: assets(), onContext });
     } catch (error) {
       mount.remove();
       throw error;
     }
     mount.place(screen.canvas, api.viewport());
-    time.onFrame("render", () => screen?.frame());
+    time.onFrame("render", () => screen?.frame(!covered));
     const followVisibility = (): void => lifecycle[document.hidden ? "push" : "pop"]("background");
     document.addEventListener("visibilitychange", followVisibility, { signal: stopped.signal });
     followVisibility();

@@ -211,6 +211,8 @@ export type Api = Geometry & {
   surface(): Surface | undefined;
   /** Has `load` awaited before Pixi starts, which is when its extensions must be imported. Call it in `onInit`. */
   beforeStart(load: () => Promise<unknown>): void;
+  /** While something hides the canvas, as a loading screen does, frames ask for their pictures and draw nothing. */
+  setCovered(covered: boolean): void;
   /** Asks for the next frame to be drawn, after a change that was made through `surface`. */
   invalidate(): void;
   /** Goes up whenever something changes that could move what is under the pointer. */

@@ -22,12 +22,7 @@ import type { Api, Component, Reading } from "./types.ts";
 export type UiLife = { api: Api; start(): Promise<void>; stop(): void };
 type Running = { stage: Stage; focus: Focus; editor: Editor; refresh(): void };
 
-let loadingYoga: Promise<Yoga> | undefined;
-
-function yogaLoaded(): Promise<Yoga> {
-  loadingYoga ??= import("yoga-layout/load").then(({ loadYoga }) => loadYoga());
-  return loadingYoga;
-}
+const yogaLoaded = async (): Promise<Yoga> => (await import("yoga-layout")).default;
 
 function run(deps: Deps, popups: Popups, yoga: Yoga): Running {
   const stage = createStage(deps, yoga);

@@ -1,5 +1,3 @@
-import "pixi.js/filters";
-import "pixi.js/particle-container";
 import type { Log } from "../../../../src/kernel/index.ts";
 import type { Flow } from "../../../logic/flow/index.ts";
 import type { Time } from "../../../logic/time/index.ts";

@@ -1,12 +1,12 @@
-import { Container, Geometry, Mesh, type Shader } from "pixi.js";
+import { Container, type Geometry, type Mesh, type Shader } from "pixi.js";
 import type { Glyphs } from "../components.ts";
 import type { GlyphQuad, GlyphRun } from "../types.ts";
-import { glyphShader } from "./glyph-shader.ts";
+import { glyphMesh, type Quads } from "./glyph-shader.ts";
 import { freeMeshes, type Part, type PartContext } from "./part.ts";
 import type { Picture } from "./textures.ts";
 
 /** The quads that one draw call takes: neighbours that come from the same page. */
-type Batch = { picture: Picture; position: number[]; uv: number[]; color: number[]; field: number[] };
+type Batch = Quads & { picture: Picture };
 
 const CORNERS = [
   [0, 0],
@@ -14,7 +14,6 @@ const CORNERS = [
   [1, 1],
   [0, 1],
 ] as const;
-const TWO_TRIANGLES = [0, 1, 2, 0, 2, 3];
 
 function addQuad(batch: Batch, picture: Picture, range: number, quad: GlyphQuad, color: number, grow: number): void {
   const { frame, source: page } = picture.texture;
@@ -35,20 +34,6 @@ function addQuad(batch: Batch, picture: Picture, range: number, quad: GlyphQuad,
 function copiesAround(quad: GlyphQuad, reach: number): GlyphQuad[] {
   const steps = [-reach, 0, reach];
   return steps.flatMap((right) => steps.map((down) => ({ ...quad, x: quad.x + right, y: quad.y + down })));
-}
-
-function meshOf({ picture, position, uv, color, field }: Batch): Mesh<Geometry, Shader> {
-  const indices = Uint32Array.from({ length: (position.length / 8) * 6 }, (_, at) => {
-    return Math.floor(at / 6) * 4 + (TWO_TRIANGLES[at % 6] as number);
-  });
-  const attributes = {
-    aPosition: { buffer: position, format: "float32x2" },
-    aUV: { buffer: uv, format: "float32x2" },
-    aColor: { buffer: color, format: "float32x3" },
-    aField: { buffer: field, format: "float32x4" },
-  } as const;
-  const geometry = new Geometry({ attributes, indexBuffer: indices });
-  return new Mesh({ geometry, shader: glyphShader(picture.texture.source) });
 }
 
 export function glyphPart({ textures, pixelArt }: PartContext): Part<typeof Glyphs.defaults> {
@@ -79,7 +64,7 @@ export function glyphPart({ textures, pixelArt }: PartContext): Part<typeof Glyp
       }
     }
     freeMeshes(object);
-    for (const batch of batches) object.addChild(meshOf(batch));
+    for (const batch of batches) object.addChild(glyphMesh(batch.picture.texture.source, batch));
   }
 
   const part: Part<typeof Glyphs.defaults> = {

@@ -1,4 +1,4 @@
-import { Shader, type TextureSource } from "pixi.js";
+import { Geometry, Mesh, Shader, type TextureSource } from "pixi.js";
 
 // aField is, in order: the place on the page in distance ranges, whose change across a screen pixel gives the edge its
 // softness; how far the edge is moved outwards, in distance ranges; and 1 for a distance field or 0 for a picture.
@@ -59,7 +59,7 @@ struct Out {
 const shaders = new WeakMap<TextureSource, Shader>();
 
 /** The shader that draws quads from one page. */
-export function glyphShader(page: TextureSource): Shader {
+function glyphShader(page: TextureSource): Shader {
   const shader =
     shaders.get(page) ??
     Shader.from({
@@ -69,6 +69,24 @@ export function glyphShader(page: TextureSource): Shader {
     });
   shaders.set(page, shader);
   return shader;
+}
+
+/** The values of the shader's attributes, for four corners a quad. */
+export type Quads = Record<"position" | "uv" | "color" | "field", number[]>;
+
+const TWO_TRIANGLES = [0, 1, 2, 0, 2, 3];
+
+export function glyphMesh(page: TextureSource, { position, uv, color, field }: Quads): Mesh<Geometry, Shader> {
+  const indexBuffer = Uint32Array.from({ length: (position.length / 8) * 6 }, (_, at) => {
+    return Math.floor(at / 6) * 4 + (TWO_TRIANGLES[at % 6] as number);
+  });
+  const attributes = {
+    aPosition: { buffer: position, format: "float32x2" },
+    aUV: { buffer: uv, format: "float32x2" },
+    aColor: { buffer: color, format: "float32x3" },
+    aField: { buffer: field, format: "float32x4" },
+  } as const;
+  return new Mesh({ geometry: new Geometry({ attributes, indexBuffer }), shader: glyphShader(page) });
 }
 
 /** Lets go of a page that is about to be destroyed, of which Pixi would otherwise warn. */

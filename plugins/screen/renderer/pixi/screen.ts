@@ -3,12 +3,13 @@ import type { Assets } from "../../assets/index.ts";
 import type { World } from "../../world/index.ts";
 import { Clip, Painted, Shape, Viewport } from "../components.ts";
 import type { Backend, Config, Rect, Stats, Surface, ViewportData } from "../types.ts";
-import { openDevice } from "./device.ts";
+import { closeDevice, type Device } from "./device.ts";
 import type { PartContext } from "./part.ts";
 import { SceneGraph } from "./scene-graph.ts";
 import { Textures } from "./textures.ts";
 
 type Deps = {
+  device: Device;
   config: Config;
   world: World.Api;
   assets: Assets.Api;
@@ -20,23 +21,23 @@ type Deps = {
 export type Screen = {
   readonly canvas: HTMLCanvasElement;
   readonly surface: Surface;
-  /** Draws, if anything has changed. */
-  frame(): void;
+  /** Follows the world, and draws if anything has changed and it can be `seen`. */
+  frame(seen: boolean): void;
   invalidate(): void;
   capture(options?: { width?: number; area?: Rect }): string | undefined;
   stats(): Stats;
   close(): void;
 };
 
-export async function openScreen({ config, world, assets, log, onContext }: Deps): Promise<Screen> {
-  let lost = false;
-  let closed = false;
+export function openScreen({ device, config, world, assets, log, onContext }: Deps): Screen {
+  const { pixi, backend, refusal } = device;
   let stale = true;
-  const { pixi, backend, close } = await openDevice(config, log, (isLost) => {
-    if (closed || lost === isLost) return;
-    [lost, stale] = [isLost, true];
-    onContext(backend, lost);
-  });
+  if (refusal) log.warn("renderer: WebGPU did not start, so WebGL is used", { error: refusal });
+  pixi.background.color = config.background;
+  device.onContext = () => {
+    stale = true;
+    onContext(backend, device.lost);
+  };
   const textures = new Textures(assets, config.pixelArt);
   const context: PartContext = { textures, pixelArt: config.pixelArt, resolution: 1 };
   const graph = new SceneGraph(world, context, log);
@@ -53,7 +54,7 @@ export async function openScreen({ config, world, assets, log, onContext }: Deps
     stale = true;
   }
 
-  function frame(): void {
+  function frame(seen: boolean): void {
     const start = performance.now();
     if (world.resource(Viewport) !== fitted) fit(world.resource(Viewport));
     const assetsChanged = changedKeys.size > 0;
@@ -61,7 +62,7 @@ export async function openScreen({ config, world, assets, log, onContext }: Deps
     changedKeys.clear();
     stale = graph.sync() || stale;
     if (assetsChanged) textures.sweep();
-    if (!stale || lost) return;
+    if (!stale || !seen || device.lost) return;
     stale = false;
     const synced = performance.now();
     pixi.render(graph.root);
@@ -83,10 +84,10 @@ export async function openScreen({ config, world, assets, log, onContext }: Deps
       textureOf: (key) => textures.get(key)?.texture,
     },
     capture({ width: asked, area } = {}) {
-      if (lost) return undefined;
+      if (device.lost) return undefined;
       // A canvas keeps its picture only until the browser has shown it, so it is drawn afresh.
       invalidate();
-      frame();
+      frame(true);
       const view = world.resource(Viewport);
       const part = area ?? { x: 0, y: 0, width: view.width, height: view.height };
       const [across, down] = [pixi.canvas.width / view.width, pixi.canvas.height / view.height];
@@ -116,10 +117,9 @@ export async function openScreen({ config, world, assets, log, onContext }: Deps
       textures: textures.sources.size,
     }),
     close() {
-      closed = true;
       for (const remove of removers) remove();
       graph.destroy();
-      close();
+      closeDevice(device);
       textures.sweep(true);
     },
   };
