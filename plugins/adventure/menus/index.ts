@@ -34,8 +34,10 @@ export const menusPlugin = /* @__PURE__ */ createPlugin("menus", {
   },
   onInit({ config: { titleImage }, require }) {
     const assets = require(assetsPlugin);
-    if (titleImage !== undefined && assets.has(titleImage))
-      require(rendererPlugin).beforeStart(async () => void assets.fetch(titleImage));
+    require(rendererPlugin).beforeStart(async () => {
+      const { buttonImage, frameImage } = require(hudPlugin).look();
+      for (const key of [titleImage, buttonImage, frameImage]) if (key && assets.has(key)) void assets.fetch(key);
+    });
   },
   onStart: ({ state }) => state.life?.start(),
   onStop: ({ state }) => state.life?.stop(),
