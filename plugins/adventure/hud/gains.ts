@@ -1,5 +1,5 @@
 import type { Audio } from "../../screen/audio/index.ts";
-import type { Renderer } from "../../screen/renderer/index.ts";
+import { middleOf, type Renderer } from "../../screen/renderer/index.ts";
 import { StageSettings, StageView } from "../stage/index.ts";
 import type { Deps } from "./deps.ts";
 import { HudGain } from "./resources.ts";
@@ -38,10 +38,6 @@ export function showGains({ core, config, adventure, flow, time, world, ui, rend
     world.setResource(HudGain, HudGain.initial);
   });
 
-  const middleOf = ({ x, y, width, height }: Renderer.Rect): Renderer.Point => ({
-    x: x + width / 2,
-    y: y + height / 2,
-  });
   function placeOf(id: string, bag: string | undefined): Renderer.Point | undefined {
     const [entity] = [`item:${id}`, `bag:${bag}`, "items"].flatMap((key) => ui.find(key) ?? []);
     const box = entity === undefined ? undefined : renderer.bounds(entity);

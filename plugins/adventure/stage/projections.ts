@@ -23,7 +23,7 @@ import { walkBehindsOf } from "./walk-behinds.ts";
 
 /** The entity that clips the scene and takes clicks on it, and the one inside it that scrolls. */
 export const FRAME: World.Address = { projection: "stage.frame" };
-export const SCENE: World.Address = { projection: "stage.scene" };
+const SCENE: World.Address = { projection: "stage.scene" };
 
 const MOST_DRAWINGS = 256;
 

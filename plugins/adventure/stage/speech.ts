@@ -32,7 +32,7 @@ type Parts = {
 /** A Chinese, Japanese or Korean sign holds about as much as three letters. */
 const DENSE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
 
-export function readingMs(text: string): number {
+function readingMs(text: string): number {
   return Math.max(1400, 700 + 55 * (text.length + 2 * (text.match(DENSE)?.length ?? 0)));
 }
 

@@ -1,5 +1,5 @@
 import { contains } from "../../../src/geometry/index.ts";
-import { boxAround, inRect, type Renderer, Shape } from "../renderer/index.ts";
+import { boxAround, inRect, middleOf, type Renderer, Shape } from "../renderer/index.ts";
 import { Exiting, type World } from "../world/index.ts";
 import { Backdrop, Draggable, DropTarget, HitArea, Pressable, Swipeable, Tappable, Touchable } from "./components.ts";
 
@@ -115,8 +115,4 @@ export function createHitTest(world: World.Api, renderer: Renderer.Api): HitTest
       return reached.sort((a, b) => a.gap - b.gap).flatMap(({ entity, box }) => freePoint(entity, box) ?? [])[0];
     },
   };
-}
-
-function middleOf({ x, y, width, height }: Renderer.Rect): Renderer.Point {
-  return { x: x + width / 2, y: y + height / 2 };
 }

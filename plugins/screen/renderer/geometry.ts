@@ -11,6 +11,10 @@ export function boxAround(points: Points): Rect | undefined {
   return { x, y, width, height };
 }
 
+export function middleOf({ x, y, width, height }: Rect): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 export function inRect({ x, y, width, height }: Rect, point: Point): boolean {
   return point.x >= x && point.y >= y && point.x < x + width && point.y < y + height;
 }

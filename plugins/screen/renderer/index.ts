@@ -7,7 +7,7 @@ import type { Api, Config, Events } from "./types.ts";
 
 export { clearOf } from "./clear-of.ts";
 export * from "./components.ts";
-export { boxAround, inRect } from "./geometry.ts";
+export { boxAround, inRect, middleOf } from "./geometry.ts";
 export type * as Renderer from "./types.ts";
 
 const config: Config = {

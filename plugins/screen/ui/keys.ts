@@ -1,5 +1,5 @@
 import { type Input, stepOf } from "../input/index.ts";
-import type { Renderer } from "../renderer/index.ts";
+import { middleOf, type Renderer } from "../renderer/index.ts";
 import { submit } from "./editor.ts";
 import type { Focus } from "./focus.ts";
 import { entityOf, type Host } from "./nodes.ts";
@@ -87,7 +87,7 @@ function neighbour(ui: UiState, from: Host, all: readonly Host[], way: Way): Hos
     .filter(({ host, cost }) => host !== from && cost !== undefined)
     .sort((a, b) => (a.cost ?? 0) - (b.cost ?? 0));
   const shows = ({ host, rect }: (typeof ahead)[number]): boolean =>
-    ui.renderer.isShown(entityOf(host), { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 });
+    ui.renderer.isShown(entityOf(host), middleOf(rect));
   return ((list && ahead.find(({ host }) => scrollerOf(host.parent) === list)) ?? ahead.find(shows))?.host;
 }
 

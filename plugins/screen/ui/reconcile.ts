@@ -19,7 +19,7 @@ const MAX_MOUNTS = 50_000;
 
 type Place = Pick<Host, "id" | "key" | "owner" | "parent" | "holder" | "depth">;
 
-export function createHost(ui: UiState, element: Element, place: Place): Host {
+function createHost(ui: UiState, element: Element, place: Place): Host {
   const host: Host = {
     ...place,
     kind: "host",

@@ -35,6 +35,9 @@ const Form = /* @__PURE__ */ defineComponent("Question", {
     }
     const onPad = device === "gamepad";
     const key: Ui.Style = { minHeight: look.line + px(7), minWidth: px(36), padding: { x: px(6) } };
+    const padKey = (name: "space" | "erase", next: string): Ui.Element => (
+      <Button key={name} look={look} text={message(`question.${name}`)} style={key} onTap={() => write(next)} />
+    );
     const reason = text.trim().length > LONGEST_TEXT ? "question.tooLong" : "question.badSign";
     const { font = "body", size = px(7) } = look.type();
     return (
@@ -80,20 +83,8 @@ const Form = /* @__PURE__ */ defineComponent("Question", {
         {onPad && <LetterKeys {...{ look, text, write }} needed={tested} />}
         {onPad && (
           <row style={{ gap: px(3), justify: "end" }}>
-            <Button
-              key="space"
-              look={look}
-              text={message("question.space")}
-              style={key}
-              onTap={() => write(`${text} `)}
-            />
-            <Button
-              key="erase"
-              look={look}
-              text={message("question.erase")}
-              style={key}
-              onTap={() => write(lessOneLetter(text))}
-            />
+            {padKey("space", `${text} `)}
+            {padKey("erase", lessOneLetter(text))}
           </row>
         )}
       </panel>

@@ -3,6 +3,8 @@
 import type { TextTypes } from "../../../screen/text/index.ts";
 import type { Ui } from "../../../screen/ui/index.ts";
 import type { Hud } from "../../hud/index.ts";
+import { MenuButton } from "../frame.tsx";
+import type { Context } from "../types.ts";
 
 type ListProps = { look: Hud.Look; follow?: boolean; autoFocus?: boolean; children?: Ui.Child };
 
@@ -20,6 +22,32 @@ type ProseProps = { look: Hud.Look; content: TextTypes.Content; fill?: number };
 
 export function Prose({ look, content, fill }: ProseProps): Ui.Element {
   return <text content={content} style={look.type(fill)} />;
+}
+
+type RowActionProps = {
+  ctx: Pick<Context, "look" | "text" | "task">;
+  /** The key of its message, and the id and the name of what it acts on. */
+  action: string;
+  on: { id: string; name: string };
+  style: Ui.Style;
+  disabled?: boolean;
+  work(): unknown;
+};
+
+/** A button beside a row of a list. A screen reader hears which row. */
+export function rowAction({
+  ctx: { look, text, task },
+  action,
+  on,
+  style,
+  disabled,
+  work,
+}: RowActionProps): Ui.Element {
+  const label = text("actOn", { action: text(action), name: on.name });
+  const key = `${action.replace("profiles.", "")}:${on.id}`;
+  return (
+    <MenuButton key={key} {...{ look, label, style }} text={text(action)} state={{ disabled }} onTap={task(work)} />
+  );
 }
 
 /** A question in a small box, over its buttons. */

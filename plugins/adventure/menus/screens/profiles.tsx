@@ -5,7 +5,7 @@ import type { Ui } from "../../../screen/ui/index.ts";
 import type { Saves } from "../../saves/index.ts";
 import { defineScreen, MenuButton, MenuPanel } from "../frame.tsx";
 import { mayLeave } from "../leaving.ts";
-import { List } from "./parts.tsx";
+import { List, rowAction } from "./parts.tsx";
 import { plain } from "./wording.ts";
 
 export const profiles = defineScreen<{ all: readonly Saves.Profile[] }>({
@@ -33,17 +33,9 @@ export const profiles = defineScreen<{ all: readonly Saves.Profile[] }>({
       const { id } = profile;
       const [name, current] = [profile.name || plain(ctx, "profiles.first"), id === profiles.current().id];
       const narrow = look.shape === "portrait";
-      const side = (action: string, disabled: boolean, work: () => Promise<unknown>): Ui.Element => (
-        <MenuButton
-          key={`${action.replace("profiles.", "")}:${id}`}
-          look={look}
-          text={text(action)}
-          label={text("actOn", { action: text(action), name })}
-          state={{ disabled }}
-          style={{ grow: Number(narrow) }}
-          onTap={task(() => work().then(ctx.reload))}
-        />
-      );
+      const [on, style] = [{ id, name }, { grow: Number(narrow) }];
+      const side = (action: string, disabled: boolean, work: () => Promise<unknown>): Ui.Element =>
+        rowAction({ ctx, action, on, style, disabled, work: () => work().then(ctx.reload) });
       return (
         <row key={`row:${id}`} style={{ gap: look.px(2), wrap: narrow }}>
           <MenuButton

@@ -8,7 +8,7 @@ import { defineScreen, MenuButton, MenuPanel } from "../frame.tsx";
 import { arrived, mayLeave } from "../leaving.ts";
 import type { Context } from "../types.ts";
 import { exportSave, pickSave } from "./files.ts";
-import { List, Prose } from "./parts.tsx";
+import { List, Prose, rowAction } from "./parts.tsx";
 import { describeSave } from "./wording.ts";
 
 type Slot = Saves.Listing & { readonly picture: string | undefined };
@@ -35,16 +35,11 @@ function slotRow(ctx: Ctx, slot: Slot, purpose: "save" | "load", use: () => unkn
   const { look, text, task, saves, menus } = ctx;
   const { px } = look;
   const { name, when, played } = describeSave(ctx, slot);
-  const side = (action: string, work: () => unknown): Ui.Element => (
-    <MenuButton
-      key={`${action.replace("profiles.", "")}:${slot.id}`}
-      look={look}
-      text={text(action)}
-      label={text("actOn", { action: text(action), name: `${name}, ${when}` })}
-      style={{ grow: 1, minHeight: px(14), padding: { x: px(2) } }}
-      onTap={task(work)}
-    />
-  );
+  const [on, style] = [
+    { id: slot.id, name: `${name}, ${when}` },
+    { grow: 1, minHeight: px(14), padding: { x: px(2) } },
+  ];
+  const side = (action: string, work: () => unknown): Ui.Element => rowAction({ ctx, action, on, style, work });
   async function remove(): Promise<void> {
     if (!(await menus.confirm(text("delete.ask", { when }), text("delete")))) return;
     await saves.remove(slot.id);
