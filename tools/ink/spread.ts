@@ -11,9 +11,12 @@ export function spread<Node>(
   for (const node of nodes) for (const source of sources(node)) feeds.get(source)?.push(node);
   const given = new Map<Node, bigint>();
   const held = new Map<Node, bigint>();
-  const open = new Set(nodes.toReversed());
-  for (const node of open) {
-    open.delete(node);
+  const open = new Set(nodes);
+  const order = nodes.toReversed();
+  // Whole sweeps carry what every loop adds onward together. A queue would send it down the story loop by loop.
+  for (let at = 0; open.size > 0; at = (at + 1) % order.length) {
+    const node = order[at] as Node;
+    if (!open.delete(node)) continue;
     const bits = through(node, given.get(node) ?? 0n);
     if (bits === held.get(node)) continue;
     held.set(node, bits);
