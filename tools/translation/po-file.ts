@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { type GetTextTranslation, type GetTextTranslations, po } from "gettext-parser";
 import { InkgateError, messageOf } from "../../src/kernel/index.ts";
 import { readText } from "../project/index.ts";
@@ -92,6 +93,13 @@ export function poText({ headers, credits = "", entries, retired }: Catalogue): 
     obsolete: sectionOf(retired),
   };
   return po.compile(table, { foldLength: 0 }).toString();
+}
+
+/** Whether two catalogues would be written alike. Writing is slow, so only the entries that differ as data are. */
+export function samePo(one: Catalogue, other: Catalogue): boolean {
+  const textOf = (own: Catalogue, { entries }: Catalogue): string =>
+    poText({ ...own, entries: own.entries.filter((entry, at) => !isDeepStrictEqual(entry, entries[at])) });
+  return one.entries.length === other.entries.length && textOf(one, other) === textOf(other, one);
 }
 
 /** The value of a note such as `Speaker: Ida`. */

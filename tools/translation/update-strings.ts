@@ -10,7 +10,7 @@ import { type Broken, compileEntries, poFiles } from "./compile-po.ts";
 import { extract } from "./extract.ts";
 import { mergeCatalogue } from "./merge.ts";
 import { ICU } from "./placeholders.ts";
-import { type Catalogue, type Entry, isStale, noteOf, poText, readPo } from "./po-file.ts";
+import { type Catalogue, type Entry, isStale, noteOf, poText, readPo, samePo } from "./po-file.ts";
 import { recordingScripts, writeScripts } from "./recording-scripts.ts";
 import { isTakeNote } from "./takes.ts";
 import { readTemplate, templatePath } from "./template.ts";
@@ -54,7 +54,7 @@ function differs({ before, after }: Update, template: Catalogue): boolean {
   // msgmerge also brings in the cut lines that the template remembers for their clips.
   const cut = new Set(template.retired.map(({ id }) => id));
   const entries = before.entries.filter(({ id, translation }) => translation !== "" || !cut.has(id));
-  return poText(essenceOf({ ...before, entries })) !== poText(essenceOf(after));
+  return !samePo(essenceOf({ ...before, entries }), essenceOf(after));
 }
 
 /** A translation less what gettext changes by itself: it drops the flag for ICU, and copies the template's notes on clips. */
@@ -117,7 +117,7 @@ export async function updateStrings(
   );
   const template = nameClips(program, lines, earlier, recordings);
   const outdated = [
-    ...(poText(earlier) === poText(template) ? [] : [{ file: templatePath(project.strings), after: template }]),
+    ...(samePo(earlier, template) ? [] : [{ file: templatePath(project.strings), after: template }]),
     ...[...updates.values()].filter((update) => differs(update, template)),
   ];
   const changed = outdated.map(({ file }) => file);
