@@ -408,7 +408,7 @@ it("reads and writes the steps of a script and the choices of a conversation", a
 
   await edit("create", { kind: "item", id: "padlock", in: "quay" });
   expect(read("world.ts")).toContain('padlock: { in: "quay", icon: "lock" }');
-  await edit("background", { scene: "quay", art: '"sea"' });
+  expect((await edit("background", { scene: "quay", art: '"sea"' })).told).toMatch(/in the picture: boat, well$/);
   await edit("create", { kind: "item", id: "net", in: "quay" });
   expect(read("quay.ts")).toContain('net: { placeholder: true, if: lies("net", "quay"), take: give("net") }');
 });

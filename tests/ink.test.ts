@@ -68,6 +68,10 @@ describe("a story plays as in inkjs", () => {
       "a text that changes in the middle of a test on it",
       'VAR s = "a"\n{s == "a" and f():yes|no} {s}\n== function f\n~ s = "b"\n~ return true',
     ],
+    [
+      "a function that could not be played, and is never called",
+      "x\n== function maybe(p)\n~ return RANDOM(1, 100) <= p",
+    ],
     ["division below zero", "VAR n = -7\n~ n--\n{n / 3} {n % 3} {7 / n}"],
     ["a loop with no text in it", "VAR n = 0\n- (top)\n~ n++\n{n < 80: -> top}\n{n}"],
     ["braces and apostrophes", "VAR n = 2\n\\{n\\} it's {n} \\{n, plural, one \\{x\\}\\}\n* \\{n\\}\n- ."],
@@ -102,6 +106,7 @@ it.each([
   ["x\nLIST l = a, b", /^story.ink:2: LIST l cannot be played.\n {2}Write a VAR/],
   ["x\nVAR f = 0.5", /^story.ink:2: the fraction 0.5/],
   ["x\n{RANDOM(1, 6)}", /^story.ink:2: RANDOM\(\).*\n {2}Write a shuffle/],
+  ["{f()}\n== function f\n~ return LIST_COUNT(1)", /^story.ink:3: lists cannot/],
   ["{f(2)}\n== function f(n)\n{n > 0: {f(n - 1)}}", /^story.ink:3: this function can come to call itself/],
   ["EXTERNAL beep()\n~ beep()", /^story.ink:2: nothing answers EXTERNAL beep/],
   ["- (top) x <>\n{top < 5: -> top}", /^story.ink:2: a loop glues/],

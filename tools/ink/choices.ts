@@ -11,6 +11,10 @@ import { Way } from "./way.ts";
 export const CHOICE_COUNT = "ink:choices";
 export const TURNS = "ink:turns";
 const MOST_FALLBACKS = 50;
+export const OFFERED_AGAIN = new Refusal(
+  "a loop offers this choice again and again.",
+  "Offer it after the loop, or start a thread for each.",
+);
 
 /** Puts a choice on offer. Which menus it is part of is worked out once the whole story is known. */
 export function offer(way: Way, { point, target, to }: InstructionOf<"choice">): void {
@@ -36,8 +40,7 @@ export function offer(way: Way, { point, target, to }: InstructionOf<"choice">):
 
   if (point.isInvisibleDefault) {
     const { fallbacks, from } = way.state;
-    if (fallbacks.length > MOST_FALLBACKS)
-      throw new Refusal("a loop offers this choice again and again.", "Offer it after the loop.");
+    if (fallbacks.length > MOST_FALLBACKS) throw OFFERED_AGAIN;
     if (!fallbacks.some((one) => one.test === true)) fallbacks.push({ test, frames, from: visitsOn(way, from, to) });
   } else {
     const wording = { parts: tidy(texts.reverse(), "keep"), tags };

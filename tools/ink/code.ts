@@ -53,6 +53,7 @@ type Operation =
   | { readonly op: "divert"; readonly to: number | string; readonly conditional: boolean; readonly call: Call }
   | { readonly op: "external"; readonly name: string; readonly arity: number; readonly fallback: number | undefined }
   | { readonly op: "choice"; readonly point: ChoicePoint; readonly target: Container; readonly to: number }
+  | { readonly op: "refused"; readonly refusal: Refusal }
   | ({ readonly op: "sequence" } & Sequence);
 export type Instruction = Operation & { readonly next: number; readonly at: Place; readonly object: InkObject };
 export type InstructionOf<Op extends Instruction["op"]> = Instruction & { readonly op: Op };
@@ -101,9 +102,12 @@ export class Code {
         return { ...rest, ...this.#operation(object) };
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        // A first value has no line of its own, and is reported with its variable.
-        if (object.parent !== this.knot("global decl")) parsed.problems.push(error.at(at.where));
-        return { ...rest, op: "glue" };
+        // A first value has no line of its own, and is reported with its variable. Writers include whole files of
+        // functions, so one of those is refused only if it is called.
+        const later =
+          object.parent === this.knot("global decl") || parsed.tree.subFlowsByName.get(at.owner)?.isFunction;
+        if (!later) parsed.problems.push(error.at(at.where));
+        return { ...rest, op: "refused", refusal: error };
       }
     });
   }

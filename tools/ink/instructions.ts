@@ -37,6 +37,8 @@ export function execute(way: Way, one: Instruction): void {
     case "assign":
       assign(way, one);
       break;
+    case "refused":
+      throw one.refusal;
     case "choice":
       offer(way, one);
       break;

@@ -1,5 +1,6 @@
 import type { Problem } from "../../src/adventure/index.ts";
 import { hexHash } from "../../src/kernel/index.ts";
+import { OFFERED_AGAIN } from "./choices.ts";
 import { runsScripts } from "./externals.ts";
 import { type Action, before, insertAt, type Node, type Offer, reworded, sourcesOf, valuesIn } from "./graph.ts";
 import { unused } from "./names.ts";
@@ -18,26 +19,34 @@ const WORLD = "";
 const nameOf = (leaf: Leaf): string => ("id" in leaf ? leaf.id : WORLD);
 
 /** Whether the rules can test a value as it is, with no calculation first. */
-export function isPlain(value: Value): boolean {
+function isPlain(value: Value): boolean {
   if (typeof value !== "object" || isLeaf(value)) return true;
   if (value.is === "not" || value.is === "all" || value.is === "any") return value.of.every(isPlain);
-  return (
-    (value.is === "equal" || value.is === "below") && value.of.every((part) => typeof part !== "object" || isLeaf(part))
-  );
+  return (value.is === "equal" || value.is === "below") && value.of.every(isFlat);
 }
 
-/**
- * Gathers the choices that are offered on the way to each menu. Most are tested at the menu itself. One that only some
- * ways offer, or whose variables change before the menu, is noted in a register where ink offers it.
- */
-export function gatherMenus(entries: readonly Node[], variables: Variables): Problem[] {
+const isFlat = (value: Value): boolean => typeof value !== "object" || isLeaf(value);
+const offerAt = ({ action }: Node): Offer[] => (action.op === "offer" ? [action.offer] : []);
+
+/** Which choices are on offer where, as sets of `bits`. */
+type Survey = {
+  readonly nodes: readonly Node[];
+  readonly offers: readonly Offer[];
+  readonly bits: Bits<Offer>;
+  /** Those that some way has offered on coming to a node. */
+  offered(node: Node): bigint;
+  /** Those whose variables can change before their menu. */
+  readonly changed: bigint;
+  /** Those that some way to their menu does not offer. */
+  readonly unsure: bigint;
+};
+
+function survey(entries: readonly Node[]): Survey {
   const found = new Set(entries);
-  for (const { to, action } of found)
-    for (const next of action.op === "offer" ? [...to, action.offer.to] : to) found.add(next);
+  for (const node of found) for (const next of [...node.to, ...offerAt(node).map(({ to }) => to)]) found.add(next);
   const nodes = [...found].reverse();
-  const offerAt = ({ action }: Node): Offer[] => (action.op === "offer" ? [action.offer] : []);
-  const offers = new Set(nodes.flatMap(offerAt));
-  const starts = new Set([...entries, ...[...offers].map(({ to }) => to)]);
+  const offers = [...new Set(nodes.flatMap(offerAt))];
+  const starts = new Set([...entries, ...offers.map(({ to }) => to)]);
   const bits = new Bits<Offer>();
   const sources = sourcesOf(nodes);
   const flow = (through: (node: Node, given: bigint) => bigint, afresh: bigint): ((node: Node) => bigint) => {
@@ -60,40 +69,43 @@ export function gatherMenus(entries: readonly Node[], variables: Variables): Pro
   };
   const offered = flow((node, given) => given | bits.of(offerAt(node)), 0n);
   const missing = flow((node, given) => given & ~bits.of(offerAt(node)), ALL);
-  const gates = nodes.filter(({ action }) => action.op === "gate");
-  const changed = nodes.reduce(
-    (all, node) => (disturbed(node) === 0n ? all : all | (disturbed(node) & offered(node))),
-    0n,
-  );
-  const noted = gates.reduce((all, gate) => all | (offered(gate) & missing(gate)), changed);
+  let [changed, unsure] = [0n, 0n];
+  for (const node of nodes) {
+    if (disturbed(node) !== 0n) changed |= disturbed(node) & offered(node);
+    if (node.action.op === "gate") unsure |= offered(node) & missing(node);
+  }
+  return { nodes, offers, bits, offered, changed, unsure };
+}
 
+function tooCrowded(menus: readonly (readonly Offer[])[]): Problem | undefined {
+  const large = menus.filter((list) => list.length > LARGE_MENU);
+  const crowded = large.find((list) => list.length > MOST_OFFERS) ?? (large.flat().length > MOST_IN_LARGE && large[0]);
+  if (!crowded) return undefined;
+  const what = "the choices here can be offered in too many different ways.";
+  return new Refusal(what, "Give them fewer alternatives in their text.").at(crowded[0]?.at.where ?? "");
+}
+
+/**
+ * Gathers the choices that are offered on the way to each menu. Most are tested at the menu itself. One that only some
+ * ways offer, or whose variables change before the menu, is noted in a register where ink offers it.
+ */
+export function gatherMenus(entries: readonly Node[], variables: Variables): Problem[] {
+  const { nodes, offers, bits, offered, changed, unsure } = survey(entries);
   const earlier = new Map<Offer, bigint>();
   for (const node of nodes)
     for (const offer of offerAt(node)) earlier.set(offer, (earlier.get(offer) ?? 0n) | offered(node));
-  const repeated = [...offers].filter((offer) => bits.has(earlier.get(offer) ?? 0n, offer));
-  const again = new Refusal(
-    "a loop offers this choice again and again.",
-    "Offer it after the loop, or start a thread for each.",
-  );
-  if (repeated.length > 0) return [...new Set(repeated.map(({ at }) => at.where))].map((where) => again.at(where));
+  const repeated = offers.filter((offer) => bits.has(earlier.get(offer) ?? 0n, offer));
+  if (repeated.length > 0) return repeated.map(({ at }) => OFFERED_AGAIN.at(at.where));
+  const stops = nodes.filter(({ action }) => ["gate", "end", "loose"].includes(action.op));
+  const onOffer = new Map(stops.map((node) => [node, bits.list(offered(node))]));
+  const crowded = tooCrowded([...onOffer.values()]);
+  if (crowded) return [crowded];
 
-  const onOffer = new Map(
-    nodes
-      .filter(({ action }) => ["gate", "end", "loose"].includes(action.op))
-      .map((node) => [node, bits.list(offered(node))]),
-  );
-  const large = [...onOffer.values()].filter((list) => list.length > LARGE_MENU);
-  const crowded = large.find((list) => list.length > MOST_OFFERS) ?? (large.flat().length > MOST_IN_LARGE && large[0]);
-  if (crowded) {
-    const what = "the choices here can be offered in too many different ways.";
-    return [new Refusal(what, "Give them fewer alternatives in their text.").at(crowded[0]?.at.where ?? "")];
-  }
   const taken = new Set<string>();
   const notes = new Map<Offer, Note>();
-  for (const offer of [...offers].reverse()) {
-    const plain =
-      isPlain(offer.test) && valuesIn(offer.wording).every((value) => typeof value !== "object" || isLeaf(value));
-    if (plain && !bits.has(noted, offer)) continue;
+  const noted = changed | unsure;
+  for (const offer of offers.toReversed()) {
+    if (isPlain(offer.test) && valuesIn(offer.wording).every(isFlat) && !bits.has(noted, offer)) continue;
     notes.set(offer, note(offer, unused(`offer:${offer.name}`, taken), bits.has(changed, offer), variables));
   }
   for (const node of nodes) {
@@ -102,18 +114,13 @@ export function gatherMenus(entries: readonly Node[], variables: Variables): Pro
     node.action = { op: "pass" };
     insertAt(node, notes.get(offer)?.writes ?? []);
   }
+  const offeredBefore = (offer: Offer): Offer[] => bits.list(earlier.get(offer) ?? 0n);
   for (const [node, list] of onOffer) {
-    const clear = list.flatMap((offer): Action[] =>
-      notes.has(offer) ? [{ op: "set", id: notes.get(offer)?.flag ?? "", value: false }] : [],
-    );
-    if (node.action.op !== "gate") insertAt(node, clear);
-    else
-      openMenu(
-        node,
-        inOrder(list, (offer) => bits.list(earlier.get(offer) ?? 0n)),
-        clear,
-        variables,
-      );
+    const clear = list
+      .flatMap((offer) => notes.get(offer) ?? [])
+      .map(({ flag }): Action => ({ op: "set", id: flag, value: false }));
+    if (node.action.op === "gate") openMenu(node, inOrder(list, offeredBefore), clear, variables);
+    else insertAt(node, clear);
   }
   return [];
 }

@@ -27,7 +27,17 @@ export function setBackground(draft: Draft, ask: Calls["background"]["ask"]): st
     setField(draft, ["@game", "pixelArt"], "false");
     told += ". It looks painted, so Pixel art is now off, in World";
   }
+  const unseen = valueAt(draft.values, [scene, "background"]) ? [] : sketchedIn(draft, scene);
+  if (unseen.length > 0) told += `. These have no sprite, and are now taken to be in the picture: ${unseen.join(", ")}`;
   setField(draft, [scene, "background"], art);
   if (size) setField(draft, [scene, "size"], printed(size));
   return told;
+}
+
+/** The things that are drawn only for as long as their scene has no background. */
+function sketchedIn({ values }: Draft, scene: string): string[] {
+  return values
+    .entries(valueAt(values, [scene, "things"]))
+    .filter(({ value }) => !["sprite", "states", "placeholder"].some((key) => values.entry(value, key)))
+    .map(({ key }) => key);
 }

@@ -86,15 +86,15 @@ export function Drawing({ plan, gestures, pixel }: Props): VNode {
         ))}
       <g class={tool ? "shapes resting" : "shapes"}>
         {sorted.filter(({ kind }) => kind !== "stand").map(draw)}
-        {selected && shown.includes(selected) && !locked.has(selected.key) && (
-          <Handles shape={selected} pixel={pixel} />
-        )}
-        {sorted.filter(({ kind }) => kind === "stand").map(draw)}
         {labelsOf(captions, width, pixel).map(({ shape, text, box: [x, y, wide, high] }) => (
           <text key={shape.key} class={`label ${shape.kind}`} x={x + wide / 2} y={y + high * 0.75}>
             {text}
           </text>
         ))}
+        {selected && shown.includes(selected) && !locked.has(selected.key) && (
+          <Handles shape={selected} pixel={pixel} />
+        )}
+        {sorted.filter(({ kind }) => kind === "stand").map(draw)}
       </g>
       {awaited.map(({ kind, value }) => (
         <g class={`shape sketch ${kind}`}>{kind !== "scale" && <Sketch value={value} pixel={pixel} />}</g>
@@ -142,10 +142,12 @@ function Sketch({ value, pixel }: { value: Value; pixel: number }): VNode {
   return <circle class="pin" cx={x} cy={y} r={6 * pixel} />;
 }
 
-/** A baseline reaches a little past its shape on either side. */
+/** How many pixels a baseline reaches past its shape on either side. Its label stands beyond that. */
+const REACH = 46;
+
 function endsOfBaseline({ owner, plan, pixel }: ShapeProps): [left: number, right: number] {
   const [left, , wide] = owner && isArea(owner.value) ? boundsOf(owner.value) : [plan.size[0] / 2, 0, 0];
-  return [left - 46 * pixel, left + wide + 46 * pixel];
+  return [left - REACH * pixel, left + wide + REACH * pixel];
 }
 
 /** The figures of a scene's scale lines stand side by side. */
@@ -155,7 +157,10 @@ const figureX = ({ shape, plan }: ShapeProps): number =>
 function captionOf(props: ShapeProps): Caption {
   const { kind, value, label } = props.shape;
   if (typeof value === "number")
-    return { text: `baseline ${Math.round(value)}`, at: [endsOfBaseline(props)[1], value] };
+    return {
+      text: `baseline ${Math.round(value)}`,
+      at: [endsOfBaseline(props)[1] + REACH * props.pixel, value - (REACH / 3) * props.pixel],
+    };
   if (kind === "scale" && !isArea(value)) return { text: `×${value[1]}`, at: [figureX(props), value[0]] };
   return { text: kind === "exit" ? `→ ${label}` : label, at: value };
 }

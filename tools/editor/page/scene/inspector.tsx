@@ -136,7 +136,7 @@ function Looks({ table, scene }: Omit<TargetProps, "id">): VNode {
           name="placeholder"
           label="Drawn as"
           options={[
-            ["", "nothing: it is in the painting"],
+            ["", "nothing: painted in"],
             ["true", "a sketch, for now"],
           ]}
         />

@@ -54,7 +54,7 @@ async function addNamed(
   const [group, word] = NAMED[kind];
   const sharing = kind === "region" ? ["region"] : ["thing", "person", "spot"];
   async function add(typed: string): Promise<void> {
-    const id = ID.test(typed) && typed === idOf(typed) ? typed : /^[\p{Ll}\d_-]+$/u.test(typed) ? typed : idOf(typed);
+    const id = /^[\p{Ll}\d_-]+$/u.test(typed) ? typed : idOf(typed);
     if (!ID.test(id)) throw new Error("A name needs a letter or a digit.");
     if (shapes.some((shape) => shape.label === id && sharing.includes(shape.kind)))
       throw new Error(`This scene has a "${id}" already.`);
