@@ -35,7 +35,13 @@ const SHAPES: readonly [name: string, options: object, canBeLost: boolean][] = [
   ["town", {}, true],
   ["ages", {}, true],
   ["quest", {}, false],
-  ["station", {}, false],
+  ["station", {}, true],
+  ["bazaar", {}, true],
+  ["court", {}, true],
+  ["dungeon", {}, true],
+  ["heist", {}, true],
+  ["tomb", {}, true],
+  ["village", {}, true],
 ];
 
 /** The whole command, from starting its process to its exit, on an estate with three heroes and on each shape. */

@@ -12,6 +12,13 @@ it.each([
   ["mansion", { rooms: 16, items: 8 }, "proved"],
   ["works", { rooms: 32 }, "proved"],
   ["town", { deadEnd: 1 }, "dead-end"],
+  ["station", { deadEnd: 1 }, "dead-end"],
+  ["bazaar", { rooms: 33 }, "proved"],
+  ["court", {}, "proved"],
+  ["heist", { rooms: 24 }, "proved"],
+  ["tomb", {}, "proved"],
+  ["village", {}, "proved"],
+  ["village", { deadEnd: 1 }, "dead-end"],
 ])("decides the %s %o", { timeout: 120_000 }, async (name, options, verdict) => {
   expect((await prove({ ...shapes }[name](options), { seconds: 110 })).verdict).toBe(verdict);
 });

@@ -1,11 +1,17 @@
 export { ages } from "./ages.mjs";
+export { bazaar } from "./bazaar.mjs";
+export { court } from "./court.mjs";
 export { detective } from "./detective.mjs";
 export { doors } from "./doors.mjs";
 export { duel } from "./duel.mjs";
+export { dungeon } from "./dungeon.mjs";
+export { heist } from "./heist.mjs";
 export { island } from "./island.mjs";
 export { mansion } from "./mansion.mjs";
 export { quest } from "./quest.mjs";
 export { shop } from "./shop.mjs";
 export { station } from "./station.mjs";
+export { tomb } from "./tomb.mjs";
 export { town } from "./town.mjs";
+export { village } from "./village.mjs";
 export { works } from "./works.mjs";

@@ -38,8 +38,10 @@ export type Failure = { readonly route: readonly string[]; readonly where: strin
 
 export type Proof = {
   readonly verdict: Verdict;
-  /** A route to each ending, or null for one that cannot be reached. One that is undecided is left out. */
+  /** A route to each ending, or null for one that cannot be reached. */
   readonly endings: Readonly<Record<string, readonly string[] | null>>;
+  /** The endings that are left out of those: no route was found, and none was ruled out. */
+  readonly undecided: readonly string[];
   readonly deadEnds: readonly DeadEnd[];
   readonly failures: readonly Failure[];
   /** The tightest first. */
@@ -60,6 +62,8 @@ export type ProofOptions = Limits &
   Method &
   Pick<Keep, "refuted"> & { readonly goals?: readonly string[] | undefined; readonly from?: Standing | undefined };
 
+type Findings = Omit<Proof, "undecided" | "states" | "ms">;
+
 const BLANK = { endings: {}, deadEnds: [], failures: [], races: [], trusted: [], assumptions: [] };
 
 /** Decides a game. Its routes have been played by the rules' evaluator, but not yet by the runner. */
@@ -67,8 +71,9 @@ export function proveProgram(program: Program, options: ProofOptions): Proof {
   const budget = new Budget(options);
   const standing = options.from ?? NEW_GAME;
   const goals = options.goals ?? program.goals;
-  const finish = (proof: Omit<Proof, "states" | "ms">): Proof => ({
+  const finish = (proof: Findings): Proof => ({
     ...proof,
+    undecided: program.endings.filter((id) => !(id in proof.endings)),
     states: budget.states,
     ms: Math.round(budget.ms),
   });
@@ -94,7 +99,7 @@ function decide(
   goals: readonly string[],
   budget: Budget,
   options: ProofOptions,
-): Omit<Proof, "states" | "ms"> {
+): Findings {
   for (const talks = new Set<string>(); ; ) {
     const model = within(
       () => new Model(program, standing, budget, { talks: new Set(talks), refuted: options.refuted }),
@@ -123,13 +128,7 @@ function unreachableOf(program: Program, standing: Standing, budget: Budget): Un
   }
 }
 
-function report(
-  model: Model,
-  standing: Standing,
-  goals: readonly string[],
-  budget: Budget,
-  method: Method,
-): Omit<Proof, "states" | "ms"> {
+function report(model: Model, standing: Standing, goals: readonly string[], budget: Budget, method: Method): Findings {
   const solver = new Solver(model, goals, budget);
   const timed = new TimedSolver(solver);
   const root = timed.walks.momentOf(standing, model.stateOf(standing) as State);
@@ -142,9 +141,12 @@ function report(
     }),
   );
   const walkthrough = goals.map((goal) => found.endings.get(goal)).find(Boolean);
-  const deadEnds = (walkthrough ? found.deadEnds : []).map((beats) =>
-    describeDeadEnd(solver, root.state, beats, routeOf(beats)),
-  );
+  const deadEnds = (walkthrough ? found.deadEnds : []).map((beats) => {
+    const deadEnd = describeDeadEnd(solver, root.state, beats, routeOf(beats));
+    return found.inexact.has(beats)
+      ? { ...deadEnd, reason: `${deadEnd.reason}. The game may have been lost earlier on the way` }
+      : deadEnd;
+  });
   const failures = (found.failures ?? []).map((beats) => ({
     route: routeOf(beats),
     where: beats.at(-1)?.rule?.where ?? "intro",

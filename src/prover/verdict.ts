@@ -39,6 +39,8 @@ export class Examination {
   readonly endings = new Map<string, Beat[] | null>();
   /** Each ends with the move that loses. */
   deadEnds: Beat[][] = [];
+  /** Those of them that end in a lost state, but may have been lost some moves before. */
+  readonly inexact = new Set<Beat[]>();
   /** A route to each script that can fail. Nothing while that is undecided. */
   failures: Beat[][] | undefined;
   /** Whether it is settled that there is, or is not, a dead end. */
@@ -147,40 +149,68 @@ export class Examination {
     const polish = (route: Rule[]): Rule[] => shorten(structure, budget, this.#root.state, route);
     const scheduler = this.#timed.schedulerAt(this.#root);
     let share = LEAST_SHARE + model.rules.length * (structure.base.at(-1) as number) * (scheduler ? 2 : 0.5);
+    let free = false;
     for (let effort = FIRST_EFFORT, round = 0; ; effort *= 4, share *= 4, round++) {
       this.#note((accepts, may) =>
         budget.attempt(share, () => this.#timed.reach(this.#root, accepts, may, effort, polish)),
       );
       this.settled ||= [...goals].every((goal) => this.endings.get(goal) === null);
-      if (!this.settled && this.#winnable && only !== "diagrams")
-        budget.attempt(4 * share, () => this.#byPlans(scheduler, effort));
+      if (this.#winnable && only !== "diagrams") budget.attempt(4 * share, () => this.#tryCounts(effort));
+      const byPlans = (own: Scheduler | undefined, work: number): boolean =>
+        !this.settled &&
+        this.#winnable &&
+        only !== "diagrams" &&
+        budget.attempt(work, () => this.#byPlans(own, effort)) === true;
+      // Being late for a death is excused only where speed would have helped, so such a game is also covered with time left
+      // free. In any other, that is only the quicker way to most dead ends.
+      const needsBoth = !scheduler || scheduler.timetable.deaths.length > 0;
+      free ||= (needsBoth || round > 0) && byPlans(undefined, needsBoth ? 4 * share : share);
+      if ((free || !needsBoth) && (!scheduler || byPlans(scheduler, 4 * share))) this.settled = true;
       if (!this.settled && only !== "plans")
         budget.attempt(share, () => (scheduler ? this.#byZones() : this.#byDiagrams(round % 2 === 1, effort)));
       if (this.settled && this.failures && this.endings.size === model.program.endings.length) return;
       // A verdict does not wait long for word of an ending that it does not rest on.
-      if (this.settled && this.failures && round >= 1 && (this.#winnable || this.deadEnds.length === 0)) return;
+      if (this.settled && this.failures && share >= 16 * LEAST_SHARE && (this.#winnable || this.deadEnds.length === 0))
+        return;
       if (share > 2 ** 40) return;
     }
   }
 
-  #byPlans(scheduler: Scheduler | undefined, effort: number): void {
+  /** Whether every state is covered. */
+  #byPlans(scheduler: Scheduler | undefined, effort: number): boolean {
     const solver = this.#solver;
     const invariants = this.#laws();
-    const goal = [...solver.goals].map((id) => this.endings.get(id)).find(Boolean) as Beat[];
-    const opening = rulesOf(goal).slice(
-      0,
-      rulesOf(goal).findIndex(({ action }) => solver.model.controls[action.control]?.kind === "idle"),
-    );
-    const home = stateAfter(this.#root.state, opening);
-    // Being late for a death is excused only where speed would have helped, so such a game is covered both ways.
-    for (const own of scheduler?.timetable.deaths.length ? [undefined, scheduler] : [scheduler]) {
-      const onStuck = (state: State, like: State, why: Why, lead?: Rule): boolean =>
-        lead ? this.#tryRace(lead, effort) : this.#suspect(state, like, why, effort);
-      const cover = new Cover({ solver, invariants, scheduler: own, effort, onStuck });
-      this.blamed = cover.splits;
-      if (!cover.covers(invariants.all, home) || this.#doubtful) return;
+    const home = this.#home();
+    const onStuck = (state: State, like: State, why: Why, lead?: Rule): boolean => {
+      this.late ||= why === "late";
+      return lead ? this.#tryRace(lead, effort) : this.#suspect(state, like, why, effort);
+    };
+    const fuses = scheduler?.leads(invariants.rules).filter(({ winds }) => winds.length > 0) ?? [];
+    for (const lead of [...new Map(fuses.map((rule) => [losingKey(rule), rule])).values()].slice(0, MOST_DEAD_ENDS))
+      if (!this.settled) this.#tryRace(lead, effort);
+    if (this.settled) return false;
+    const cover = new Cover({ solver, invariants, scheduler, effort, onStuck });
+    this.blamed = cover.splits;
+    return cover.covers(invariants.all, home) && !this.#doubtful;
+  }
+
+  /** Where the walkthrough first waits for a move. */
+  #home(): State {
+    const { goals, model } = this.#solver;
+    const route = rulesOf([...goals].map((id) => this.endings.get(id)).find(Boolean) as Beat[]);
+    const opening = route.findIndex(({ action }) => model.controls[action.control]?.kind === "idle");
+    return stateAfter(this.#root.state, route.slice(0, opening));
+  }
+
+  /** A count that cannot be taken back, of days or of mistakes, is the likeliest thing to lose by, so it is tried at its end. */
+  #tryCounts(effort: number): void {
+    const { structure } = this.#solver.relaxation as Relaxation;
+    const home = this.#home();
+    for (const [x, size] of structure.sizes.entries()) {
+      const counts = structure.writers[x]?.some(({ clauses }) => clauses.some((own) => own.x === x && own.table));
+      if (!counts || structure.tallied[x] || structure.linked(x, size - 1, home[x] as number) || this.settled) continue;
+      if (this.#laws().all.has(x, size - 1)) this.#suspect(home.with(x, size - 1), home, "barred", effort);
     }
-    this.settled = true;
   }
 
   #laws(): Invariants {
@@ -191,9 +221,8 @@ export class Examination {
   /** Looks into a state that a cover has no plan for. True if the cover can go on without it. */
   #suspect(state: State, like: State, why: Why, effort: number): boolean {
     if (this.settled && ++this.#suspects > SPARE_SUSPECTS) this.#solver.budget.giveUp();
-    this.late ||= why === "late";
     const found = investigate(this.#timed, this.#laws(), { state, like, why }, effort);
-    if (found?.route && !this.#noteDeadEnd(found.route, found.isLost)) this.#doubtful = true;
+    if (found?.route && !this.#noteDeadEnd(found.route, found.isLost, effort)) this.#doubtful = true;
     // Only now, since the work above can be cut short, and a lost state must not be left out unrecorded.
     if (found) this.#laws().overlook(found.cause);
     return found !== undefined;
@@ -202,14 +231,12 @@ export class Examination {
   /** Goes straight to a move that starts a race which a cover could not win, and searches that race to its end. */
   #tryRace(lead: Rule, effort: number): false {
     const timed = this.#timed;
-    const { budget, wins } = this.#solver;
-    this.late = true;
+    const { wins } = this.#solver;
     const beats = timed.reach(this.#root, (rule) => rule === lead, false, effort) ?? [];
     const moments = [this.#root];
     for (const beat of beats) moments.push(timed.walks.after(moments.at(-1) as Moment, beat));
-    const lost =
-      beats.length > 0 &&
-      budget.attempt(4000 * effort, () => timed.search(moments.at(-1) as Moment, wins, false)) === null;
+    const started = moments.at(-1) as Moment;
+    const lost = beats.length > 0 && timed.reach(started, wins, false, 4 * effort) === null;
     if (lost && timed.reach(moments.at(-2) as Moment, wins, false, effort))
       [this.deadEnds, this.settled] = [[beats], true];
     return false;
@@ -244,12 +271,18 @@ export class Examination {
     const trip = this.settled
       ? undefined
       : pursue(relaxation, this.#root.state, exactly, { may: true, states: 10 * effort });
-    if (trip) this.#noteDeadEnd(trip.route, isLost);
+    if (trip) this.#noteDeadEnd(trip.route, isLost, effort);
   }
 
   /** Cuts a route into a lost state at the very move that loses. False if it cannot be played in real time. */
-  #noteDeadEnd(lost: readonly Rule[], isLost: (state: State) => boolean): boolean {
+  #noteDeadEnd(lost: readonly Rule[], decide: (state: State) => boolean, effort: number): boolean {
     const { budget, hopeless } = this.#solver;
+    let exact = true;
+    const isLost = (state: State): boolean => {
+      const answer = budget.attempt(2000 * effort, () => decide(state));
+      exact &&= answer !== undefined;
+      return answer === true;
+    };
     const root = this.#root.state;
     const cut = (route: readonly Rule[]): readonly Rule[] => {
       const at = (length: number): State => stateAfter(root, route.slice(0, length));
@@ -263,10 +296,13 @@ export class Examination {
     const end = stateAfter(root, long);
     const same = hopeless(end) ? hopeless : (state: State) => state.every((value, x) => value === end[x]);
     const short = cut(shorten((this.#solver.relaxation as Relaxation).structure, budget, root, long, same));
-    const beats = this.#timed.time(this.#root, short, isLost) ?? this.#timed.time(this.#root, long, isLost);
+    const time = (route: readonly Rule[]): Beat[] | undefined =>
+      this.#timed.time(this.#root, route, exact || !hopeless(stateAfter(root, route)) ? isLost : hopeless);
+    const beats = time(short) ?? time(long);
     if (!beats) return false;
     const keyOf = (own: readonly Beat[]): string => losingKey(rulesOf(own).at(-1) as Rule);
     if (!this.deadEnds.some((other) => keyOf(other) === keyOf(beats))) this.deadEnds.push(beats);
+    if (!exact) this.inexact.add(beats);
     this.settled = true;
     return true;
   }

@@ -71,20 +71,19 @@ export async function bruteForce(game, stands?, alsoFrom = []) {
   const states = new Map();
   const note = () => {
     const key = keyNow();
+    if (states.has(key)) return states.get(key);
     const { ending, scene } = adventure.state();
-    const idle = adventure.waiting()?.op === "idle";
-    if (!states.has(key))
-      states.set(key, {
-        id: states.size,
-        bookmark: flow.bookmark(),
-        ending,
-        scene,
-        idle,
-        left: leftNow(),
-        tries: triesNow(),
-        edges: [],
-        before: [],
-      });
+    states.set(key, {
+      id: states.size,
+      bookmark: flow.bookmark(),
+      ending,
+      scene,
+      idle: adventure.waiting()?.op === "idle",
+      left: leftNow(),
+      tries: triesNow(),
+      edges: [],
+      before: [],
+    });
     return states.get(key);
   };
   const root = note();
@@ -92,6 +91,8 @@ export async function bruteForce(game, stands?, alsoFrom = []) {
     await flow.restore(bookmark);
     note();
   }
+  // Most moves change nothing, and restoring a state is the larger part of the work.
+  let here: unknown;
   for (const state of states.values()) {
     for (const { lines, guess, timer } of state.tries) {
       // A script that loops is slow to fail, and a game with many such moves says nothing new.
@@ -101,17 +102,19 @@ export async function bruteForce(game, stands?, alsoFrom = []) {
         const branch = left.path.slice(0, -1).reduce((tree, key) => tree[key], bookmark);
         if (state.left[own] !== null) branch[left.id] = own === timer ? 1 : LONG;
       }
-      await flow.restore(bookmark);
+      if (here !== state || program.timers.length > 0) await flow.restore(bookmark);
       const failed = failures;
       const played = await adventure.play(lines).then(
         () => true,
         () => false,
       );
       if (failures > failed) state.edges.push({ fails: true, timer, line: lines.at(-1) });
-      if (!played || failures > failed) continue;
+      const to = played && failures === failed ? note() : undefined;
+      here = lines.length === 1 && failures === failed ? (to ?? state) : undefined;
+      if (!to) continue;
       const winds = leftNow().map((ms) => (ms >= LONG - 1 ? undefined : ms));
-      state.edges.push({ to: note(), guess, timer, winds, line: lines.at(-1) });
-      if (!guess) note().before.push(state);
+      state.edges.push({ to, guess, timer, winds, line: lines.at(-1) });
+      if (!guess) to.before.push(state);
     }
   }
 

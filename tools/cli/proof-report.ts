@@ -13,7 +13,7 @@ const count = (n: number): string => n.toLocaleString("en");
 const moves = (route: readonly string[]): string => counted(route.length, "move");
 
 /** The verdict, with what it takes on trust and whatever spoils it. */
-function headlineOf({ verdict, failures, trusted }: PlacedProof): string {
+function headlineOf({ verdict, failures, trusted, undecided }: PlacedProof): string {
   const flows =
     trusted.length > 1
       ? `the flows ${trusted.join(", ")} keep to their declarations`
@@ -21,7 +21,11 @@ function headlineOf({ verdict, failures, trusted }: PlacedProof): string {
   const trust = trusted.length > 0 && verdict !== "unknown" ? `, if ${flows}` : "";
   const failing =
     failures.length > 0 ? ` But ${failures.length > 1 ? `${failures.length} moves fail` : "a move fails"}.` : "";
-  return `${verdict}: ${HEADLINES[verdict]}${trust}.${failing}`;
+  const open =
+    undecided.length > 0 && verdict !== "unknown"
+      ? ` No route was found to these endings, and none was ruled out: ${undecided.join(", ")}.`
+      : "";
+  return `${verdict}: ${HEADLINES[verdict]}${trust}.${failing}${open}`;
 }
 
 /** A proof as text. A route or a list longer than `longest` is shown by its two ends. */

@@ -46,9 +46,6 @@ const command: Command = {
     terminal.say(reportOf(placed, options.full ? Infinity : LONGEST_SHOWN));
     const cuts = proof.verdict === "proved" ? [] : check(game).filter(({ code }) => code === "cut-off");
     for (const cut of withPaths(project, cuts)) terminal.say(`\n${placedText(cut)}`);
-    const open = proof.verdict === "unknown" ? [] : compile(game).endings.filter((id) => !(id in proof.endings));
-    if (open.length > 0)
-      terminal.say(`\nNo route was found to these endings, and none was ruled out: ${open.join(", ")}.`);
     if (compile(game).endings.length === 0) terminal.say(`\n${NO_ENDINGS}`);
     terminal.report(placed);
     if (proof.failures.length > 0) return EXIT.problem;

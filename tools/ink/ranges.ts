@@ -1,7 +1,7 @@
 import { countedBy, type Node, sourcesOf, valuesOf } from "./graph.ts";
 import { aroundStory, type Graph } from "./simplify.ts";
 import { Bits, spread } from "./spread.ts";
-import { idsOf, isLeaf, type Value } from "./values.ts";
+import { idsOf, isLeaf, replaced, type Value } from "./values.ts";
 import type { Declared } from "./variables.ts";
 
 export type Range = readonly [min: number, max: number];
@@ -17,11 +17,28 @@ type Use = { readonly marks: Set<number>; exact: boolean; readonly writes: Node[
 export function rangesOf(nodes: readonly Node[], graph: Graph): (id: string) => Range {
   const uses = usesOf(nodes);
   const times = timesOf(nodes, graph);
+  const sources = sourcesOf(nodes);
+  /** A write's value, with the parts that were worked out just before it put back in. */
+  const wholeOf = (node: Node, value: Value): Value => {
+    const [only, ...others] = sources(node);
+    const part = only?.action.op === "set" && others.length === 0 ? only.action : undefined;
+    if (!only || !part?.id.startsWith("calc:")) return value;
+    return wholeOf(
+      only,
+      replaced(value, (leaf) => ("id" in leaf && leaf.id === part.id ? part.value : leaf)),
+    );
+  };
   return (id) => {
     const { role, first } = graph.variables.declared.get(id) as Declared;
     const { marks, exact, writes } = uses.get(id) ?? { marks: new Set<number>(), exact: false, writes: [] };
     const changes = new Map(writes.map((node) => [node, changeOf(node)]));
-    if ([...changes.values()].includes(undefined)) return ANY;
+    const results = new Map(
+      writes.map((node) => [node, node.action.op === "set" ? wholeOf(node, node.action.value) : 0]),
+    );
+    if ([...changes.values()].includes(undefined)) {
+      const isBounded = (value: Value): boolean => resultRange(value, id, [0, 0]).every(Number.isFinite);
+      return [...results.values()].every(isBounded) ? byTests(id, Number(first), [...marks], results, graph) : ANY;
+    }
     const all = [...changes].map(([node, change]) => ({ node, ...change }));
     const given = [Number(first), ...all.flatMap(({ to = [] }) => to)];
     const moved = (sign: number): number =>
@@ -29,17 +46,17 @@ export function rangesOf(nodes: readonly Node[], graph: Graph): (id: string) => 
     const [low, high] = [Math.min(...given) + moved(-1), Math.max(...given) + moved(1)];
     if (role === "count" && !exact) return [low, Math.min(high, Math.max(...given, ...marks))];
     if (Number.isFinite(high - low) || marks.size === 0) return [low, high];
-    const [min, max] = byTests(id, Number(first), [...marks, ...given], changes, graph);
+    const [min, max] = byTests(id, Number(first), [...marks, ...given], results, graph);
     return [Math.max(low, min), Math.min(high, max)];
   };
 }
 
-type Change = { readonly by?: number; readonly maybe?: boolean; readonly to?: readonly number[] };
+type Change = { readonly by?: number; readonly to?: readonly number[] };
 
 function changeOf({ action }: Node): Change | undefined {
   if (action.op !== "set") return undefined;
   const [by, { value }] = [countedBy(action), action];
-  if (by !== undefined) return typeof by === "number" ? { by } : { by: 1, maybe: true };
+  if (by !== undefined) return { by: typeof by === "number" ? by : 1 };
   if (typeof value !== "object") return { to: [Number(value)] };
   return value.is === "oneIf" ? { to: [0, 1] } : undefined;
 }
@@ -102,13 +119,16 @@ function byTests(
   id: string,
   first: number,
   marks: readonly number[],
-  changes: ReadonlyMap<Node, Change | undefined>,
+  results: ReadonlyMap<Node, Value>,
   graph: Graph,
 ): Range {
   const { game, next } = aroundStory(graph);
-  const steps = [0, ...[...changes.values()].map((change) => change?.by ?? 0)];
+  const numbers = [...new Set([...results.values()].flatMap(numbersIn))];
+  const steps = [0, 1, ...numbers];
   const limits = [
-    ...new Set(marks.flatMap((mark) => steps.flatMap((by) => [mark + by, mark + by - 1, mark + by - 2]))),
+    ...new Set(
+      [...marks, ...numbers].flatMap((mark) => steps.flatMap((by) => [mark + by, mark + by - 1, mark + by - 2])),
+    ),
   ].sort((a, b) => a - b);
   const held = new Map<Node, Range>();
   const open = new Set<Node>();
@@ -130,10 +150,9 @@ function byTests(
   for (const node of open) {
     open.delete(node);
     const { action } = node;
-    const { by = 0, maybe, to } = changes.get(node) ?? {};
-    const [low, high] = held.get(node) as Range;
-    const after: Range = to ? [Math.min(...to), Math.max(...to)] : [maybe ? low : low + by, high + by];
-    if (changes.has(node)) whole = hull(whole, after) as Range;
+    const [before, result] = [held.get(node) as Range, results.get(node)];
+    const after = result === undefined ? before : resultRange(result, id, before);
+    if (result !== undefined) whole = hull(whole, after) as Range;
     // Other knots may have run meanwhile.
     const unsure = next(node).length > node.to.length && node.to.length > 0;
     if (unsure) game.to.push(...node.to.filter((one) => !game.to.includes(one)));
@@ -144,6 +163,22 @@ function byTests(
     }
   }
   return whole;
+}
+
+const numbersIn = (value: Value): number[] =>
+  typeof value === "number" ? [value] : typeof value === "object" && "of" in value ? value.of.flatMap(numbersIn) : [];
+
+/** What a value can come to while one variable keeps to a range, as with `MIN(trust + 1, 3)`. */
+function resultRange(value: Value, id: string, range: Range): Range {
+  if (typeof value !== "object") return [Number(value), Number(value)];
+  if (value.is === "variable") return value.id === id ? range : ANY;
+  if (value.is === "oneIf") return [0, 1];
+  if (!("of" in value)) return ANY;
+  const [[a, b] = ANY, [c, d] = ANY] = value.of.map((part) => resultRange(part, id, range));
+  if (value.is === "+") return [a + c, b + d];
+  if (value.is === "-") return [a - d, b - c];
+  if (value.is === "min" || value.is === "max") return [Math[value.is](a, c), Math[value.is](b, d)];
+  return value.is === "%" && c > 0 ? [a < 0 ? 1 - d : 0, d - 1] : ANY;
 }
 
 function hull(one: Range | undefined, other: Range | undefined): Range | undefined {

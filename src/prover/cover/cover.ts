@@ -8,6 +8,7 @@ import { Box } from "./box.ts";
 import type { Invariants } from "./invariants.ts";
 import { Progress } from "./progress.ts";
 import { type Ends, rehearse } from "./rehearsal.ts";
+import { steer } from "./steering.ts";
 
 type Deps = {
   readonly solver: Solver;
@@ -24,6 +25,8 @@ type Deps = {
 export type Why = "barred" | "lost" | "late";
 
 const OPTIONAL_WORK = 100_000;
+/** A machine with this many parts in doubt gets a diagram, with this much work for each unit of effort. */
+const [FEWEST_PARTS, STEERING_WORK] = [3, 2000];
 
 /** What a plan is to do, short of winning: give a variable some values, or get out of the race that a rule starts. */
 type Aim = { readonly wanted: Clause; readonly uncovered: Box } | { readonly lead: Rule } | undefined;
@@ -43,6 +46,8 @@ export class Cover {
   #hasty = false;
   /** The families of the variables that are being settled, the outermost first. */
   readonly #settling: unknown[] = [];
+  /** The families that a diagram has failed to set. */
+  readonly #unsteered = new Set<unknown>();
   /** Whether the last plan failed for want of time. */
   #late = false;
   #lastRoute: readonly Rule[] = [];
@@ -86,7 +91,7 @@ export class Cover {
       this.#relaxation.budget.states++;
       if (!route || sample.some((value, x) => value !== last[x])) route = this.#planFor(sample, aim);
       let doubt: true | Clause | undefined = route && this.#attempt(box, sample, route, aim);
-      if (doubt === true) break;
+      if (doubt === true || (doubt && this.#coversPlainly(box, sample, doubt, aim))) break;
       if (!route || !doubt) {
         const barred = !route && aim && "wanted" in aim && !this.#relaxation.run(sample, { wanted: [aim.wanted] });
         if (
@@ -145,6 +150,20 @@ export class Cover {
     return this.#lastRoute.length > 0 ? this.#lastRoute : undefined;
   }
 
+  /** Tries a plan of only such rules as ask nothing that the box is in doubt of, but for the variable that it is to change. */
+  #coversPlainly(box: Box, sample: State, doubt: Clause, aim: Aim): boolean {
+    const { solver, effort } = this.#deps;
+    const { steering } = solver.model;
+    if (!aim || "lead" in aim || doubt.x < steering) return false;
+    const { wanted } = aim;
+    const ban = ({ clauses }: Rule): boolean =>
+      clauses.some((clause) => clause.x >= steering && clause.x !== wanted.x && !box.inside(clause));
+    const route = plan(this.#relaxation, sample, [wanted], { states: effort / 50, ban })?.route;
+    if (!route || this.#attempt(box, sample, route, aim) !== true) return false;
+    this.#lastRoute = route;
+    return true;
+  }
+
   /** True if the plan covers the box. Otherwise what to split it by, if anything would help. */
   #attempt(box: Box, sample: State, first: readonly Rule[], aim: Aim): true | Clause | undefined {
     const { solver, scheduler, effort } = this.#deps;
@@ -197,6 +216,11 @@ export class Cover {
       for (const { x, writes } of clauses) if (writes) lastWrites.set(x, index);
     const at = sample.slice();
     let [box, like]: [Box | undefined, State] = [whole, sample];
+    for (const x of lastWrites.keys()) {
+      if (!box || !structure.rising[x] || box.isKnown(x) || !isSetting(x) || !isNew(~x)) continue;
+      box = this.#settle(box, like, structure.single(x, sample[x] as number), true);
+      if (box !== whole) return box;
+    }
     for (const [index, rule] of route.entries()) {
       const olds = rule.clauses.map(({ x }) => at[x] as number);
       fire(rule, at);
@@ -227,8 +251,12 @@ export class Cover {
    * `optional`, it stops at the first that takes any trouble.
    */
   #settle(whole: Box, like: State, preferred: Clause, optional = false): Box | undefined {
-    const { x, from, ok } = preferred;
     const { structure, budget } = this.#relaxation;
+    const { x } = preferred;
+    // Money that can be earned for nothing is easier to bring to its most than to any other sum.
+    const most = (structure.sizes[x] as number) - 1;
+    const fills = structure.rising[x] === 1 && whole.has(x, most);
+    const { from, ok } = fills ? structure.single(x, most) : preferred;
     const family = structure.family[x];
     // Settling one part of a mechanism to settle another goes round in circles, so its settings are taken case by case.
     if (
@@ -236,6 +264,8 @@ export class Cover {
       whole.values(x).every((value) => structure.linked(x, value, like[x] as number))
     )
       return whole;
+    const steered = this.#steer(whole, like, x);
+    if (steered) return steered.rest && this.#settle(steered.rest, like, preferred, optional);
     const depth = this.#settling.push(family);
     const distances = structure.distancesTo(x, from);
     const far = (value: number): number => distances.get(value) ?? Number.MAX_SAFE_INTEGER;
@@ -254,6 +284,26 @@ export class Cover {
     }
     this.#settling.pop();
     return box;
+  }
+
+  /** If a variable is one of many loose parts of a machine: the box with all of them set as one state has them. */
+  #steer(box: Box, like: State, x: number): { rest: Box | undefined } | undefined {
+    const { structure, budget } = this.#relaxation;
+    const { invariants, scheduler, effort } = this.#deps;
+    const family = structure.machine[x] as number[];
+    const isLoose = (y: number): boolean =>
+      !box.isKnown(y) &&
+      box.has(y, like[y] as number) &&
+      box.values(y).every((value) => structure.linked(y, value, like[y] as number));
+    const parts = isLoose(x) && !this.#unsteered.has(family) ? family.filter(isLoose) : [];
+    if (parts.length < FEWEST_PARTS) return undefined;
+    const deps = { relaxation: this.#relaxation, invariants, scheduler };
+    const ends = budget.attempt(STEERING_WORK * effort, () => steer(deps, box, parts, like) ?? null);
+    if (!ends) this.#unsteered.add(family);
+    if (!ends) return undefined;
+    this.#progress.add(box, ends);
+    const settings = parts.map((y) => structure.single(y, like[y] as number));
+    return { rest: invariants.narrow(box, settings) };
   }
 
   /** The box without some values of a variable, if plans lead from them to its others. Otherwise the same box. */

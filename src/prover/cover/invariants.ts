@@ -1,8 +1,8 @@
 import { EMPTY } from "../diagrams/forest.ts";
 import { placesOf } from "../diagrams/order.ts";
 import { MOST_LEVELS, Saturation } from "../diagrams/saturation.ts";
-import { allows, type Clause, type Rule } from "../model/rules.ts";
-import type { State } from "../model/variables.ts";
+import { after, allows, type Clause, type Rule, writtenBy } from "../model/rules.ts";
+import { CONTROL, type State } from "../model/variables.ts";
 import type { Relaxation } from "../search/relaxation.ts";
 import { Box } from "./box.ts";
 import { Landmarks } from "./landmarks.ts";
@@ -85,11 +85,13 @@ export class Invariants {
       const law = this.#lawOf(structure.family[x] as number[]);
       if (law) laws.add(law);
     }
-    for (const law of laws) if (!law(state, box)) return undefined;
-    // What was chosen freely has yet to be tried against the landmarks and the other laws.
-    const chosen: Clause[] = [];
-    for (let x = 0; x < state.length; x++)
-      if (state[x] !== like[x] && !box.isKnown(x)) chosen.push(structure.single(x, state[x] as number));
+    // What was chosen freely has yet to be tried against the landmarks and the other laws. One law may undo another's choice.
+    const free = new Set<number>();
+    for (const law of [...laws, undefined]) {
+      for (let x = 0; x < state.length; x++) if (state[x] !== like[x] && !box.isKnown(x)) free.add(x);
+      if (law && !law(state, box)) return undefined;
+    }
+    const chosen = [...free].sort((a, b) => a - b).map((x) => structure.single(x, state[x] as number));
     if (chosen.length === 0) return state;
     const within = (part: Box | undefined): State | undefined => part && this.sample(part, like);
     const first = chosen.slice(0, 1);
@@ -108,16 +110,31 @@ export class Invariants {
 
   /** Looks for a law against some clauses, over more and more of the variables that they depend on. */
   refute(clauses: readonly Clause[]): boolean {
-    const { family, model } = this.#relaxation.structure;
     const box = this.narrow(this.all, clauses);
     if (!box) return true;
-    // A family can be most of the game, where the clauses' own variables often suffice.
-    const least = this.#project([...new Set(clauses.map(({ x }) => x))]);
-    if (!least(this.root.slice(), box)) return this.#learnt.push(least) > 0;
-    const variables = new Set(clauses.flatMap(({ x }) => family[x] as number[]));
-    while (variables.size <= MOST_LEVELS) {
+    for (const variables of this.#circlesOf(clauses)) {
       const law = this.#project([...variables]);
       if (!law(this.root.slice(), box)) return this.#learnt.push(law) > 0;
+    }
+    return false;
+  }
+
+  /** Ever more of the variables that some clauses depend on. A family can be most of the game, so it does not come first. */
+  *#circlesOf(clauses: readonly Clause[]): Generator<ReadonlySet<number>> {
+    const { family, model } = this.#relaxation.structure;
+    const own = new Set(clauses.map(({ x }) => x));
+    yield own;
+    const needed = clauses.flatMap(({ x, ok }) => {
+      const givers = this.writersOf([x]).filter((rule) =>
+        rule.clauses.some((one) => one.x === x && ok[one.value] === 1),
+      );
+      const asks = (y: number): boolean => givers.every((rule) => rule.clauses.some((one) => one.x === y));
+      return (givers[0]?.clauses ?? []).flatMap(({ x: y }) => (y >= model.steering && !own.has(y) && asks(y) ? y : []));
+    });
+    if (needed.length > 0) yield new Set([...own, ...needed]);
+    const variables = new Set([...own].flatMap((x) => family[x] as number[]));
+    while (variables.size <= MOST_LEVELS) {
+      yield variables;
       const asked = this.#askedBy([...variables], variables);
       if (asked.size === 0) break;
       // First what most of the rules ask, and last where the heroes are, which would bring in the whole game.
@@ -126,7 +143,6 @@ export class Invariants {
       const next = [common, puzzles].find(({ length }) => length > 0) ?? [Math.min(...asked.keys())];
       for (const x of next) for (const y of family[x] as number[]) variables.add(y);
     }
-    return false;
   }
 
   /** Leaves out some states from now on: they are refuted, or have been reported. */
@@ -139,6 +155,12 @@ export class Invariants {
     });
   }
 
+  /** The rules that may fire, and that write any of some variables. */
+  writersOf(variables: readonly number[]): Rule[] {
+    const { writers } = this.#relaxation.structure;
+    return [...new Set(variables.flatMap((x) => writers[x] as Rule[]))].filter((rule) => this.rules.has(rule));
+  }
+
   /** From the top of a diagram down. */
   ordered(variables: readonly number[]): number[] {
     return variables.toSorted((a, b) => (this.#places[a] as number) - (this.#places[b] as number));
@@ -146,25 +168,40 @@ export class Invariants {
 
   /** The other variables that the writers of some ask about, each with the share of those that do. */
   #askedBy(written: readonly number[], known: ReadonlySet<number>): Map<number, number> {
-    const { writers } = this.#relaxation.structure;
-    const rules = new Set(written.flatMap((x) => (writers[x] as Rule[]).filter((rule) => this.rules.has(rule))));
+    const rules = this.writersOf(written);
     const asked = new Map<number, number>();
     for (const { clauses } of rules)
       for (const { x } of clauses)
-        if (!known.has(x) && !this.all.isKnown(x)) asked.set(x, (asked.get(x) ?? 0) + 1 / rules.size);
+        if (!known.has(x) && !this.all.isKnown(x)) asked.set(x, (asked.get(x) ?? 0) + 1 / rules.length);
     return asked;
   }
 
-  /** A follower, or the memory of the last scene, changes with nearly every walk, and so has a law with the walker. */
+  /**
+   * What changes as a script hands over to another hero has a law with who plays, and where. So has a follower, or the
+   * memory of the last scene, which changes with nearly every walk.
+   */
   #learnCompanions(): void {
     const { structure, budget } = this.#relaxation;
     const { steering } = structure.model;
+    const learn = (variables: readonly number[]): void => {
+      const law = budget.attempt(FAMILY_WORK / 3, () => this.#project(variables));
+      if (law) this.#learnt.push(law);
+    };
+    const { model } = structure;
+    const handsOver = (rule: Rule): boolean =>
+      rule.action.move?.intent !== "switch" &&
+      model.heroAt(after(rule.clauses.at(-1) as Clause, rule.action.control)) !== model.heroAt(rule.action.control);
+    const handovers = steering > 2 ? [...this.rules].filter(handsOver) : [];
+    const roles = handovers.flatMap((rule) => {
+      const ways = rule.action.rules.filter(handsOver).map(writtenBy);
+      return writtenBy(rule).filter((x) => x >= steering && ways.every((way) => way.includes(x)));
+    });
+    for (let hero = 1; roles.length > 0 && hero < steering; hero++) learn([...new Set([CONTROL, hero, ...roles])]);
     for (const [x, rules] of structure.writers.entries()) {
       const walks = rules.filter(({ clauses }) => clauses.some((own) => own.writes && own.x > 0 && own.x < steering));
       if (x < steering || walks.length < Math.max(FEWEST_WALKS, rules.length / 2)) continue;
       const common = [...this.#askedBy([x], new Set([x, 0]))].flatMap(([y, share]) => (share > 1 / 3 ? y : []));
-      const law = budget.attempt(FAMILY_WORK / 3, () => this.#project([x, ...common]));
-      if (law) this.#learnt.push(law);
+      learn([x, ...common]);
     }
   }
 
@@ -182,11 +219,7 @@ export class Invariants {
   #project(variables: readonly number[]): Law {
     const { structure, budget } = this.#relaxation;
     const diagram = new Saturation(structure.sizes, this.ordered(variables), budget);
-    const writers = new Set(variables.flatMap((x) => structure.writers[x] as Rule[]));
-    const reached = diagram.reachable(
-      this.root,
-      [...writers].filter((rule) => this.rules.has(rule)),
-    );
+    const reached = diagram.reachable(this.root, this.writersOf(variables));
     diagram.forest.release();
     return (state, box) => diagram.pick(state, reached, EMPTY, (x, value) => box.has(x, value));
   }

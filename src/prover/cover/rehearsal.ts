@@ -1,3 +1,4 @@
+import { kept } from "../collections.ts";
 import { after, type Clause, type Rule, wanting } from "../model/rules.ts";
 import type { State } from "../model/variables.ts";
 import type { Box } from "./box.ts";
@@ -7,7 +8,7 @@ export type Ends = { readonly ends: readonly Box[]; readonly written: Written };
 export type Written = Map<number, Set<number>>;
 
 function note(written: Written, x: number, value: number): void {
-  written.set(x, (written.get(x) ?? new Set<number>()).add(value));
+  kept(written, x, () => new Set<number>()).add(value);
 }
 
 /** Every way that a rule's move can go in a box, if the dice fall as the rule has them for as long as they are the same. */
@@ -25,13 +26,14 @@ export function waysIn(box: Box, { action, luck }: Pick<Rule, "action" | "luck">
 /** Changes a box into one that holds whatever any of some ways make of it. */
 export function takeWays(box: Box, ways: readonly Rule[], written: Written): void {
   const clauses = new Map<number, Clause[]>();
-  for (const way of ways)
-    for (const clause of way.clauses) if (!clauses.get(clause.x)?.push(clause)) clauses.set(clause.x, [clause]);
+  for (const way of ways) for (const clause of way.clauses) kept(clauses, clause.x, () => []).push(clause);
   for (const [x, own] of clauses) {
+    if (own.every(({ writes }) => !writes) && (own.length < ways.length || box.isKnown(x))) continue;
     const before = box.values(x);
     const values = new Set(own.length < ways.length ? before : []);
-    for (const clause of new Set(own)) {
-      for (const old of before.filter((value) => clause.ok[value] === 1)) {
+    for (const clause of own.length > 1 ? new Set(own) : own) {
+      for (const old of before) {
+        if (clause.ok[old] !== 1) continue;
         values.add(after(clause, old));
         if (after(clause, old) !== old) note(written, x, after(clause, old));
       }

@@ -1,3 +1,4 @@
+import { kept } from "../collections.ts";
 import { type Clause, type Rule, stateAfter } from "../model/rules.ts";
 import { CONTROL, type State } from "../model/variables.ts";
 import { losingKey } from "../search/exploration.ts";
@@ -18,6 +19,17 @@ export function firstThat(low: number, high: number, test: (count: number) => bo
     else fails = middle;
   }
   return holds;
+}
+
+/** Few of some items that pass a test together, the earlier the better. All of them together must pass it. */
+function fewestThat<Item>(items: readonly Item[], test: (some: readonly Item[]) => boolean): Item[] {
+  const found: Item[] = [];
+  for (let rest = items; rest.length > 0 && !test(found); ) {
+    const count = firstThat(0, rest.length, (length) => test([...found, ...rest.slice(0, length)]));
+    found.push(rest[count - 1] as Item);
+    rest = rest.slice(0, count - 1);
+  }
+  return found;
 }
 
 /** What became of a lost state: play cannot reach it, or a route leads to one that is lost for the same `cause`. */
@@ -81,17 +93,22 @@ export function investigate(
       for (const x of [...cause.map((clause) => clause.x), ...more]) state[x] = suspect[x] as number;
       return state;
     };
-    while (!isLost(mixed([]))) {
-      const base = mixed([]);
-      // What the suspect lacks is tried before what it has, which could make the mix lost for some other reason.
-      const rank = (x: number): number => (x === CONTROL ? 0 : suspect[x] === invariants.root[x] ? 1 : 2);
-      const differing = [...suspect.keys()]
-        .filter((x) => suspect[x] !== base[x])
-        .sort((a, b) => rank(a) - rank(b) || b - a);
-      const x = differing[firstThat(0, differing.length, (count) => isLost(mixed(differing.slice(0, count)))) - 1];
-      if (x === undefined) return undefined;
-      cause.push(structure.single(x, suspect[x] as number));
-    }
+    const base = mixed([]);
+    // What the suspect lacks is tried before what it has, which could make the mix lost for some other reason.
+    const rank = (x: number): number => (x === CONTROL ? 0 : suspect[x] === invariants.root[x] ? 1 : 2);
+    const differing = [...suspect.keys()]
+      .filter((x) => suspect[x] !== base[x])
+      .sort((a, b) => rank(a) - rank(b) || b - a);
+    // So could half of a family, and so whole ones are tried first.
+    const families = new Map<unknown, number[]>();
+    for (const x of differing) kept(families, structure.family[x], () => []).push(x);
+    const guilty = new Set(fewestThat([...families.values()], (some) => isLost(mixed(some.flat()))).flat());
+    const culprits = fewestThat(
+      differing.filter((x) => guilty.has(x)),
+      (some) => isLost(mixed(some)),
+    );
+    for (const x of culprits) cause.push(structure.single(x, suspect[x] as number));
+    if (culprits.length === 0 && tried.size > 0) return undefined;
     const fresh = cause.filter(({ x }) => tried.size < tried.add(structure.family[x]).size);
     const blunder = given.length === 0 ? blunderAbout(timed, invariants, fresh, effort) : undefined;
     if (blunder) return found(blunder);

@@ -1,5 +1,5 @@
 import type { Budget } from "../budget.ts";
-import { after, type Clause, type Rule } from "../model/rules.ts";
+import { after, type Clause, type Effect, type Rule } from "../model/rules.ts";
 import type { State } from "../model/variables.ts";
 import { EMPTY, Forest, FULL } from "./forest.ts";
 
@@ -56,7 +56,7 @@ export class Saturation {
   }
 
   /** The states of `within` from which the rules lead to where one of `goals` can fire. It is asked once. */
-  reaching(goals: readonly Rule[], rules: readonly Rule[], within: number): number {
+  reaching(goals: readonly Effect[], rules: readonly Rule[], within: number): number {
     this.#use(rules);
     return goals.length === 0 ? EMPTY : this.#back(this.variables.length - 1, this.#linkOf(goals), within, within);
   }
@@ -66,7 +66,7 @@ export class Saturation {
     for (let link: Link | undefined = this.#linkOf(rules); link; link = link.skip) this.#top[link.level] = link.arcs;
   }
 
-  #linkOf(rules: readonly Rule[]): Link {
+  #linkOf(rules: readonly Effect[]): Link {
     const levelOf = ({ x }: Clause): number => this.#levels.get(x) ?? 0;
     const link = (tails: readonly Clause[][]): Link => {
       const byLevel = new Map<number, Map<Clause, Clause[][]>>();
@@ -82,7 +82,7 @@ export class Saturation {
       let skip = ends || byLevel.size === 0 ? DONE : undefined;
       for (const [level, groups] of [...byLevel].sort(([a], [b]) => a - b)) {
         const arcs = [...groups].map(([clause, rest]) => ({ clause, next: link(rest) }));
-        const key = `${skip?.id} ${arcs.map(({ clause, next }) => `${clause.id}:${next.id}`).sort()}`;
+        const key = `${skip?.id} ${arcs.map(({ clause, next }) => `${clause.id < 0 ? `${clause.x}=${clause.from}` : clause.id}:${next.id}`).sort()}`;
         if (!this.#links.has(key)) this.#links.set(key, { id: this.#links.size + 2, level, arcs, skip });
         skip = this.#links.get(key);
       }

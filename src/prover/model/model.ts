@@ -164,9 +164,19 @@ export class Model {
     return this.program.heroes.findIndex(({ id }) => id === this.controls[control]?.hero);
   }
 
+  /** Whether the game waits for a move, with no menu open. Time passes only then. */
+  isIdle(state: State): boolean {
+    return this.controls[state[CONTROL] as number]?.kind === "idle";
+  }
+
+  /** The control that a rule leads to, unless it stays at its own. */
+  controlAfter({ clauses }: Rule): Control | undefined {
+    return this.controls[clauses.at(-1)?.value ?? -1];
+  }
+
   /** The menu with no choices that a rule leads into, where a story has run out of content. */
-  looseEndAfter({ clauses }: Rule): { readonly where: string; readonly message: string } | undefined {
-    const control = this.controls[clauses.at(-1)?.value ?? -1];
+  looseEndAfter(rule: Rule): { readonly where: string; readonly message: string } | undefined {
+    const control = this.controlAfter(rule);
     const { op, flow } = control?.kind === "menu" ? control.node : {};
     const message = op?.op === "menu" ? op.looseEnd : undefined;
     return flow && message !== undefined ? { where: this.program.sources.get(flow.id) ?? flow.id, message } : undefined;

@@ -46,6 +46,8 @@ export type Rule = {
   readonly shows: readonly string[];
 };
 
+export type Effect = Pick<Rule, "clauses">;
+
 /** A move from one control state. Where `needs` holds, its rules cover every state: those that do nothing too. */
 export type Action = {
   /** The move as text. Meeting a hero, thinking better of it and starting the game have none. */
@@ -74,15 +76,34 @@ export function allows(clauses: readonly Clause[], state: State): boolean {
   return true;
 }
 
-export function fire({ clauses }: Rule, state: State): void {
+export function fire({ clauses }: Effect, state: State): void {
   for (const clause of clauses) if (clause.writes) state[clause.x] = after(clause, state[clause.x] as number);
 }
+
+/** The clauses of some variables, for states that hold only those, in that order. */
+export function clausesOn(clauses: readonly Clause[], variables: readonly number[]): Clause[] {
+  return clauses.flatMap((clause) =>
+    variables.includes(clause.x) ? { ...clause, x: variables.indexOf(clause.x) } : [],
+  );
+}
+
+export const writtenBy = ({ clauses }: Effect): number[] => clauses.flatMap(({ x, writes }) => (writes ? x : []));
 
 export function keyOf(state: State): string {
   return String.fromCharCode.apply(null, state as unknown as number[]);
 }
 
-export function stateAfter(from: State, route: readonly Rule[]): State {
+/** Two 32-bit hashes in one number. A search that finds nothing proves nothing, so a collision costs no soundness. */
+export function hashOf(state: State): number {
+  let [a, b] = [0, 0];
+  for (let x = 0; x < state.length; x++) {
+    a = (Math.imul(a, 0x01000193) + (state[x] as number)) | 0;
+    b = Math.imul(b ^ (b >>> 15) ^ (state[x] as number), 0x9e3779b1);
+  }
+  return (a >>> 0) * 2 ** 20 + (b >>> 12);
+}
+
+export function stateAfter(from: State, route: readonly Effect[]): State {
   const state = from.slice();
   for (const rule of route) fire(rule, state);
   return state;

@@ -1,4 +1,4 @@
-import { after, allows, type Clause, fire, type Rule } from "../model/rules.ts";
+import { after, allows, type Clause, fire, hashOf, type Rule } from "../model/rules.ts";
 import { CONTROL, type State } from "../model/variables.ts";
 import { settingRoute } from "./mechanism.ts";
 import type { Manner, Relaxation } from "./relaxation.ts";
@@ -14,16 +14,6 @@ type Trail = { readonly state: State; readonly leg: readonly Rule[]; readonly be
 const [FEW_STALLS, MOST_STALLS] = [5, 200];
 
 type Open = { readonly trail: Trail; readonly rule: Rule };
-
-/** Two 32-bit hashes in one number. A search that finds nothing proves nothing, so a collision costs no soundness. */
-function hashOf(state: State): number {
-  let [a, b] = [0, 0];
-  for (let x = 0; x < state.length; x++) {
-    a = (Math.imul(a, 0x01000193) + (state[x] as number)) | 0;
-    b = Math.imul(b ^ (b >>> 15) ^ (state[x] as number), 0x9e3779b1);
-  }
-  return (a >>> 0) * 2 ** 20 + (b >>> 12);
-}
 
 /** Where some clauses hold, or where any rule that a test accepts can fire. */
 export type Aim = readonly Clause[] | ((rule: Rule) => boolean);

@@ -24,9 +24,24 @@ class Lists {
   }
 }
 
+/** How late a rule is tried: what can be undone first, then one-way steps, and then waits and chance, the likeliest first. */
+function delayOf({ steps, model }: Structure, { id, odds, action, clauses, sure, winds }: Rule): number {
+  const isStep = steps[id] !== -1;
+  // A race that can be started only once is best started when all else is ready.
+  if (isStep && action.timer === undefined && winds.some(([, ms]) => ms !== null)) return 31;
+  // Here a thing can be sold again and again, so honest work is tried before whatever counts by using something up.
+  const counts = clauses.filter(({ table }) => table);
+  const falls = (clause: Clause): boolean => clause.from.some((old) => after(clause, old) < old);
+  const trades = !isStep && action.timer === undefined && counts.length > 1 && counts.some(falls);
+  if (odds < 1 || trades) return Math.min(30, (trades ? 5 : 2) + Math.round(-Math.log2(odds)));
+  if (action.timer !== undefined) return 2;
+  const spends = ({ x, value, ok }: Clause): boolean => x >= model.steering && value >= 0 && ok[value] !== 1;
+  return sure && !isStep && !(counts.length > 0 && clauses.some(spends)) ? 0 : 1;
+}
+
 /**
- * Reachability in which values pile up and none is ever lost. What it cannot reach, play cannot reach. It tries what can
- * be undone first, then one-way steps, and then waits and chance, the likeliest first. Its results last until it is run again.
+ * Reachability in which values pile up and none is ever lost. What it cannot reach, play cannot reach.
+ * Its results last until it is run again.
  */
 export class Relaxation {
   readonly structure: Structure;
@@ -105,12 +120,7 @@ export class Relaxation {
       const first = (idle ? (place ?? rule.clauses[0]) : rule.clauses.at(-1)) as Clause;
       woken[first.id]?.push(rule.id);
       waking.add(first.x);
-      if (rule.odds < 1) return Math.min(30, 2 + Math.round(-Math.log2(rule.odds)));
-      if (rule.action.timer !== undefined) return 2;
-      // Here a thing can be sold again and again, so honest work is tried before whatever counts by using something up.
-      const spends = ({ x, value, ok }: Clause): boolean => x >= model.steering && value >= 0 && ok[value] !== 1;
-      if (rule.clauses.some(({ table }) => table) && rule.clauses.some(spends)) return 1;
-      return rule.sure && structure.steps[rule.id] === -1 ? 0 : 1;
+      return delayOf(structure, rule);
     });
     [this.#watchers, this.#woken] = [new Lists(watchers), new Lists(woken)];
     this.#waking = [...waking].sort((a, b) => a - b);

@@ -76,7 +76,7 @@ export class Solver {
     if (!relaxation.run(from, { may, until: accepts })) return null;
     let invariants: Invariants | undefined;
     let open: Set<Rule> | undefined;
-    for (let effort = FIRST_EFFORT / 5; effort <= most; effort *= 5) {
+    for (let effort = FIRST_EFFORT / 4; effort <= most; effort *= 4) {
       const route = this.pursue(from, (rule) => open?.has(rule) ?? accepts(rule), may, effort);
       if (route) return route;
       invariants ??= new Invariants(relaxation, from, may);

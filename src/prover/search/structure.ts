@@ -18,8 +18,12 @@ export class Structure {
   readonly loops: Int32Array;
   /** By variable: those that are written together with it, leaving out the control and the heroes' scenes. */
   readonly family: (readonly number[])[];
+  /** The same, by only those changes that can be undone. */
+  readonly machine: (readonly number[])[];
   /** By variable: whether it only counts events that each happen once. */
   readonly tallied: Uint8Array;
+  /** By variable: whether it is a counter that a rule can raise to its most, and change nothing else. */
+  readonly rising: Uint8Array;
   /** By rule that raises such a counter: a number for the change that it uses up. */
   readonly tokens: number[] = [];
   /** By rule: -1 unless it makes a change that is always one-way. Rules that make the same one, for any hero, share a number. */
@@ -38,21 +42,25 @@ export class Structure {
     this.base = base;
     this.writers = this.sizes.map(() => []);
     for (const rule of this.rules) for (const { x, writes } of rule.clauses) if (writes) this.writers[x]?.push(rule);
-    this.family = this.#families();
     this.next = this.#valueGraph(this.rules);
     this.#cycle = this.loops = componentsOf(this.next);
     this.tallied = Uint8Array.from(this.sizes, (_, x) => Number(this.#isTally(x)));
+    this.rising = Uint8Array.from(this.sizes, (_, x) => Number(this.#rises(x)));
     // A rule that always makes a one-way change is on no cycle of play, so its other changes undo nothing either.
     for (let cyclic = this.rules, before = -1; before !== cyclic.length; ) {
       before = cyclic.length;
       cyclic = cyclic.filter(({ clauses }) => !clauses.some((clause) => this.alwaysOneWay(clause)));
       if (before !== cyclic.length) this.#cycle = componentsOf(this.#valueGraph(cyclic));
     }
+    const undoable = model.clauses.all.map((clause) =>
+      clause.from.some((old) => after(clause, old) !== old && !this.oneWay(clause, old)),
+    );
+    // A count of how often something was done says nothing of the rest, and would join all that is ever said in one talk.
+    this.family = this.#families(({ id, x, table }) => !table || undoable[id] === true || this.tallied[x] === 1);
+    this.machine = this.#families(({ id }) => undoable[id] === true);
     const numbers = new Map<string, number>();
     const changes = model.clauses.all.map((clause) =>
-      clause.x === CONTROL ||
-      !clause.writes ||
-      clause.from.some((old) => after(clause, old) !== old && !this.oneWay(clause, old))
+      clause.x === CONTROL || !clause.writes || undoable[clause.id]
         ? ""
         : ` ${this.#cycle[this.fact(clause.x, after(clause, clause.from[0] as number))]}`,
     );
@@ -116,19 +124,31 @@ export class Structure {
     return false;
   }
 
+  #rises(x: number): boolean {
+    const most = (this.sizes[x] as number) - 1;
+    const raises = (clause: Clause): boolean =>
+      clause.table !== undefined &&
+      clause.from.length > most &&
+      this.linked(x, 0, most) &&
+      clause.from.every((old) => old === most || after(clause, old) > old);
+    return (this.writers[x] as Rule[]).some(({ clauses }) =>
+      clauses.every((clause) => (clause.x === x ? raises(clause) : !clause.writes || clause.x === CONTROL)),
+    );
+  }
+
   single(x: number, value: number): Clause {
     const fact = this.fact(x, value);
     this.#singles[fact] ??= wanting(x, [value]);
     return this.#singles[fact];
   }
 
-  #families(): number[][] {
+  #families(joins: (clause: Clause) => boolean): number[][] {
     const families = this.sizes.map((_, x) => [x]);
     for (const { clauses } of this.rules) {
       let joined: number[] | undefined;
-      for (const { x, writes } of clauses) {
-        const own = families[x] as number[];
-        if (!writes || x < this.model.steering || own === joined) continue;
+      for (const clause of clauses) {
+        const own = families[clause.x] as number[];
+        if (!clause.writes || clause.x < this.model.steering || own === joined || !joins(clause)) continue;
         const [large, small] = !joined ? [own, []] : joined.length >= own.length ? [joined, own] : [own, joined];
         for (const y of small) families[y] = large;
         for (const y of small) large.push(y);

@@ -157,9 +157,9 @@ export class Passage {
     const before = stops ? undefined : this.meanwhile(this.#forget(course), true);
     if (!before?.box) return before;
     const [box, left] = [before.box.clone(), [...before.left]];
-    for (const { timer, round, ms } of hours) {
+    for (const { timer, values, ms } of hours) {
       left[timer] = ms;
-      if (round) box.set(round[0], [round[1]]);
+      for (const [x, value] of values) box.set(x, [value]);
     }
     return { ...before, box, left };
   }

@@ -1,6 +1,7 @@
 import { after, allows, type Rule } from "../model/rules.ts";
 import type { State, Variable } from "../model/variables.ts";
 import { type Accepts, FIRST_EFFORT, type Solver } from "../search/solver.ts";
+import { missesDeadline } from "./deadline.ts";
 import { Scheduler } from "./scheduler.ts";
 import { type Beat, beatsOf, type Moment, Walks } from "./walks.ts";
 import { ZoneGraph } from "./zone-graph.ts";
@@ -50,11 +51,11 @@ export class TimedSolver {
     const beats = route && (this.time(from, polish(route), goesOn) ?? this.time(from, route, goesOn));
     // The searches in real time look only for endings.
     if (!route || beats || goesOn()) return beats;
-    for (let effort = FIRST_EFFORT; effort <= most; effort *= 5) {
+    for (let effort = FIRST_EFFORT; effort <= most; effort *= 4) {
       const { budget } = this.solver;
       const found = budget.attempt(1000 * effort, () => this.search(from, accepts, may));
       if (found !== undefined) return found;
-      if (budget.attempt(1000 * effort, () => this.isTooSlow(from, accepts, may))) return null;
+      if (budget.attempt(2000 * effort, () => this.isTooSlow(from, accepts, may))) return null;
     }
     return undefined;
   }
@@ -80,7 +81,7 @@ export class TimedSolver {
     for (let timely: Set<Rule> | undefined; ; ) {
       relaxation.run(from.state, { may, ban: (rule) => timely?.has(rule) === false });
       const rules = relaxation.fired();
-      if (!rules.some(accepts)) return true;
+      if (!rules.some(accepts) || (!timely && !may && missesDeadline(this, from, rules, accepts))) return true;
       const guards = rules.map((rule) => [rule, rule.clauses.filter(({ x }) => kept(x)).reverse()] as const);
       const graph = new ZoneGraph(model, this.walks, from, budget, {
         rulesAt(state) {

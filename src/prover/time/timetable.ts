@@ -1,15 +1,11 @@
 import { eachFactOf } from "../../adventure/index.ts";
 import type { Model } from "../model/model.ts";
-import { type Action, after, FAILS, type Rule } from "../model/rules.ts";
+import { type Action, FAILS, type Rule, writtenBy } from "../model/rules.ts";
 import { CONTROL, type Variable } from "../model/variables.ts";
+import { type Phase, phasesOf } from "./phases.ts";
 import type { Moment } from "./walks.ts";
 
-/** A timer, the variable of its next round and what that is, and its milliseconds: a moment that comes round again. */
-export type Hour = {
-  readonly timer: number;
-  readonly round: readonly [x: number, value: number] | undefined;
-  readonly ms: number;
-};
+export type Hour = Phase & { readonly timer: number };
 
 /** What can be read off the rules about a model's timers. */
 export class Timetable {
@@ -30,7 +26,7 @@ export class Timetable {
   readonly #actions = new Map<string, Action>();
 
   constructor(model: Model, goals: ReadonlySet<string>, root: Moment) {
-    const { slice, variables, rules, program } = model;
+    const { slice, variables, rules, program, sizes } = model;
     const firings = rules.filter(({ action }) => action.timer !== undefined);
     for (const { action } of firings)
       this.#actions.set(`${action.control} ${slice.timers.findIndex(({ id }) => id === action.timer)}`, action);
@@ -65,26 +61,26 @@ export class Timetable {
     const hours: Hour[][] = [];
     for (const [timer, { id }] of slice.timers.entries()) {
       const own = (winders[timer] as Rule[]).filter((rule) => isOwn(rule, timer));
-      const msOf = ({ winds }: Rule): number | null | undefined => winds.find(([which]) => which === timer)?.[1];
-      const round = model.byIndex.find(({ fact }) => fact.group === "marks" && fact.id === `round:${id}`);
-      const [first] = own;
-      if (!first || this.meddled[timer] || own.some((rule) => msOf(rule) === null)) continue;
-      const nextRound = (rule: Rule): number => {
-        const clause = rule.clauses.find(({ x }) => x === round?.x);
-        return clause ? after(clause, clause.from[0] as number) : 0;
-      };
-      // Rounds come in turn unless the timer's own script starts it over.
-      const turns = new Set(own.map((rule) => `${nextRound(rule)} ${msOf(rule)}`));
-      const steps = new Set(
-        own.map((rule) => `${rule.clauses.find(({ x }) => x === round?.x)?.from} ${nextRound(rule)}`),
-      );
-      const count = round?.values.length ?? 1;
-      if (turns.size !== count || steps.size !== count || new Set(own.map(nextRound)).size !== count) continue;
-      if (round) hours.push([{ timer, round: [round.x, nextRound(first)], ms: msOf(first) as number }]);
-      const [ms, now] = [root.left[timer] ?? null, round ? (root.state[round.x] as number) : 0];
-      const inStep = ms !== null && own.some((rule) => nextRound(rule) === now && (msOf(rule) as number) >= ms);
-      if (inStep && own.length === winders[timer]?.length)
-        clockwork.push({ timer, round: round && [round.x, now], ms });
+      const all = firings.filter((rule) => isOwn(rule, timer) && rule.ending === undefined);
+      if (this.meddled[timer] || all.length === 0) continue;
+      const foreign = new Set(firings.flatMap((rule) => (isOwn(rule, timer) ? [] : writtenBy(rule))));
+      const isPhase = (x: number): boolean => x >= model.steering && x !== this.timers[timer]?.x && !foreign.has(x);
+      const counters = [...new Set(all.flatMap(writtenBy))].filter((x) => isPhase(x) && dependsOnItself(all, x, sizes));
+      const round = counters.filter((x) => model.byIndex[x - 1]?.fact.id === `round:${id}`);
+      const phases = (variables: readonly number[]): Phase[] =>
+        phasesOf(timer, all, variables, sizes, root.state) ?? [];
+      const rounds = phases(round);
+      // As many counters as keep to one round: the hour and the day, but not a count of days that ends.
+      let calendar = phases(counters)[0];
+      const steady = [...round];
+      for (const x of calendar ? [] : counters)
+        if (!steady.includes(x) && phases([...steady, x]).length > 0) steady.push(x);
+      calendar ??= phases(steady)[0];
+      if (calendar?.values.length) hours.push([{ timer, ...calendar }]);
+      const ms = root.left[timer] ?? null;
+      const now = rounds.find(({ values }) => values.every(([x, value]) => root.state[x] === value));
+      if (now && ms !== null && ms <= now.ms && own.length === winders[timer]?.length)
+        clockwork.push({ timer, values: now.values, ms });
     }
     // Timers that nothing ever starts or stops all come back to where they began at the same time.
     this.hours = clockwork.length > 1 ? [clockwork, ...hours] : hours;
@@ -94,4 +90,11 @@ export class Timetable {
   actionOf(control: number, timer: number): Action | undefined {
     return this.#actions.get(`${control} ${timer}`);
   }
+}
+
+/** Whether what some rules make of a variable depends on its old value, as with a counter. */
+function dependsOnItself(rules: readonly Rule[], x: number, sizes: readonly number[]): boolean {
+  return rules.some(({ clauses }) =>
+    clauses.some((own) => own.x === x && own.writes && (own.table || own.from.length < (sizes[x] as number))),
+  );
 }

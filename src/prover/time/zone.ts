@@ -27,7 +27,14 @@ export class Zone {
   below(i: number, j: number, bound: number): Zone | undefined {
     if (bound >= this.most(i, j)) return this;
     if (bound + this.most(j, i) < 0) return undefined;
-    return this.#changed((a, b) => Math.min(this.most(a, b), this.most(a, i) + bound + this.most(j, b)));
+    const [size, old] = [this.#size, this.#most];
+    const most = old.slice();
+    for (let a = 0; a < size; a++) {
+      const through = this.most(a, i) + bound;
+      for (let b = 0; b < size && through < Infinity; b++)
+        most[a * size + b] = Math.min(old[a * size + b] as number, through + (old[j * size + b] as number));
+    }
+    return new Zone(size, most);
   }
 
   between(clock: number, least: number, most: number): Zone | undefined {
@@ -36,15 +43,20 @@ export class Zone {
 
   /** Sets a clock, or with `null` lets it read anything. */
   set(clock: number, value: number | null): Zone {
-    return this.#changed((a, b) => {
-      if (a === b || (a !== clock && b !== clock)) return this.most(a, b);
-      return value === null ? Infinity : a === clock ? value + this.most(0, b) : this.most(a, 0) - value;
-    });
+    return this.#changed(
+      clock,
+      (b) => (value === null ? Infinity : value + this.most(0, b)),
+      (a) => (value === null ? Infinity : this.most(a, 0) - value),
+    );
   }
 
   /** Lets a clock read more, or less, than it does. Clock 0 reading more is time passing for the others. */
   loosen(clock: number, way: "up" | "down"): Zone {
-    return this.#changed((a, b) => (a !== b && (way === "up" ? a : b) === clock ? Infinity : this.most(a, b)));
+    return this.#changed(
+      clock,
+      (b) => (way === "up" ? Infinity : this.most(clock, b)),
+      (a) => (way === "down" ? Infinity : this.most(a, clock)),
+    );
   }
 
   holds(other: Zone): boolean {
@@ -87,10 +99,15 @@ export class Zone {
     return parts;
   }
 
-  #changed(boundOf: (a: number, b: number) => number): Zone {
+  /** With new bounds on how far one clock can be above each other, and below it. */
+  #changed(clock: number, above: (other: number) => number, below: (other: number) => number): Zone {
     const size = this.#size;
     const most = this.#most.slice();
-    for (let a = 0; a < size; a++) for (let b = 0; b < size; b++) most[a * size + b] = boundOf(a, b);
+    for (let other = 0; other < size; other++) {
+      if (other === clock) continue;
+      most[clock * size + other] = above(other);
+      most[other * size + clock] = below(other);
+    }
     return new Zone(size, most);
   }
 }

@@ -103,6 +103,9 @@ export function Proof({ proof, analysis: { seconds, setSeconds }, rehearsal }: P
           <p class="card warning">{title} cannot be reached.</p>
         );
       })}
+      {proof.undecided.map((id) => (
+        <p class="card warning">No route to {id} was found, and none was ruled out.</p>
+      ))}
       {lost.length > 0 && <h3>Never reached</h3>}
       {lost.map((kind) => (
         <p class="card warning">
