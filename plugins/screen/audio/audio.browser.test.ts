@@ -35,7 +35,7 @@ const files = [
   ...["half", "quarter", "steps"].map((key) => sound(key)),
   ...FORMATS.map((format) => sound(format, `tone.${format}`)),
   sound("broken", "broken.ogg"),
-  sound("streamed", `data:audio/wav;base64,${wav(0.08, (t) => (t < 0.02 ? 0.1 : 0.4)).toString("base64")}`, {
+  sound("streamed", `data:audio/wav;base64,${wav(0.2, (t) => (t < 0.02 ? 0.1 : 0.4)).toString("base64")}`, {
     stream: true,
   }),
 ];
@@ -270,29 +270,50 @@ describe("a live context", () => {
     ]);
   });
 
-  it("streams a track round its loop without decoding it, and stops the clock in the background", async () => {
+  /** Unlocks the sound, and keeps each media element in `elements`. */
+  async function openForStreams() {
     const page = await open();
     await page.keyboard.press("a");
     await hears(page, 0.4 * 0.6);
     await page.evaluate(() => {
       app.audio.setVolume("music", 1);
-      globalThis.seeks = [];
-      context.decodeAudioData = () => Promise.reject(new Error("It was decoded."));
+      globalThis.elements = [];
       const create = context.createMediaElementSource.bind(context);
-      context.createMediaElementSource = (element) => {
-        element.onseeking = () => seeks.push(element.currentTime);
-        globalThis.element = element;
-        return create(element);
+      context.createMediaElementSource = (element) => elements.push(element) && create(element);
+    });
+    return page;
+  }
+
+  it("streams a track round its loop by turns without decoding it, and stops the clock in the background", async () => {
+    const page = await openForStreams();
+    await page.evaluate(() => {
+      context.decodeAudioData = () => Promise.reject(new Error("It was decoded."));
+      globalThis.starts = [];
+      const { play } = HTMLMediaElement.prototype;
+      HTMLMediaElement.prototype.play = function () {
+        starts.push([elements.indexOf(this), this.currentTime]);
+        return play.call(this);
       };
       app.audio.music("streamed", { stream: true, loop: { start: 0.03 }, volume: 0.9 });
     });
-    await page.waitForFunction(() => seeks.length >= 2);
+    await page.waitForFunction(() => starts.length >= 3);
     await hears(page, 0.4 * 0.9);
-    expect(await page.evaluate(() => Math.min(...seeks))).toBeCloseTo(0.03);
+    const [first, second, third] = await page.evaluate(() => starts);
+    expect([first, second, third[0]]).toEqual([[0, 0], [1, expect.closeTo(0.03)], 0]);
     await page.evaluate(() => app.lifecycle.push("background"));
-    await page.waitForFunction(() => context.state === "suspended" && element.paused);
+    await page.waitForFunction(() => context.state === "suspended" && elements.every(({ paused }) => paused));
     await page.evaluate(() => app.lifecycle.pop("background"));
-    await page.waitForFunction(() => context.state === "running" && !element.paused);
+    await page.waitForFunction(() => context.state === "running" && elements.some(({ paused }) => !paused));
+    expect(await page.evaluate(() => app.logged("warn"))).toEqual([]);
+  });
+
+  it("goes on from memory with a track that the manifest streams, and lets its elements go", async () => {
+    const page = await openForStreams();
+    await page.evaluate(() => app.audio.music("streamed", { volume: 0.9 }));
+    await page.waitForFunction(() => elements.length > 0 && elements.every((element) => !element.hasAttribute("src")));
+    await hears(page, 0.4 * 0.9);
+    await page.evaluate(() => app.audio.music(null));
+    await hears(page, 0);
     expect(await page.evaluate(() => app.logged("warn"))).toEqual([]);
   });
 });

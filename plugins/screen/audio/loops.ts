@@ -50,10 +50,6 @@ export class Loops {
     }
   }
 
-  tick(): void {
-    for (const { playback } of this.#loops.values()) playback?.tick?.();
-  }
-
   hold(held: boolean): void {
     for (const { playback } of this.#loops.values()) playback?.hold(held);
   }
@@ -72,13 +68,16 @@ export class Loops {
     const { clips, device } = this.#output;
     const output = this.#output.input(this.#bus);
     const file = clips.fileOf(key);
-    const { loop = file?.loop, stream = file?.stream && !options.loop } = options;
+    const { loop = file?.loop ?? { start: 0 }, stream = file?.stream && !options.loop } = options;
     const url = stream && device?.live ? clips.urlOf(key) : undefined;
+    const decode = (): Promise<AudioBuffer | undefined> => clips.buffer(key);
     // iOS lets a media element start only inside a gesture. Decoding needs none, and reports a broken file.
-    const streamed = url === undefined ? undefined : await playStream(url, output, loop).catch(() => undefined);
+    const streamed =
+      url &&
+      (await playStream({ url, loop, decode: options.stream ? undefined : decode }, output).catch(() => undefined));
     if (streamed) return streamed;
-    const buffer = await clips.buffer(key);
-    return buffer && playBuffer(buffer, output, { volume: 0, loop: loop ?? { start: 0 } });
+    const buffer = await decode();
+    return buffer && playBuffer(buffer, output, { volume: 0, loop });
   }
 }
 

@@ -9,11 +9,14 @@ export type Playback = {
   hold(held: boolean): void;
   /** How many seconds of it have been played. */
   played?(): number;
-  /** Called on every frame. */
-  tick?(): void;
 };
 
-type BufferOptions = Omit<SoundOptions, "bus"> & Pick<TrackOptions, "loop"> & { readonly onEnded?: () => void };
+type BufferOptions = Omit<SoundOptions, "bus"> &
+  Pick<TrackOptions, "loop"> & {
+    /** Where to start, in seconds. */
+    readonly from?: number;
+    readonly onEnded?: () => void;
+  };
 
 /** Plays decoded sound. With `loop` it repeats, exact to the sample. */
 export function playBuffer(buffer: AudioBuffer, output: AudioNode, options: BufferOptions): Playback {
@@ -23,7 +26,7 @@ export function playBuffer(buffer: AudioBuffer, output: AudioNode, options: Buff
   panner?.connect(output);
   const fader = new Fader(panner ?? output, volume);
   let source: AudioBufferSourceNode | undefined;
-  let offset = 0;
+  let offset = options.from ?? 0;
   let since = 0;
 
   function free(): void {

@@ -46,8 +46,6 @@ export function createSound({ config, core, time, flow, model, assets }: Deps): 
     // A skip or a walk does not wait for a line to be spoken.
     if (shots.speaking() !== null && flow.state().mode === "fast") shots.hush();
     shots.tick(realMs);
-    music.tick();
-    ambience.tick();
   });
 
   const api: Api = {

@@ -9,7 +9,7 @@ export type TrackOptions = {
   readonly volume?: number;
   /** In seconds. The track plays up to `end`, by default its own, and then repeats from `start`. */
   readonly loop?: { readonly start: number; readonly end?: number };
-  /** By default as the manifest says, but a track that is given loop points is decoded whole, to loop with no gap. */
+  /** With true it is never decoded whole. By default a track that the manifest streams is, once it is halfway through. */
   readonly stream?: boolean;
 };
 export type LoopOptions = TrackOptions & { readonly fadeMs?: number };
