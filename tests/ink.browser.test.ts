@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { useBrowser } from "./support/browser.ts";
+import { makeWav, useBrowser } from "./support/browser.ts";
 import { CHECKOUT, host, projectOf } from "./support/project.ts";
 
 const browser = useBrowser();
@@ -65,6 +65,33 @@ it("reads a built story on a phone, with saves, rewind and a translation, and sh
   await press(page, "Start again");
   await soon(() => choices(page)).toHaveLength(3);
   expect(await page.getByRole("log").locator("p").count()).toBe(1);
+});
+
+it("plays the voice clips of each new passage in turn, until they are silenced", async () => {
+  const story = "Knock.\n- (door)\n+ [Listen] One.\n  Two.\n  -> door\n+ [Leave] -> END";
+  const project = projectOf({ "story.ink": story });
+  await project.inkgate("strings", "story.ink");
+  const rows = project.read("strings/recording/narrator.csv").split("\n");
+  // A clip is known by its length: a tenth of a second for One, and two for Two.
+  for (const [at, line] of ["One.", "Two."].entries()) {
+    const [clip] = rows.find((row) => row.includes(line)).split(",");
+    project.write({ [`assets/voice/${clip}.wav`]: makeWav(800 * (at + 1), () => 0) });
+  }
+  expect(await project.inkgate("build", "story.ink")).toMatchObject({ code: 0, warnings: [] });
+  const before = `{ window.heard = []; const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...given) {
+      heard.push(Math.round(this.buffer.duration * 10));
+      start.apply(this, given);
+    }; }`;
+  const page = await browser.visit((await host(join(project.folder, "dist"))).url, { before });
+  const heard = () => page.evaluate(() => heard.filter(Boolean));
+  await press(page, "Listen");
+  await soon(heard).toEqual([1, 2]);
+  await press(page, "Silence voices");
+  await press(page, "Listen");
+  await soon(() => page.getByRole("log").locator("p").count()).toBe(5);
+  await press(page, "Play voices");
+  await soon(heard).toEqual([1, 2, 1, 2]);
 });
 
 it("keeps the reader's place in dev when an included file is saved, and names a slip's line", async () => {

@@ -2,21 +2,10 @@ import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { compile } from "../src/adventure/index.ts";
 import { theatre } from "./fixtures/staging/theatre.ts";
-import { makePng, screenshot, useBrowser } from "./support/browser.ts";
+import { makePng, makeWav, screenshot, useBrowser } from "./support/browser.ts";
 
 /** Loud for a second, and then silent for two minutes, so that it outlasts the test on any machine. */
-function wav() {
-  const samples = Buffer.from(
-    Array.from({ length: 968_000 }, (_, at) => 128 + (at < 8000 ? 100 * Math.sin(at / 4) : 0)),
-  );
-  const head = Buffer.from(
-    "RIFF....WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data....",
-    "latin1",
-  );
-  head.writeUInt32LE(36 + samples.length, 4);
-  head.writeUInt32LE(samples.length, 40);
-  return Buffer.concat([head, samples]);
-}
+const clip = makeWav(968_000, (at) => (at < 8000 ? Math.sin(at / 4) : 0));
 
 const browser = useBrowser(new URL("./fixtures/staging/page.ts", import.meta.url), {
   files: {
@@ -24,7 +13,7 @@ const browser = useBrowser(new URL("./fixtures/staging/page.ts", import.meta.url
     "red.png": makePng(20, 40, () => 0xff0000),
     "intro.webm": readFileSync(new URL("./fixtures/staging/film.webm", import.meta.url)),
     "intro.vtt": "WEBVTT\n\n00:00.000 --> 00:04.000\nA &lt;b&gt; night\n",
-    "out.wav": wav(),
+    "out.wav": clip,
     "out.tsv": "0.00\tX\n1.50\tD\n",
   },
 });

@@ -85,3 +85,15 @@ export function makePng(width: number, height: number, colour: (x: number, y: nu
   }
   return PNG.sync.write(png);
 }
+
+/** Makes a WAV of 8,000 samples a second, from the value of each between -1 and 1. */
+export function makeWav(length: number, sample: (at: number) => number): Buffer {
+  const samples = Buffer.from(Array.from({ length }, (_, at) => 128 + 100 * sample(at)));
+  const head = Buffer.from(
+    "RIFF....WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data....",
+    "latin1",
+  );
+  head.writeUInt32LE(36 + length, 4);
+  head.writeUInt32LE(length, 40);
+  return Buffer.concat([head, samples]);
+}

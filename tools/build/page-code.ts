@@ -32,7 +32,7 @@ function entryCode(
   const start = isInk(file)
     ? [
         `import { storyApp } from ${inPage("story-app.ts")};`,
-        `const content = ${parsed({ locales })};`,
+        `const content = ${parsed({ manifest, locales })};`,
         "const start = async () => startGame(storyApp(game, content), content);",
       ]
     : adventure

@@ -40,6 +40,17 @@ it.each(["webgl", "webgpu"])("draws the pixel font and its outline on whole pixe
   expect(await page.evaluate(() => app.renderer.stats().backend)).toBe(query);
 });
 
+it.each(["webgl", "webgpu"])("draws a text that was rewritten as it draws a new one, with %s", async (query) => {
+  const page = await browser.open({ viewport, query });
+  const same = await page.evaluate(async () => {
+    const texts = ["Hi", "A longer one", "Aж и b", "ж", "Ho"];
+    const pictures = [];
+    for (const rewrite of [false, true]) for (const text of texts) pictures.push(await write({ text }, rewrite));
+    return texts.map((_, at) => pictures.lastIndexOf(pictures[at]));
+  });
+  expect(same).toEqual([5, 6, 7, 8, 9]);
+});
+
 it("downloads only the font and the letters that it shows", async () => {
   const { requests } = await browser.site();
   requests.length = 0;

@@ -16,34 +16,34 @@ import { rereadPopups } from "./reading.ts";
 import { createRefresh } from "./refresh.ts";
 import { retire } from "./retire.ts";
 import { scrollBy } from "./scroll.ts";
-import { changesExcept, createStage, type Deps, inOrder, type Stage } from "./stage.ts";
+import { changesExcept, createUiState, type Deps, inOrder, type UiState } from "./state.ts";
 import type { Api, Component, Reading } from "./types.ts";
 
 export type UiLife = { api: Api; start(): Promise<void>; stop(): void };
-type Running = { stage: Stage; focus: Focus; editor: Editor; refresh(): void };
+type Running = { ui: UiState; focus: Focus; editor: Editor; refresh(): void };
 
 const yogaLoaded = async (): Promise<Yoga> => (await import("yoga-layout")).default;
 
 function run(deps: Deps, popups: Popups, yoga: Yoga): Running {
-  const stage = createStage(deps, yoga);
-  const [editor, refreshTrees] = [new Editor(stage), createRefresh(stage)];
-  const focus = new Focus(stage, editor);
+  const ui = createUiState(deps, yoga);
+  const [editor, refreshTrees] = [new Editor(ui), createRefresh(ui)];
+  const focus = new Focus(ui, editor);
   function refresh(): void {
     popups.flush();
     refreshTrees();
     focus.settle();
     editor.sync();
     // The focus goes by the layout, and changes how an element looks.
-    if (stage.unstyled.size + stage.unviewed.size > 0) refreshTrees();
+    if (ui.unstyled.size + ui.unviewed.size > 0) refreshTrees();
   }
   // Each of several clicks in one frame finds what the one before it left.
   deps.input.on("beforePress", () => {
     deps.world.flush();
     refresh();
   });
-  listenToPointer(stage, focus);
-  listenToKeys(stage, focus, refresh);
-  return { stage, focus, editor, refresh };
+  listenToPointer(ui, focus);
+  listenToKeys(ui, focus, refresh);
+  return { ui, focus, editor, refresh };
 }
 
 export function createUi(deps: Deps): UiLife {
@@ -65,18 +65,18 @@ export function createUi(deps: Deps): UiLife {
   }
 
   const keyed = (key: string, tag?: keyof Tags): Host | undefined =>
-    inOrder(current().stage, (host) => host.key === key && host.tag === (tag ?? host.tag)).at(-1);
+    inOrder(current().ui, (host) => host.key === key && host.tag === (tag ?? host.tag)).at(-1);
 
   function required(key: string, tag?: keyof Tags): Host {
     const host = keyed(key, tag);
     if (host) return host;
-    const keys = inOrder(current().stage, (one) => one.tag === (tag ?? one.tag)).flatMap((one) => one.key ?? []);
+    const keys = inOrder(current().ui, (one) => one.tag === (tag ?? one.tag)).flatMap((one) => one.key ?? []);
     const fix = `${didYouMean(key, keys)}Those on screen are: ${keys.slice(0, 20).join(", ") || "none"}.`;
     throw new InkgateError(`No ${tag ? `<${tag}>` : "element"} on screen has the key "${key}".`, fix);
   }
 
   function hostOf(element: string | World.Entity): Host {
-    const host = typeof element === "string" ? required(element) : current().stage.byEntity.get(element);
+    const host = typeof element === "string" ? required(element) : current().ui.byEntity.get(element);
     if (host) return host;
     throw new InkgateError(`The entity ${element} is no element on screen.`, "Take it from a fresh ui.tree().");
   }
@@ -85,12 +85,12 @@ export function createUi(deps: Deps): UiLife {
     setReading(given) {
       reading = given;
       if (!running) return;
-      running.stage.reading = given;
-      rereadPopups(running.stage);
+      running.ui.reading = given;
+      rereadPopups(running.ui);
     },
     tree() {
-      const { stage } = current();
-      return inOrder(stage, ({ parent }) => parent && !parent.parent).map((host) => describe(stage, host));
+      const { ui } = current();
+      return inOrder(ui, ({ parent }) => parent && !parent.parent).map((host) => describe(ui, host));
     },
     find(key) {
       const host = keyed(key);
@@ -99,40 +99,40 @@ export function createUi(deps: Deps): UiLife {
     fill(key, value) {
       const host = required(key, "input");
       if (host.flags.disabled) throw new InkgateError(`The field "${key}" is disabled.`, "Enable it first.");
-      enter(current().stage, host, value);
+      enter(current().ui, host, value);
     },
     async lint() {
       await Promise.all(i18n.locales().map(i18n.load));
       // The first pass asks for the fonts and the line-breaking tables that the second one needs.
-      lint(current().stage, i18n.locales());
+      lint(current().ui, i18n.locales());
       await text.settled();
-      return lint(current().stage, i18n.locales());
+      return lint(current().ui, i18n.locales());
     },
     open: (component, props?) => popups.open(component, props),
     popups() {
       current();
       return popups.names();
     },
-    capturePopups: () => (running ? capturePopups(running.stage) : {}),
-    resumePopups: (state) => running && resumePopups(running.stage, state),
+    capturePopups: () => (running ? capturePopups(running.ui) : {}),
+    resumePopups: (state) => running && resumePopups(running.ui, state),
     focus: (element) => current().focus.give(element === undefined ? undefined : hostOf(element)),
-    press: (element) => press(current().stage, hostOf(element)),
+    press: (element) => press(current().ui, hostOf(element)),
     focused() {
-      const { stage, focus } = current();
-      return focus.host && describe(stage, focus.host);
+      const { ui, focus } = current();
+      return focus.host && describe(ui, focus.host);
     },
     scroll(key, { to, by = 0 } = {}) {
       const host = required(key, "scroll");
-      scrollBy(current().stage, host, to === undefined ? by : to - (host.scroll?.offset ?? 0));
+      scrollBy(current().ui, host, to === undefined ? by : to - (host.scroll?.offset ?? 0));
       return { offset: host.scroll?.offset ?? 0, max: host.scroll?.max ?? 0 };
     },
-    revision: (except = []) => (running ? changesExcept(running.stage, except) : 0),
+    revision: (except = []) => (running ? changesExcept(running.ui, except) : 0),
     stats: () => ({
-      elements: running?.stage.hosts.size ?? 0,
+      elements: running?.ui.hosts.size ?? 0,
       views: 0,
       layouts: 0,
       paints: 0,
-      ...running?.stage.counts,
+      ...running?.ui.counts,
     }),
   };
 
@@ -143,15 +143,15 @@ export function createUi(deps: Deps): UiLife {
         for (const component of description.ui ?? []) popups.register(component as Component);
       }
       running = run(deps, popups, await yogaLoaded());
-      running.stage.reading = reading;
+      running.ui.reading = reading;
     },
     stop() {
       if (!running) return;
-      const { stage, editor } = running;
+      const { ui, editor } = running;
       running = undefined;
       editor.edit(undefined);
-      for (const root of stage.roots.values()) retire(stage, root);
-      stage.roots.clear();
+      for (const root of ui.roots.values()) retire(ui, root);
+      ui.roots.clear();
     },
   };
 }

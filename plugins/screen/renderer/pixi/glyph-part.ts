@@ -1,7 +1,7 @@
 import { Container, type Geometry, type Mesh, type Shader } from "pixi.js";
 import type { Glyphs } from "../components.ts";
 import type { GlyphQuad, GlyphRun } from "../types.ts";
-import { glyphMesh, type Quads } from "./glyph-shader.ts";
+import { glyphMesh, type Quads, refillMesh } from "./glyph-shader.ts";
 import { freeMeshes, type Part, type PartContext } from "./part.ts";
 import type { Picture } from "./textures.ts";
 
@@ -63,8 +63,12 @@ export function glyphPart({ textures, pixelArt }: PartContext): Part<typeof Glyp
         }
       }
     }
-    freeMeshes(object);
-    for (const batch of batches) object.addChild(glyphMesh(batch.picture.texture.source, batch));
+    freeMeshes({ children: object.children.slice(batches.length) });
+    for (const [at, batch] of batches.entries()) {
+      const [mesh, page] = [object.children[at], batch.picture.texture.source];
+      if (mesh) refillMesh(mesh, page, batch);
+      else object.addChild(glyphMesh(page, batch));
+    }
   }
 
   const part: Part<typeof Glyphs.defaults> = {

@@ -76,10 +76,13 @@ export type Quads = Record<"position" | "uv" | "color" | "field", number[]>;
 
 const TWO_TRIANGLES = [0, 1, 2, 0, 2, 3];
 
-export function glyphMesh(page: TextureSource, { position, uv, color, field }: Quads): Mesh<Geometry, Shader> {
-  const indexBuffer = Uint32Array.from({ length: (position.length / 8) * 6 }, (_, at) => {
-    return Math.floor(at / 6) * 4 + (TWO_TRIANGLES[at % 6] as number);
-  });
+function indicesOf({ position }: Quads): Uint32Array {
+  const indices = new Uint32Array((position.length / 8) * 6);
+  return indices.map((_, at) => Math.floor(at / 6) * 4 + (TWO_TRIANGLES[at % 6] as number));
+}
+
+export function glyphMesh(page: TextureSource, quads: Quads): Mesh<Geometry, Shader> {
+  const [{ position, uv, color, field }, indexBuffer] = [quads, indicesOf(quads)];
   const attributes = {
     aPosition: { buffer: position, format: "float32x2" },
     aUV: { buffer: uv, format: "float32x2" },
@@ -87,6 +90,16 @@ export function glyphMesh(page: TextureSource, { position, uv, color, field }: Q
     aField: { buffer: field, format: "float32x4" },
   } as const;
   return new Mesh({ geometry: new Geometry({ attributes, indexBuffer }), shader: glyphShader(page) });
+}
+
+/** Has a mesh draw other quads, which costs far less than a new one. */
+export function refillMesh(mesh: Mesh<Geometry, Shader>, page: TextureSource, quads: Quads): void {
+  const { geometry } = mesh;
+  const { position: aPosition, uv: aUV, color: aColor, field: aField } = quads;
+  for (const [name, values] of Object.entries({ aPosition, aUV, aColor, aField }))
+    geometry.getBuffer(name).data = new Float32Array(values);
+  geometry.indexBuffer.data = indicesOf(quads);
+  mesh.shader = glyphShader(page);
 }
 
 /** Lets go of a page that is about to be destroyed, of which Pixi would otherwise warn. */

@@ -1,1 +1,0 @@
-export { changesExcept, createUiState as createStage, type Deps, inOrder, type UiState as Stage } from "./state.ts";
