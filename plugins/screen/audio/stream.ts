@@ -127,6 +127,7 @@ export async function playStream({ url, loop, decode }: Stream, output: AudioNod
     fader,
     stop,
     hold(now) {
+      if (held === now) return;
       held = now;
       if (held) decks[0]?.element.pause();
       else resume(decks[0]);
