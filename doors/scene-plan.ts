@@ -1,7 +1,8 @@
+import { viewFor } from "../plugins/adventure/hud/index.ts";
 import { footOf, GROUPS, isPoint, type SceneRules } from "../src/adventure/index.ts";
 import type { Area, FloorShape, Point } from "../src/geometry/index.ts";
 import { isRecord, type Json } from "../src/kernel/index.ts";
-import type { DoorApp } from "./door.ts";
+import { type DoorApp, need } from "./door.ts";
 import { type PlanPicture, picturesOf } from "./scene-art.ts";
 
 export type Path = readonly (string | number)[];
@@ -117,7 +118,7 @@ export function planOf(app: DoorApp, scene: SceneRules): ScenePlan {
     key: isRecord(spec.spots?.start) ? "spots.start.at" : "spots.start",
     at: scene.spots.get("start")?.at as Point,
   };
-  const pixelArt = app.adventure?.program.spec.pixelArt === true;
+  const pixelArt = viewFor(need(app, "adventure").program).pixelArt;
   return { id, title, size, pixelArt, ...picturesOf(app, scene, start), shapes };
 }
 

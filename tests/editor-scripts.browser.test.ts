@@ -10,6 +10,8 @@ it("writes a conversation and a puzzle in the inspector, with no code typed", { 
   const project = projectOf(harbour);
   const { page, button, tab, settled } = await editorOf(browser, project);
   await button("Pause").click();
+  // The inspector goes by the files alone, and reloading and proving the game for each edit would take most of the time.
+  await page.route(/\/game\/|\/api\/(check|prove)/, () => {});
   const dialog = page.getByRole("dialog");
   async function written(code) {
     await soon(() => project.read("quay.ts").replace(/\s+/g, " ")).toContain(code);
