@@ -27,6 +27,7 @@ export class SavesDialog {
     );
     save.className = "first";
     this.#status.textContent = "";
+    this.#list.replaceChildren();
     this.element.replaceChildren(
       element("h2", { id: "ink-saves" }, word("saves")),
       element("p", {}, word("none")),
