@@ -1,4 +1,4 @@
-import { InkgateError } from "../kernel/index.ts";
+import { InkgateError, type Json } from "../kernel/index.ts";
 import type { AnyNode, FlowDefinition, NodeFlags, Target } from "./nodes.ts";
 import type { Position } from "./position.ts";
 
@@ -12,6 +12,8 @@ export type Link = {
   readonly map: ((payload: never) => unknown) | undefined;
   /** Where it leads, once that has been looked up. */
   node: LinkedNode | undefined;
+  /** Where it last led, if the same caller and payload must lead there again. */
+  last: { readonly caller: Position | undefined; readonly payload: Json; readonly target: Position } | undefined;
 };
 
 /** A node in its flow, with its edges at hand. */
@@ -29,13 +31,11 @@ export class LinkedNode {
   /** The outcomes that it declares. A compiled node declares none. */
   readonly outcomes: readonly string[];
   readonly links = new Map<string, Link>();
-  /** Most nodes are left the same way each time, and a look-up is the dearest part of an edge. */
+  /** Most transit nodes are left the same way each time, and a look-up is the dearest part of an edge. */
   #lastOutcome: string | undefined;
   #lastLink: Link | undefined;
   /** The first node of the flow that this one runs, once that has been looked up. */
   inner: LinkedNode | undefined;
-  /** The position in which it was last reached. */
-  last: Position | undefined;
 
   constructor(flow: LinkedFlow, name: string, definition: AnyNode) {
     const flags: NodeFlags = definition.kind === "node" || definition.kind === "data" ? definition : {};
@@ -55,6 +55,7 @@ export class LinkedNode {
   }
 
   link(outcome: string): Link | undefined {
+    if (this.rest) return this.links.get(outcome);
     if (outcome !== this.#lastOutcome) {
       this.#lastOutcome = outcome;
       this.#lastLink = this.links.get(outcome);
@@ -106,6 +107,7 @@ function linkOf(target: Target): Link {
     entry,
     map,
     node: undefined,
+    last: undefined,
   });
   if (typeof target === "string") return link("node", target);
   if (target.kind === "map") return link("node", target.target, undefined, target.map);

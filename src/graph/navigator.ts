@@ -15,7 +15,7 @@ export const MAX_BEATS = 10_000;
 export type Steering = {
   /** Whether a contribution runs now. */
   admits(contribution: Contribution): boolean;
-  /** A result to take in place of running this sub-flow or slot. */
+  /** A result to take in place of running this hand-written sub-flow or slot. */
   substitute(position: Position): Result | undefined;
 };
 
@@ -25,6 +25,8 @@ export class Navigator {
   readonly main: LinkedFlow;
   readonly #steering: Steering;
   readonly #linked = new Map<FlowDefinition, LinkedFlow>();
+  /** Counts the calls to the steering and to mapped edges, whose answers can differ each time. */
+  #asked = 0;
   #byId: Map<string, FlowDefinition> | undefined;
 
   constructor(graph: Graph, steering: Steering = { admits: () => true, substitute: () => undefined }) {
@@ -34,12 +36,18 @@ export class Navigator {
   }
 
   start(): Position {
-    return this.#travel(Position.of(this.main.start, null, undefined), undefined, null);
+    return this.#travel(new Position(this.main.start, null, undefined), undefined, null);
   }
 
   /** Where an outcome leads. A chain of exits and entries is one step. */
   follow(from: Position, outcome: string, payload: Json = null): Position {
-    return this.#travel(from, outcome, payload);
+    const link = from.node.link(outcome);
+    const { caller } = from;
+    if (link?.last && link.last.caller === caller && link.last.payload === payload) return link.last.target;
+    const asked = this.#asked;
+    const target = this.#travel(from, outcome, payload);
+    if (link && this.#asked === asked) link.last = { caller, payload, target };
+    return target;
   }
 
   /** The position of a path, with no inputs. A node of a called flow has no path from the main flow. */
@@ -48,10 +56,10 @@ export class Navigator {
       if (!flow.has(name)) return undefined;
       const node = flow.node(name);
       const { definition } = node;
-      if (rest.length === 0) return Position.of(node, null, caller);
-      if (definition.kind === "flow") return search(this.#link(definition), rest, Position.of(node, null, caller));
+      if (rest.length === 0) return new Position(node, null, caller);
+      if (definition.kind === "flow") return search(this.#link(definition), rest, new Position(node, null, caller));
       for (const { flow, order } of this.#contributions(node)) {
-        const found = search(this.#link(flow), rest, Position.of(node, null, caller, order));
+        const found = search(this.#link(flow), rest, new Position(node, null, caller, order));
         if (found) return found;
       }
       return undefined;
@@ -72,12 +80,12 @@ export class Navigator {
         const entries = this.#contributions(slot).filter((entry) => entry.flow === definition);
         const entry = entries.find((one) => one.order === before) ?? entries[0];
         if (!entry) return undefined;
-        position = Position.of(slot, given, caller, entry.order);
+        position = new Position(slot, given, caller, entry.order);
       } else if (!definition.compiled && position?.node.kind !== "call") {
         const expected = position?.node.definition ?? this.graph.main;
         if (expected !== definition && !(expected.kind === "flow" && expected.compiled)) return undefined;
       }
-      position = Position.of(this.#link(definition).node(node), input, position, order);
+      position = new Position(this.#link(definition).node(node), input, position, order);
     }
     return position;
   }
@@ -98,31 +106,39 @@ export class Navigator {
           outcome = caller.node.kind === "slot" ? undefined : link.name;
           continue;
         }
-        if (link.map) payload = frozenCopy(link.map(payload as never) ?? null, `The payload from ${at.path}`);
+        if (link.map) {
+          this.#asked++;
+          payload = frozenCopy(link.map(payload as never) ?? null, `The payload from ${at.path}`);
+        }
         link.node ??=
           link.kind === "jump"
             ? this.#callable(link.name).entry(link.entry)
             : (link.kind === "unwind" ? this.main : node.flow).node(link.name);
-        at = Position.of(link.node, payload, link.kind === "unwind" ? undefined : caller);
+        at = new Position(link.node, payload, link.kind === "unwind" ? undefined : caller);
         outcome = undefined;
         continue;
       }
       if (node.kind === "data" || node.kind === "node") return at;
 
-      const result = this.#steering.substitute(at);
+      if (node.kind !== "slot") node.inner ??= this.#innerFlow(node).start;
+      const result = node.inner?.flow.definition.compiled ? undefined : this.#substitute(at);
       if (result) {
         ({ outcome, payload } = result);
       } else if (node.kind === "slot") {
         const { order, input } = at;
         const next = this.#contributions(node).find((entry) => entry.order > order && this.#steering.admits(entry));
-        if (next) at = descend(this.#link(next.flow).start, Position.of(node, input, caller, next.order));
+        if (next) at = descend(this.#link(next.flow).start, new Position(node, input, caller, next.order));
         else [outcome, payload] = ["done", null];
       } else {
-        node.inner ??= this.#innerFlow(node).start;
-        at = descend(node.inner, at);
+        at = descend(node.inner as LinkedNode, at);
       }
     }
     throw new InkgateError(`The edges after ${from.path} loop without running a node.`, "Break the cycle.");
+  }
+
+  #substitute(position: Position): Result | undefined {
+    this.#asked++;
+    return this.#steering.substitute(position);
   }
 
   #innerFlow({ definition }: LinkedNode): LinkedFlow {
@@ -150,7 +166,7 @@ export class Navigator {
 }
 
 function descend(start: LinkedNode, caller: Position): Position {
-  const position = Position.of(start, caller.input, caller);
+  const position = new Position(start, caller.input, caller);
   if (position.depth < MAX_NESTING) return position;
   let written = 0;
   for (let at: Position | undefined = position; at; at = at.caller) if (!at.node.flow.definition.compiled) written++;

@@ -15,21 +15,13 @@ export class Position {
   readonly path: string;
   #frames: readonly Frame[] | undefined;
 
-  private constructor(node: LinkedNode, input: Json, caller: Position | undefined, order: number) {
+  constructor(node: LinkedNode, input: Json, caller: Position | undefined, order = -Infinity) {
     this.node = node;
     this.input = input;
     this.caller = caller;
     this.depth = caller ? caller.depth + 1 : 0;
     this.order = order;
     this.path = node.path ?? (caller ? `${caller.path}/${node.name}` : node.name);
-  }
-
-  /** Most nodes are reached the same way each time, so each remembers its last position. */
-  static of(node: LinkedNode, input: Json, caller: Position | undefined, order = -Infinity): Position {
-    const { last } = node;
-    if (last && last.input === input && last.caller === caller && last.order === order) return last;
-    node.last = new Position(node, input, caller, order);
-    return node.last;
   }
 
   /** The outermost first. */

@@ -2,24 +2,42 @@
 export class Ring<Entry> {
   readonly #limit: number;
   readonly #slots: Entry[] = [];
-  #count = 0;
+  /** The slot that the next entry takes. */
+  #next = 0;
+  #full = false;
 
   constructor(limit: number) {
     this.#limit = limit;
   }
 
   push(entry: Entry): void {
-    if (this.#limit > 0) this.#slots[this.#count++ % this.#limit] = entry;
+    if (this.#limit > 0) this.#slots[this.#advance()] = entry;
+  }
+
+  /** Adds an entry to be filled in: the one that it displaces, so that a busy ring makes no garbage, or else a blank. */
+  reuse(blank: () => Entry): Entry {
+    if (this.#limit === 0) return blank();
+    const slot = this.#advance();
+    this.#slots[slot] ??= blank();
+    return this.#slots[slot];
   }
 
   clear(): void {
-    this.#count = 0;
+    this.#next = 0;
+    this.#full = false;
   }
 
   /** Oldest first. */
   toArray(): Entry[] {
-    if (this.#count <= this.#limit) return this.#slots.slice(0, this.#count);
-    const oldest = this.#count % this.#limit;
-    return [...this.#slots.slice(oldest), ...this.#slots.slice(0, oldest)];
+    return [...(this.#full ? this.#slots.slice(this.#next) : []), ...this.#slots.slice(0, this.#next)];
+  }
+
+  #advance(): number {
+    const slot = this.#next++;
+    if (this.#next >= this.#limit) {
+      this.#next = 0;
+      this.#full = true;
+    }
+    return slot;
   }
 }

@@ -40,7 +40,7 @@ export function createAdventure(ctx: PluginContext<Config, unknown, Events & Flo
   const listeners: Listeners = {
     cue(cue, background) {
       resuming = false;
-      if (cue.type !== "signal") transcript.add(cue, background);
+      if (cue.type !== "signal") transcript.addCue(cue, background);
       else if (muted === 0) ctx.emit("adventure:signal", { name: cue.name, data: cue.data });
     },
     gained: (gain) => muted === 0 && !resuming && ctx.emit("adventure:gained", gain),
@@ -49,9 +49,10 @@ export function createAdventure(ctx: PluginContext<Config, unknown, Events & Flo
   const interpreter = createInterpreter({ referee, store, luck, listeners });
   flow.install({ main: program.main, callable: program.callable, mostBeats: program.mostBeats, interpreter });
   ctx.on("flow:input", (input) => {
-    if (input.kind === "answer") resuming = false;
     if (input.kind === "restore") luck.clear();
-    else transcript.add(input);
+    if (input.kind !== "answer") return;
+    resuming = false;
+    transcript.addAnswer(input);
   });
 
   const api: Api = {

@@ -16,7 +16,7 @@ import {
   type Value,
 } from "../../../src/adventure/index.ts";
 import type { DataNode, FlowDefinition } from "../../../src/graph/index.ts";
-import { InkgateError } from "../../../src/kernel/index.ts";
+import { InkgateError, type Json } from "../../../src/kernel/index.ts";
 import type { Flow } from "../../logic/flow/index.ts";
 import { type Model, RngDraft } from "../../logic/model/index.ts";
 import { CUE, type CueEffect } from "./cue-player.ts";
@@ -44,8 +44,6 @@ type Deps = {
 class BeatBench extends LiveFacts implements Bench {
   readonly program: Program;
   rng: RngDraft | undefined;
-  /** Where each item that the beat has set was before it. */
-  placesBefore: Map<Fact, Value> | undefined;
   readonly #store: Model.Store;
   /** Gives the option that a route has fixed for a draw. */
   readonly #fixed: (id: string) => number | undefined;
@@ -58,16 +56,8 @@ class BeatBench extends LiveFacts implements Bench {
   }
 
   begin(): this {
-    this.rng = this.placesBefore = undefined;
+    this.rng = undefined;
     return this.sync();
-  }
-
-  override set(fact: Fact, value: Value): void {
-    if (fact.group === "items") {
-      this.placesBefore ??= new Map();
-      if (!this.placesBefore.has(fact)) this.placesBefore.set(fact, this.get(fact));
-    }
-    super.set(fact, value);
   }
 
   draw(id: string, count: number): number {
@@ -126,37 +116,33 @@ export function createInterpreter({
     }
   }
 
-  function cueBeat(op: BeatOp & { op: "cue" }): Flow.Beat {
+  /** Nothing for a signal, which goes to the listeners alone. */
+  function effectOf(op: BeatOp & { op: "cue" | "fork" }): Flow.Descriptor | undefined {
+    const effect = (payload: CueEffect): Flow.Descriptor => ({ kind: CUE, payload });
+    if (op.op === "fork") return effect({ lanes: lanesOf(op) });
     const cue = cueOf(op, bench);
     listeners.cue(cue, op.background !== undefined);
-    if (isSignal(op)) return { outcome: "next" };
+    if (isSignal(op)) return undefined;
     if (op.heard) bench.set(op.heard, true);
     return effect({ cue, lane: op.lane ?? null, background: op.background ?? null });
   }
 
-  const effect = (payload: CueEffect): Flow.Beat => ({
-    outcome: "next",
-    patches: bench.patches,
-    cue: { kind: CUE, payload },
-  });
+  function outcomeOf(op: BeatOp, input: Json): string {
+    const outcome = runBeat(op, bench, input);
+    if (op !== here || outcome !== ELSE) return outcome;
+    const fix = "Only move a character out of every scene while another is playing.";
+    throw new InkgateError(`The player "${bench.get(program.player)}" is in no scene.`, fix);
+  }
+
   return {
     beat(op, input) {
-      bench.begin();
-      if (op.op === "fork") return effect({ lanes: lanesOf(op) });
-      if (op.op === "cue") return cueBeat(op);
-      const before = bench.get(program.now);
-      const outcome = runBeat(op as BeatOp, bench, input);
-      if (op === here && outcome === ELSE) {
-        const fix = "Only move a character out of every scene while another is playing.";
-        throw new InkgateError(`The player "${bench.get(program.player)}" is in no scene.`, fix);
-      }
-      const beat = {
-        outcome,
-        patches: bench.rng?.patches() ?? bench.patches,
-        rested: bench.get(program.now) !== before,
-      };
+      const now = bench.begin().get(program.now) as number;
+      const shows = op.op === "cue" || op.op === "fork";
+      const cue = shows ? effectOf(op) : undefined;
+      const outcome = shows ? "next" : outcomeOf(op as BeatOp, input);
+      const patches = bench.rng?.patches() ?? bench.patches;
       if (bench.placesBefore) tellGains(bench.placesBefore);
-      return beat;
+      return { now, outcome, patches, cue };
     },
     facts: () => bench.sync(),
     judge: (op, answer) => referee.judge(op as RestOp, bench.sync(), answer),

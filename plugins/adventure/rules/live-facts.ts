@@ -10,6 +10,8 @@ type Patch = { op: "replace"; path: readonly string[]; value: Value };
 export class LiveFacts implements Facts {
   /** What has been set since `sync`, for the store. */
   patches: Patch[] | undefined;
+  /** Where each item that has been set since `sync` was before. */
+  placesBefore: Map<Fact, Value> | undefined;
   items: object | undefined;
   readonly #store: Pick<Model.Store, "revision">;
   /** By the index of the fact. One that is not here is as it is in `#base`. */
@@ -30,7 +32,7 @@ export class LiveFacts implements Facts {
       : revision.number === this.#revision;
     if (!inStep) this.#startFrom(revision.state);
     this.#revision = revision.number;
-    this.patches = undefined;
+    this.patches = this.placesBefore = undefined;
     return this;
   }
 
@@ -40,13 +42,20 @@ export class LiveFacts implements Facts {
   }
 
   set(fact: Fact, value: Value): void {
-    if (this.get(fact) === value) return;
+    const before = this.get(fact);
+    if (before === value) return;
     this.#values[fact.index] = value;
-    if (fact.group === "items") this.items = {};
+    if (fact.group === "items") this.#moveItem(fact, before);
     const { path } = fact;
     const patch: Patch = { op: "replace", path, value };
     if (!this.patches) this.patches = [patch];
     else this.patches[indexOf(this.patches, path)] = patch;
+  }
+
+  #moveItem(place: Fact, before: Value): void {
+    this.items = {};
+    this.placesBefore ??= new Map();
+    if (!this.placesBefore.has(place)) this.placesBefore.set(place, before);
   }
 
   #fill(fact: Fact): Value {

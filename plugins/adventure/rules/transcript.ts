@@ -13,7 +13,7 @@ import { type Core, isRecord, Ring } from "../../../src/kernel/index.ts";
 import type { Flow } from "../../logic/flow/index.ts";
 import type { Events, Happening, MoveNames, TranscriptEntry } from "./types.ts";
 
-const TOLD = new Set<Cue["type"]>(["say", "narrate", "flash", "arrive", "closeUp", "meanwhile", "end"]);
+const TOLD = new Set<Cue["type"]>(["say", "narrate", "flash", "arrive", "end"]);
 
 /** The moves besides verbs that name something. */
 const NAMING = new Set(["give", "go", "switch"]);
@@ -45,19 +45,26 @@ export class Transcript {
     this.#changing = new Set(named.filter(([, one]) => canChange(one)).map(([id]) => id));
   }
 
-  readonly add = (entry: Cue | Flow.Input, background = false): void => {
-    if ("type" in entry ? !TOLD.has(entry.type) : entry.kind !== "answer" || entry.name === "wait") return;
-    if ("type" in entry && ((entry.type === "closeUp" && entry.onward) || (entry.type === "meanwhile" && !entry.scene)))
-      return;
-    if ("type" in entry) this.#noteName(entry);
-    else if (this.#mayChange(entry)) this.#noteMoveNames(entry);
-    const unheard = background && "type" in entry && entry.type === "say" && this.#isElsewhere(entry.who);
-    if (unheard) this.#unheard.add(entry);
-    this.#ring.push(entry);
+  addCue(cue: Cue, background: boolean): void {
+    if (!isTold(cue)) return;
+    this.#noteName(cue);
+    const unheard = background && cue.type === "say" && this.#isElsewhere(cue.who);
+    if (unheard) this.#unheard.add(cue);
+    this.#add(cue, !unheard);
+  }
+
+  addAnswer(input: Flow.Input): void {
+    if (input.name === "wait") return;
+    if (this.#mayChange(input)) this.#noteMoveNames(input);
+    this.#add(input, true);
+  }
+
+  #add(entry: Kept, heard: boolean): void {
     const core = this.#core;
+    this.#ring.push(entry);
     if (core.listens("adventure:transcript")) core.emit("adventure:transcript", this.#worded(entry));
-    if (!unheard && core.listens("adventure:happening")) core.emit("adventure:happening", this.#happening(entry));
-  };
+    if (heard && core.listens("adventure:happening")) core.emit("adventure:happening", this.#happening(entry));
+  }
 
   reset(happenings: readonly Happening[]): void {
     this.#ring.clear();
@@ -134,6 +141,12 @@ export class Transcript {
     const { type, who, text, id, values, item } = entry as Cue & { type: "say" };
     return { type, who, text, id, ...(values && { values }), ...(item && { item }), ...(called && { called }) };
   }
+}
+
+/** A close-up that closes on the way elsewhere is not told of, nor the end of a "meanwhile". */
+function isTold(cue: Cue): boolean {
+  if (cue.type === "closeUp") return !cue.onward;
+  return cue.type === "meanwhile" ? cue.scene !== null : TOLD.has(cue.type);
 }
 
 function canChange(named: Named | undefined): named is Named {

@@ -49,10 +49,10 @@ export function createFlow(deps: Deps): Flow {
     const mode = modeOf(deps);
     if (!running) return { running: !!starting && !failed && !stopped, path: "", stack: [], pending: {}, mode };
     const { visit, halted } = running.runner;
-    const pending: { fx?: string; gate?: readonly string[] } = {};
-    if (visit.fx !== undefined && !visit.over) pending.fx = visit.fx;
-    if (gate.waiter) pending.gate = gate.allowed();
-    return { running: !halted, path: visit.path, stack: visit.position.frames, pending, mode };
+    const { path, frames } = visit.position;
+    const fx = visit.over ? undefined : visit.fx;
+    const pending = gate.waiter ? { gate: gate.allowed() } : {};
+    return { running: !halted, path, stack: frames, pending: fx === undefined ? pending : { fx, ...pending }, mode };
   }
 
   function startOver({ navigator, runner }: Running, options: WalkOptions): void {

@@ -78,5 +78,5 @@ function positionOf(navigator: Navigator, { path, input, stack, graph }: Bookmar
   if (!position?.node.rest) {
     throw new InkgateError(`The bookmark's path "${path}" is not a rest node.`, "See flow.describe() for the paths.");
   }
-  return Position.of(position.node, frozenCopy(input ?? null, "input"), position.caller, position.order);
+  return new Position(position.node, frozenCopy(input ?? null, "input"), position.caller, position.order);
 }

@@ -1,8 +1,18 @@
 import { type Core, hexHash, type Json, Ring } from "../../../src/kernel/index.ts";
-import type { Model } from "../model/index.ts";
+import { type Model, NO_CHANGES } from "../model/index.ts";
 import type { Config, Events, Input, JournalEntry } from "./types.ts";
 
-type Edge = Omit<JournalEntry, "hash"> & { readonly changes: Model.Changes };
+type Edge = { -readonly [Key in Exclude<keyof JournalEntry, "hash">]: JournalEntry[Key] } & { changes: Model.Changes };
+
+const blankEdge = (): Edge => ({
+  index: 0,
+  path: "",
+  outcome: "",
+  payload: null,
+  next: "",
+  now: 0,
+  changes: NO_CHANGES,
+});
 
 /** What the graph did since the last checkpoint, and the recent end of what it was told. */
 export class Journal {
@@ -20,7 +30,14 @@ export class Journal {
 
   /** Records an edge and returns its index. */
   edge(path: string, outcome: string, payload: Json, next: string, now: number, changes: Model.Changes): number {
-    this.#edges.push({ index: this.#edgeCount, path, outcome, payload, next, now, changes });
+    const edge = this.#edges.reuse(blankEdge);
+    edge.index = this.#edgeCount;
+    edge.path = path;
+    edge.outcome = outcome;
+    edge.payload = payload;
+    edge.next = next;
+    edge.now = now;
+    edge.changes = changes;
     return this.#edgeCount++;
   }
 

@@ -8,6 +8,7 @@ export class LoopError extends InkgateError {}
 export class LoopGuard {
   #beats = 0;
   #probing = false;
+  #gameTime = 0;
 
   count(path: string, most = MAX_BEATS): void {
     if (++this.#beats <= most) return;
@@ -16,6 +17,12 @@ export class LoopGuard {
 
   reset(): void {
     this.#beats = 0;
+  }
+
+  /** Game time that has passed counts as a rest: a long wait is no endless loop. */
+  beatAt(now: number): void {
+    if (now !== this.#gameTime) this.reset();
+    this.#gameTime = now;
   }
 
   /** A rest node's body awaits something. That is a rest only if the event loop gets a turn, which a timer tells. */

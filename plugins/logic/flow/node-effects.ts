@@ -28,7 +28,7 @@ export function createNodeFx(deps: Deps, runner: Runner, visit: Visit): NodeFx {
 function awaitEffect({ deps, runner, visit, pending }: Stay, given: Descriptor): Promise<unknown> {
   return new Promise((resolve, reject) => {
     const cutShort = (): void => reject(new DOMException(`${visit.path} is no longer running.`, "AbortError"));
-    if (visit.over || visit.leaving) return cutShort();
+    if (!visit.active) return cutShort();
     const { gate, effects, journal, clock } = deps;
     const descriptor = detached(given);
     const { kind, answers, payload } = descriptor;

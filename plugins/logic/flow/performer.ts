@@ -12,19 +12,26 @@ import { EffectScope, type Visit } from "./visit.ts";
 export class Performer {
   /** Ends the cue that is playing. */
   finishCue: (() => void) | undefined;
+  /** Whether the last visit was shown to a body, a callback or a cue's handler, any of which may keep it. */
+  lentVisit = false;
   readonly #deps: Deps;
   readonly #runner: Runner;
+  readonly #waiter: RestWaiter;
 
   constructor(deps: Deps, runner: Runner) {
     this.#deps = deps;
     this.#runner = runner;
+    this.#waiter = new RestWaiter(deps, runner);
   }
 
   enter(visit: Visit): Next {
-    const { gate } = this.#deps;
-    if (visit.position.node.over && gate.pointerDown) return this.#awaitPointer(visit);
-    visit.now = this.#deps.clock.now();
-    const loading = enterStages(this.#deps, visit);
+    const { gate, clock, stages } = this.#deps;
+    const { node } = visit.position;
+    const hasStages = stages.load.length > 0 || stages.scene.length > 0;
+    this.lentVisit = node.kind === "node" || node.over || node.barrier || hasStages;
+    if (node.over && gate.pointerDown) return this.#awaitPointer(visit);
+    if (node.kind === "node") visit.now = clock.now();
+    const loading = hasStages && enterStages(this.#deps, visit);
     return loading ? this.#performAfter(loading, visit) : this.#perform(visit);
   }
 
@@ -36,10 +43,10 @@ export class Performer {
     if (!visit.listening || this.#eventFor(visit) === undefined) return;
     if (gate.taken && !(visit.position.node.definition as NodeDefinition).run) return;
     gate.waiter = gate.taken = undefined;
-    visit.listening = false;
-    visit.leaving = true;
+    visit.phase = "leaving";
     queueMicrotask(() => {
-      visit.leaving = false;
+      if (visit.over) return;
+      visit.phase = "running";
       runner.resume(visit, () => {
         runner.guard.reset();
         runner.recovery.heardEvent();
@@ -75,10 +82,10 @@ export class Performer {
     const hasBody = node.kind === "node" && (node.definition as NodeDefinition).run !== undefined;
     const eventWaits = this.#eventFor(visit) !== undefined;
     deps.skipping = false;
-    visit.listening = !eventWaits;
+    if (!eventWaits && visit.active) visit.phase = "listening";
     if (!hasBody && !eventWaits) {
       this.#runner.guard.reset();
-      deps.gate.open(new RestWaiter(deps, this.#runner, visit));
+      deps.gate.open(this.#waiter);
     }
     if (deps.core.listens("flow:rest")) {
       deps.core.emit("flow:rest", { path: visit.path, checkpoint: node.checkpoint });
@@ -93,7 +100,7 @@ export class Performer {
     const transaction = this.#deps.store.begin();
     const context = contextOf(this.#deps, runner, visit, transaction);
     const finish = (returned: unknown): Next => {
-      if (visit.leaving) return undefined;
+      if (visit.phase === "leaving") return undefined;
       const { outcome, payload } = checkedResult(returned, visit);
       return runner.leave(visit, outcome, payload, transaction.commit());
     };
@@ -108,13 +115,15 @@ export class Performer {
     const { node, input } = visit.position;
     const interpreter = deps.program?.interpreter as Interpreter;
     const beat = interpreter.beat((node.definition as DataNode).data, input);
-    if (beat.rested) this.#runner.guard.reset();
-    const { cue } = beat;
+    const { cue, now } = beat;
+    visit.now = now;
+    this.#runner.guard.beatAt(now);
     if (!cue || !deps.effects.handlerOf(cue.kind, modeOf(deps))) return this.#commitBeat(visit, beat);
     return this.#playCue(visit, beat, cue);
   }
 
   #playCue(visit: Visit, beat: Beat, cue: Descriptor): Next {
+    this.lentVisit = true;
     const playing = this.#deps.effects.attempt(cue, new EffectScope(visit, modeOf(this.#deps)));
     if (!playing) return this.#commitBeat(visit, beat);
     const step = (): Next => this.#commitBeat(visit, beat);
@@ -142,7 +151,7 @@ export class Performer {
     const payload = inbox.get(type) ?? null;
     inbox.delete(type);
     gate.reset();
-    visit.abort();
+    visit.end("aborted");
     visit.hints = undefined;
     visit.now = logInput(this.#deps, "event", visit.path, type, payload);
     // A replay posts the event itself, and the alarm must not ring a second time.

@@ -65,13 +65,19 @@ export class Runner {
     });
   }
 
-  /** Takes a gate answer at a rest node. */
-  answer(visit: Visit, result: Result, intent: string): void {
-    this.#drive(visit, () => {
+  /** Takes a gate answer at a rest node. Every move comes this way, so it does without the closure of `#drive`. */
+  answer({ outcome, payload }: Result, intent: string): void {
+    const { visit } = this;
+    let next: Next;
+    this.busy = true;
+    try {
       this.recovery.answered();
-      visit.now = logInput(this.#deps, "answer", visit.path, intent, result.payload);
-      return this.leave(visit, result.outcome, result.payload, NO_CHANGES);
-    });
+      visit.now = logInput(this.#deps, "answer", visit.path, intent, payload);
+      next = this.leave(visit, outcome, payload, NO_CHANGES);
+    } catch (error) {
+      next = this.#fail(error);
+    }
+    this.#loop(next);
   }
 
   halt(fatal: boolean, error?: unknown): undefined {
@@ -88,7 +94,7 @@ export class Runner {
 
   /** Goes on with a visit, unless it was cut short, or claimed by a world event, meanwhile. */
   resume(visit: Visit, step: () => Next): void {
-    if (!visit.over && !visit.leaving) this.#drive(visit, step);
+    if (visit.active) this.#drive(visit, step);
   }
 
   /** Stops the loop until the promise settles. A rejection fails the node. */
@@ -102,13 +108,19 @@ export class Runner {
   #drive(visit: Visit, step: () => Next): void {
     if (this.halted || visit !== this.visit) return;
     this.busy = true;
-    let first: (() => Next) | undefined = step;
     let next: Next;
-    while (!this.halted && (first || next)) {
+    try {
+      next = step();
+    } catch (error) {
+      next = this.#fail(error);
+    }
+    this.#loop(next);
+  }
+
+  #loop(first: Next): void {
+    for (let next = first; next && !this.halted; ) {
       try {
-        const run: (() => Next) | undefined = first;
-        first = undefined;
-        next = run ? run() : this.#enter(next as Position);
+        next = this.#enter(next);
       } catch (error) {
         next = this.#fail(error);
       }
@@ -119,10 +131,10 @@ export class Runner {
   }
 
   #enter(position: Position): Next {
-    const visit = new Visit(position);
-    this.visit = visit;
-    this.guard.count(visit.path, this.#deps.program?.mostBeats);
-    return this.performer.enter(visit);
+    if (this.performer.lentVisit) this.visit = new Visit(position);
+    else this.visit.startAgainAt(position);
+    this.guard.count(position.path, this.#deps.program?.mostBeats);
+    return this.performer.enter(this.visit);
   }
 
   /** The edge, once the node's changes are committed: hints, journal, `flow:edge`, save, move. */
@@ -132,7 +144,7 @@ export class Runner {
     const target = this.#navigator.follow(position, outcome, payload);
     const patches = position.node.kind === "data" ? changes : this.#withPlayTime(changes, target);
     gate.reset();
-    visit.end();
+    visit.end("ended");
     if (visit.hints) for (const hint of visit.hints) effects.dispatch(hint, modeOf(this.#deps));
 
     const next = target.path;
@@ -188,7 +200,7 @@ export class Runner {
     this.performer.finishCue = undefined;
     this.guard.reset();
     this.#deps.gate.reset();
-    this.visit.abort();
+    this.visit.end("aborted");
   }
 
   #fail(error: unknown): Next {

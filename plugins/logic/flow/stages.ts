@@ -5,11 +5,6 @@ import type { Visit } from "./visit.ts";
 
 /** Runs the `load` callbacks, then the `scene` ones. It gives a promise only if one of them does. */
 export function enterStages(deps: Deps, visit: Visit): Promise<unknown> | undefined {
-  const { load, scene } = deps.stages;
-  return load.length === 0 && scene.length === 0 ? undefined : runStages(deps, visit, [...load, ...scene]);
-}
-
-function runStages(deps: Deps, visit: Visit, all: readonly EnterCallback[]): Promise<unknown> | undefined {
   const { flow, name, rest, definition } = visit.position.node;
   const info: NodeInfo = { path: visit.path, flow: flow.id, node: name, rest, scene: (definition as NodeFlags).scene };
   const ctx: FxContext = {
@@ -25,5 +20,5 @@ function runStages(deps: Deps, visit: Visit, all: readonly EnterCallback[]): Pro
     }
     return undefined;
   };
-  return runFrom(all);
+  return runFrom([...deps.stages.load, ...deps.stages.scene]);
 }

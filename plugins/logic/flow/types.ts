@@ -148,11 +148,11 @@ export type EnterCallback = (node: NodeInfo, ctx: FxContext) => unknown;
 
 /** What one compiled transit node does: a cue to await, then patches to commit on its edge. */
 export type Beat = {
+  /** The game's time as the beat began. */
+  readonly now: number;
   readonly outcome: string;
   readonly patches?: readonly Model.Patch[] | undefined;
   readonly cue?: Descriptor | undefined;
-  /** Game time has passed, which counts as a rest: a long wait is no endless loop. */
-  readonly rested?: boolean | undefined;
 };
 
 /** Gives compiled nodes their meaning in the committed state. Every call is synchronous. */

@@ -1,55 +1,68 @@
 import type { Position } from "../../../src/graph/index.ts";
 import type { Descriptor, FxContext, Mode } from "./types.ts";
 
+/** `listening` is a rest node that can take a world event now, and `leaving` one that such an event has claimed. */
+type Phase = "running" | "listening" | "leaving" | "ended" | "aborted";
+
 /** One stay at one node, from entering it until it is left or cut short. */
 export class Visit {
-  readonly position: Position;
-  readonly path: string;
+  position: Position;
   now = 0;
-  over = false;
-  /** A rest node that can take a world event now. */
-  listening = false;
-  /** A world event has claimed it, and is on its way. */
-  leaving = false;
+  phase: Phase = "running";
   /** The kind of the effect that it awaits. */
   fx: string | undefined;
   hints: Descriptor[] | undefined;
-  #aborted = false;
-  #controller: AbortController | undefined;
-  #onEnd: Set<() => void> | undefined;
+  #watchers: { readonly onEnd: Set<() => void>; controller?: AbortController } | undefined;
 
   constructor(position: Position) {
     this.position = position;
-    this.path = position.path;
+  }
+
+  /** Makes it the visit of the next node, which saves an edge a good part of its cost. Nothing may still hold it. */
+  startAgainAt(position: Position): void {
+    this.position = position;
+    this.phase = "running";
+  }
+
+  get path(): string {
+    return this.position.path;
+  }
+
+  get over(): boolean {
+    return this.phase === "ended" || this.phase === "aborted";
+  }
+
+  get listening(): boolean {
+    return this.phase === "listening";
+  }
+
+  /** Whether its node may still act: it is not over, and no world event has claimed it. */
+  get active(): boolean {
+    return this.phase === "running" || this.phase === "listening";
   }
 
   /** Aborts when the visit is cut short. Most nodes never ask for it, and so never pay for it. */
   get signal(): AbortSignal {
-    this.#controller ??= new AbortController();
-    if (this.#aborted) this.#controller.abort();
-    return this.#controller.signal;
+    this.#watchers ??= { onEnd: new Set() };
+    this.#watchers.controller ??= new AbortController();
+    if (this.phase === "aborted") this.#watchers.controller.abort();
+    return this.#watchers.controller.signal;
   }
 
   /** Calls back when the visit ends in any way, and returns how to take that back. */
   onEnd(callback: () => void): () => void {
-    this.#onEnd ??= new Set();
-    this.#onEnd.add(callback);
-    return () => void this.#onEnd?.delete(callback);
+    this.#watchers ??= { onEnd: new Set() };
+    const { onEnd } = this.#watchers;
+    onEnd.add(callback);
+    return () => void onEnd.delete(callback);
   }
 
-  end(): void {
-    this.over = true;
-    this.listening = false;
-    const callbacks = this.#onEnd;
-    this.#onEnd = undefined;
-    if (callbacks) for (const callback of callbacks) callback();
-  }
-
-  abort(): void {
+  end(how: "ended" | "aborted"): void {
     if (this.over) return;
-    this.#aborted = true;
-    this.end();
-    this.#controller?.abort();
+    this.phase = how;
+    if (!this.#watchers) return;
+    for (const callback of [...this.#watchers.onEnd]) callback();
+    if (how === "aborted") this.#watchers.controller?.abort();
   }
 }
 

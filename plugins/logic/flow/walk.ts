@@ -21,6 +21,7 @@ export class Walker {
 
   /** The route's next step, if it stands in for the sub-flow that the runner is about to enter. */
   substitute(position: Position): Result | undefined {
+    if (this.#index >= this.#route.length) return undefined;
     const step = this.#route[this.#index];
     if (!isRecord(step) || !("result" in step) || step.at !== position.path) return undefined;
     if (!position.node.links.has(step.result.outcome)) return undefined;
@@ -96,9 +97,8 @@ export class Walker {
       runner.performer.finishCue?.();
       if (runner.halted || turn !== this.#turn) continue;
       if (!this.#deps.gate.waiter) return false;
-      const step = this.#route[this.#index];
       if (this.#index >= this.#route.length) return true;
-      this.#play(runner, step as RouteStep);
+      this.#play(runner, this.#route[this.#index] as RouteStep);
     }
     return true;
   }

@@ -2,7 +2,7 @@ import { applyPatches } from "./patches.ts";
 import type { Patch, Revision, Snapshot } from "./types.ts";
 
 /** How many revisions can go unread before one is put together anyway, which lets go of those before it. */
-const MOST_UNREAD = 256;
+const MOST_UNREAD = 1024;
 const NO_PATCHES: readonly Patch[] = [];
 
 /** A committed state. One that patches made is put together when it is first read, which most moves never are. */
