@@ -5,6 +5,7 @@ import { loadStory } from "inkgate/ink";
 import { createHeadless, prove } from "inkgate/testing";
 import { Compiler } from "inkjs/compiler/Compiler";
 import { holds, spoken } from "../src/adventure/index.ts";
+import { compileInk } from "../tools/ink/compile-ink.ts";
 import { type Row, race, timed } from "./measure.ts";
 
 /** The figures in the docs are for inkle's The Intercept, which is not part of this repository. */
@@ -17,6 +18,15 @@ function picker(): (count: number) => number {
     state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
     return Math.floor((state / 2 ** 32) * count);
   };
+}
+
+/** A story whose every knot has a loop of questions, and leads to the next. */
+function compileKnots(count: number): void {
+  const knots = Array.from({ length: count }, (_, n) => {
+    const asked = ["Who", "Why", "When"].map((word) => `* ${word}?\n  Part ${n} {hub > 1:again|at first}.\n  -> hub`);
+    return `== k${n}\n- (hub)\n${asked.join("\n")}\n+ On.\n- -> ${n + 1 < count ? `k${n + 1}` : "END"}`;
+  });
+  compileInk({ file: "long.ink", base: ".", read: () => `-> k0\n${knots.join("\n")}` }, false);
 }
 
 /** Both play the same random routes, start again at each end, and read every line and every choice on offer. */
@@ -69,6 +79,8 @@ export default async function ink(): Promise<Row[]> {
     throw new Error(`The two read different texts: ${JSON.stringify(letters)} letters.`);
   return [
     { name: "compiling the story", value: compiling, unit: "ms" },
+    { name: "compiling 100 knots", value: await timed(() => compileKnots(100)), unit: "ms" },
+    { name: "compiling 1,000 knots", value: await timed(() => compileKnots(1000)), unit: "ms" },
     { name: "random play with all its text", value: (CHOICES * 1000) / ms.ours, unit: "choices/s" },
     { name: "the same in inkjs", value: (CHOICES * 1000) / ms.inkjs, unit: "choices/s" },
     { name: "times as fast as inkjs", value: ms.inkjs / ms.ours, unit: "×", goal: { atLeast: 5 } },

@@ -13,6 +13,7 @@ const isFunction = (node: Syntax): boolean => /Function(Expression|Declaration)$
 /** Follows names through constants, imports and the maker's own helper functions, to the data that they stand for. */
 export class Values {
   readonly source: GameSource;
+  readonly #given = new Map<string, Ref | undefined>();
   #calls: Call[] | undefined;
   #callers: Map<Syntax, Call[]> | undefined;
 
@@ -103,8 +104,11 @@ export class Values {
 
   /** What `defineWorld` or `game` is given. */
   given(word: "defineWorld" | "game"): Ref | undefined {
-    const call = this.calls().find((one) => one.node.arguments.length === 1 && this.isCallOf(one, word));
-    return call && argumentsOf(call)[0];
+    if (!this.#given.has(word)) {
+      const call = this.calls().find((one) => one.node.arguments.length === 1 && this.isCallOf(one, word));
+      this.#given.set(word, call && argumentsOf(call)[0]);
+    }
+    return this.#given.get(word);
   }
 
   /** All the syntax that some data is made of, through the names in it, the nearest first. */
