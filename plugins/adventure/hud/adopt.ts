@@ -63,7 +63,9 @@ export function adopt(
   };
   const phone = phoneLayout(program, room, parts);
   const finish = (move: (box: Box) => Box): Layout => {
-    const backdrops = Object.entries(phone.widgets).filter(([, { layer }]) => layer === "panel");
+    // The log fills the room under the scene, which would else be blank.
+    const isBackdrop = ([name, { layer }]: [string, Widget]): boolean => layer === "panel" || name === "chatLog";
+    const backdrops = Object.entries(phone.widgets).filter(isBackdrop);
     const placed = widgets.flatMap(([name, widget]): [string, Widget][] => {
       if (PLACED.includes(name) && !phone.widgets[name]) return [];
       const box = placeIn(phone, name, widget) ?? (widget.box && move(widget.box));

@@ -110,6 +110,7 @@ function painterOf(element: HTMLVideoElement): FilmData["paint"] {
   return (context, box) => {
     const scale = Math.min(box.width / element.videoWidth, box.height / element.videoHeight);
     const [width, height] = [element.videoWidth * scale, element.videoHeight * scale];
+    context.imageSmoothingEnabled = true;
     if (width > 0) context.drawImage(element, (box.width - width) / 2, (box.height - height) / 2, width, height);
   };
 }

@@ -85,9 +85,7 @@ export function stageProjections({ program, assets }: Deps): World.Projection[] 
       ({ cloth }) => cloth.key,
       clothParts,
     ),
-    pieces("stage.walk-behinds", (scene, screen) =>
-      walkBehindsOf(scene, assets, screen, program.spec.pixelArt === true),
-    ),
+    pieces("stage.walk-behinds", (scene, screen) => walkBehindsOf(scene, assets, screen)),
     list(
       "stage.things",
       (_, screen) => screen.resource(StageSet).props,

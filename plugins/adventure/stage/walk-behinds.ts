@@ -6,12 +6,7 @@ import { Order, type World } from "../../screen/world/index.ts";
 import type { Piece } from "./sketch/pieces.ts";
 
 /** Draws parts of a still background again, each at its baseline. */
-export function walkBehindsOf(
-  { spec, size }: SceneRules,
-  assets: Assets.Api,
-  screen: World.ScreenReader,
-  pixelArt: boolean,
-): Piece[] {
+export function walkBehindsOf({ spec, size }: SceneRules, assets: Assets.Api, screen: World.ScreenReader): Piece[] {
   const { background, walkBehinds = [] } = spec;
   if (typeof background !== "string" || walkBehinds.length === 0) return [];
   if (screen.watch(() => assets.status(background)) !== "ready") return [];
@@ -22,7 +17,6 @@ export function walkBehindsOf(
       context.beginPath();
       for (const point of polygonOf(at)) context.lineTo(...point);
       context.clip();
-      context.imageSmoothingEnabled = !pixelArt;
       context.drawImage(bitmap, frame?.x ?? 0, frame?.y ?? 0, width, height, 0, 0, ...size);
     };
     const [x, y, width, height] = boundsOf(at);

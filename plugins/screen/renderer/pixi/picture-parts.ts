@@ -113,6 +113,7 @@ export function paintedPart(context: PartContext): Part<PaintedData> {
       const canvas = Object.assign(fits ? kept : document.createElement("canvas"), size);
       const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
       pen.setTransform(scale, 0, 0, scale, -x * scale, -y * scale);
+      pen.imageSmoothingEnabled = !context.pixelArt;
       paint?.(pen);
       const old = fits ? undefined : texture;
       if (fits) texture?.source.update();
