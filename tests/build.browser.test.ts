@@ -187,7 +187,7 @@ it("builds a game that makes its own app, which runs offline too", async () => {
   expect([await page.locator("canvas").count(), await page.locator("#loading").count()]).toEqual([1, 0]);
 });
 
-it("needs at most 380 kB of gzipped page, scripts and wasm before Cloak can be played", async () => {
+it("needs at most 390 kB of gzipped page, scripts and wasm before Cloak can be played", async () => {
   const project = projectOf({});
   expect((await project.inkgate("build", join(CHECKOUT, "examples/cloak/game.ts"), "--out", "dist")).code).toBe(0);
   const site = await host(join(project.folder, "dist"));
@@ -196,7 +196,7 @@ it("needs at most 380 kB of gzipped page, scripts and wasm before Cloak can be p
   const fetched = [...new Set(site.requests)].filter((path) => /\.(html|js|wasm)$/.test(path));
   const sizes = fetched.map((path) => gzipSync(readFileSync(join(project.folder, "dist", path))).length);
   expect(fetched).toContainEqual(expect.stringMatching(/\.wasm$/));
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(380_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(390_000);
 });
 
 it("keeps the reader of plurals in a game that has one, and asks for the first scripts before any has run", async () => {

@@ -10,7 +10,8 @@ export function settle(page) {
   return page.evaluate(async () => {
     for (let [frames, calm] = [0, 0]; calm < 3; frames++) {
       if (frames > 2000) throw new Error(`The game is still at ${app.flow.state().path}.`);
-      await new Promise((later) => setTimeout(later));
+      // Waiting for a file must not use the frames up.
+      await Promise.all([app.assets.settled(), new Promise((later) => setTimeout(later))]);
       app.time.step(200);
       const { phase, errand } = app.world.resource(StageView);
       calm = phase !== "script" && !errand && app.adventure.waiting() ? calm + 1 : 0;

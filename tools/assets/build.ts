@@ -7,10 +7,10 @@ import { emitKeys, emitManifest } from "./emit.ts";
 import { hashedFilesIn } from "./hashed-name.ts";
 import { MADE_FOLDERS } from "./made.ts";
 import { readOwn, writeOwn } from "./own-files.ts";
-import { MANIFEST_NAME, type PackOptions, packAssets } from "./pack.ts";
 import { readPath } from "./read-asset.ts";
 import { scanAssets } from "./scan.ts";
 import { drawSvg, planDrawings } from "./svg.ts";
+import { MANIFEST_NAME, type PackOptions, packAssets } from "./write-pack.ts";
 
 export type BuildOptions = {
   readonly root: string;
@@ -22,7 +22,7 @@ export type BuildOptions = {
   readonly check?: boolean | undefined;
   /** A folder for the files to ship. */
   readonly pack?: string | undefined;
-  readonly onProgress?: NonNullable<PackOptions["onProgress"]>;
+  readonly onProgress?: PackOptions["onProgress"];
 };
 export type BuildReport = {
   readonly assets: number;
@@ -78,12 +78,11 @@ export async function buildAssets(options: BuildOptions, compile = compileString
     warnings: [...scan.warnings, ...strings.warnings],
   };
   if (pack === undefined) return report;
-  const { onProgress = (): void => {} } = options;
   const { files, atlases, bytes } = await packAssets({
     ...scan,
     out: pack,
     manifestName: basename(manifest),
-    onProgress,
+    onProgress: options.onProgress,
   });
   return { ...report, packed: { files: files.length, atlases, bytes } };
 }

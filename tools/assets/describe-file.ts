@@ -100,17 +100,14 @@ export async function describeFile(root: string, key: string, path: string): Pro
   const { size: bytes } = await stat(join(root, path));
   const kind = kindOf(path) ?? "data";
   if (bytes === 0 && kind !== "data") throw new InkgateError("It is empty.", "Export it again, or remove it.");
+  const file = join(root, path);
   // The size of a text file depends on its line endings, and would make the manifest differ between checkouts.
-  if (kind === "image")
-    return {
-      kind,
-      key,
-      path,
-      ...(!/\.svg$/i.test(path) && { bytes }),
-      ...(await describeImage(root, join(root, path))),
-    };
-  if (kind === "audio") await checkCodec(join(root, path));
-  if (kind === "audio") return { kind, key, path, bytes, ...describeSound(path, bytes) };
+  const size = /\.svg$/i.test(path) ? {} : { bytes };
+  if (kind === "image") return { kind, key, path, ...size, ...(await describeImage(root, file)) };
+  if (kind === "audio") {
+    await checkCodec(file);
+    return { kind, key, path, bytes, ...describeSound(path, bytes) };
+  }
   tagOf(path, undefined, [], "Only images and sounds take a tag. Remove the braces from its name.");
   return kind === "video" ? { kind, key, path, bytes } : { kind: "data", key, path };
 }

@@ -1,6 +1,6 @@
 import { join, relative, sep } from "node:path";
 import type { Assets } from "../../plugins/screen/assets/index.ts";
-import { withPaths } from "./made.ts";
+import { withFiles, withPaths } from "./made.ts";
 import type { Scan } from "./scan.ts";
 
 /** Near the start of each file that the command writes. A file without it is a maker's own. */
@@ -24,8 +24,5 @@ export function manifestText(manifest: Assets.Manifest): string {
 /** The manifest as JSON, with paths that start from the `folder` that it will lie in. */
 export function emitManifest({ root, manifest }: Scan, folder: string = root): string {
   const move = (path: string): string => relative(folder, join(root, path)).replaceAll(sep, "/");
-  const bundles = Object.entries(manifest.bundles).map(([name, { tier, files }]) => {
-    return [name, { tier, files: files.map((file) => withPaths(file, move)) }] as const;
-  });
-  return manifestText({ version: 1, bundles: Object.fromEntries(bundles) });
+  return manifestText(withFiles(manifest, (file) => withPaths(file, move)));
 }

@@ -31,6 +31,15 @@ export function once<Result>(make: () => Promise<Result>): () => Promise<Result>
   return () => (result ??= make());
 }
 
+/** A manifest with each of its files changed. */
+export function withFiles(
+  { bundles }: Assets.Manifest,
+  change: (file: Assets.ManifestFile) => Assets.ManifestFile,
+): Assets.Manifest {
+  const changed = Object.entries(bundles).map(([name, { tier, files }]) => [name, { tier, files: files.map(change) }]);
+  return { version: 1, bundles: Object.fromEntries(changed) };
+}
+
 /** A file with each of its paths changed: its own, and those of a font's parts. */
 export function withPaths(file: Assets.ManifestFile, change: (path: string) => string): Assets.ManifestFile {
   const path = change(file.path);

@@ -1,17 +1,16 @@
 import { existsSync } from "node:fs";
 import { extname, matchesGlob, resolve } from "node:path";
-import { type Assets, SHEET_SUFFIX } from "../../plugins/screen/assets/index.ts";
+import { type Assets, keysOf, SHEET_SUFFIX } from "../../plugins/screen/assets/index.ts";
 import { InkgateError } from "../../src/kernel/index.ts";
-import { companionsIn, importCompanion, isCompanion } from "./companions.ts";
+import { folded } from "./beside.ts";
+import { companionsIn, isCompanion } from "./companions.ts";
 import { type Declared, declaredBundles } from "./declared-bundles.ts";
-import { describeFile, FORMATS, keyOf, kindOf } from "./describe-file.ts";
+import { FORMATS, keyOf, kindOf } from "./describe-file.ts";
 import { findSources, type Source } from "./find-files.ts";
-import { importBitmapFont } from "./fonts/bmfont.ts";
-import { importFont, OUTLINE_FONT } from "./fonts/import-font.ts";
+import { OUTLINE_FONT } from "./fonts/import-font.ts";
 import { lettersOf } from "./fonts/letters.ts";
-import { type AssetFile, type Imported, type Made, once } from "./made.ts";
-import { importAnimation } from "./sheets/animation.ts";
-import { importSheet } from "./sheets/import-sheet.ts";
+import { importFile } from "./import-file.ts";
+import { type Imported, type Made, once } from "./made.ts";
 
 export type ScanOptions = {
   /** The folder that holds `features/`, `assets/` or both. */
@@ -47,8 +46,7 @@ const STAND_INS = [".ttf", ".otf", ".woff2", ".woff", ".m4a", ".oga", ".opus", "
 const turnOf = (file: string): number =>
   /\.(fnt|json)$/i.test(file) ? -2 : STAND_INS.indexOf(extname(file).toLowerCase());
 
-const matches = (file: string, glob: string): boolean =>
-  matchesGlob(file.normalize().toLowerCase(), glob.normalize().toLowerCase());
+const matches = (file: string, glob: string): boolean => matchesGlob(folded(file), folded(glob));
 
 /** The first bundle whose patterns match, else one with no patterns, else the feature's or the folder's own. */
 function bundleOf({ feature }: Source, declared: readonly Declared[], file: string): Declared {
@@ -78,16 +76,16 @@ export async function scanAssets({ root, ignore = [], words = "" }: ScanOptions)
     return bundle.files;
   }
 
-  async function importFile(file: AssetFile): Promise<Imported> {
-    const { key, path } = file;
-    if (isCompanion(key)) return importCompanion(file);
-    const sheet = /\.json$/i.test(path) ? await importSheet(file) : undefined;
-    if (sheet) return sheet;
-    const entry = await describeFile(root, key, path);
-    const animation = /\.(gif|webp)$/i.test(path) ? await importAnimation(file) : undefined;
-    if (animation) return animation;
-    if (OUTLINE_FONT.test(path)) return importFont(file, await letters());
-    return /\.fnt$/i.test(path) ? importBitmapFont(file) : { entries: [entry], sources: [], made: new Map() };
+  function take({ entries, made: files, warning, notice }: Imported, path: string, bundle: Declared): void {
+    for (const [place, contents] of files) made.set(place, contents);
+    if (warning) warnings.push(`${path}: ${warning}`);
+    if (notice) notices.set(path, notice);
+    for (const key of entries.flatMap(keysOf)) {
+      const other = paths.get(key);
+      if (other) throw new InkgateError(`Its key "${key}" is also that of ${other}.`, "Rename one of the two.");
+      paths.set(key, path);
+    }
+    bundleNamed(bundle).push(...entries);
   }
 
   for (const source of await findSources(root)) {
@@ -111,19 +109,9 @@ export async function scanAssets({ root, ignore = [], words = "" }: ScanOptions)
       if (twin && !OUTLINE_FONT.test(twin)) warnings.push(`${path} is left out, as ${twin} has its key "${key}".`);
       if (twin) continue;
       try {
-        const imported = await importFile({ root, key, path, siblings });
+        const imported = await importFile({ root, key, path, siblings }, letters);
         for (const page of imported.sources) pages.add(page);
-        for (const [place, contents] of imported.made) made.set(place, contents);
-        if (imported.warning) warnings.push(`${path}: ${imported.warning}`);
-        if (imported.notice) notices.set(path, imported.notice);
-        for (const entry of imported.entries) {
-          for (const one of [entry.key, ...Object.keys((entry.kind === "image" && entry.frames) || {})]) {
-            const other = paths.get(one);
-            if (other) throw new InkgateError(`Its key "${one}" is also that of ${other}.`, "Rename one of the two.");
-            paths.set(one, path);
-          }
-          bundleNamed(bundleOf(source, declared, file)).push(entry);
-        }
+        take(imported, path, bundleOf(source, declared, file));
       } catch (error) {
         if (!(error instanceof InkgateError)) throw error;
         problems.push(new InkgateError(`${path}: ${error.problem}`, error.fix));

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { InkgateError } from "../../src/kernel/index.ts";
+import { folded } from "./beside.ts";
 import { withImage } from "./images.ts";
 
 const MAX_BYTES = 200 * 1024 * 1024;
@@ -13,11 +14,9 @@ const ENTITIES: Record<string, string> = { "&amp;": "&", "&apos;": "'", "&quot;"
 function linkedFile(root: string, file: string, link: string): string {
   const written = link.replace(/&\w+;/g, (entity) => ENTITIES[entity] ?? entity).replaceAll("\\", "/");
   const wanted = written.replace(/(%[\da-f]{2})+/gi, (run) => Buffer.from(run.replaceAll("%", ""), "hex").toString());
-  const folded = (name: string): string => name.normalize().toLowerCase();
   const name = folded(wanted.replace(/.*\//, ""));
-  for (const folder of /^\w{2,}:\/\/[^/]/.test(wanted)
-    ? []
-    : [resolve(dirname(file), dirname(wanted)), dirname(file)]) {
+  const onTheWeb = /^\w{2,}:\/\/[^/]/.test(wanted);
+  for (const folder of onTheWeb ? [] : [resolve(dirname(file), dirname(wanted)), dirname(file)]) {
     const inside = existsSync(folder) && (realpathSync(folder) + sep).startsWith(realpathSync(root) + sep);
     const found = (inside ? readdirSync(folder, { withFileTypes: true }) : []).find((one) => folded(one.name) === name);
     if (found?.isFile()) return join(folder, found.name);

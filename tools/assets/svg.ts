@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
-import type { Assets } from "../../plugins/screen/assets/index.ts";
+import { type Assets, filesOf } from "../../plugins/screen/assets/index.ts";
 import { hashedFilesIn, hashedName } from "./hashed-name.ts";
 import { withImage } from "./images.ts";
+import { withFiles } from "./made.ts";
 import type { Scan } from "./scan.ts";
 import { svgSource } from "./svg-source.ts";
 
@@ -29,20 +30,15 @@ export type Drawings = {
 /** Plans a PNG in `folder` for each SVG file. It is named by its source, so it is drawn once. */
 export async function planDrawings(scan: Scan, folder: string): Promise<Drawings> {
   const wanted = new Map<string, Assets.ImageFile>();
-  async function replace(file: Assets.ManifestFile): Promise<Assets.ManifestFile> {
-    if (file.kind !== "image" || !isSvg(file)) return file;
-    const source = await svgSource(scan.root, join(scan.root, file.path));
-    const path = join(folder, hashedName(file.key, source, ".png"));
+  const moved = new Map<Assets.ManifestFile, Assets.ManifestFile>();
+  for (const file of filesOf(scan.manifest)) {
+    if (file.kind !== "image" || !isSvg(file)) continue;
+    const path = join(folder, hashedName(file.key, await svgSource(scan.root, join(scan.root, file.path)), ".png"));
     wanted.set(path, file);
-    return { ...file, path: relative(scan.root, path) };
+    moved.set(file, { ...file, path: relative(scan.root, path) });
   }
-  const bundles = new Map<string, Assets.ManifestBundle>();
-  for (const [name, { tier, files }] of Object.entries(scan.manifest.bundles)) {
-    bundles.set(name, { tier, files: await Promise.all(files.map(replace)) });
-  }
-
   return {
-    scan: { ...scan, manifest: { version: 1, bundles: Object.fromEntries(bundles) } },
+    scan: { ...scan, manifest: withFiles(scan.manifest, (file) => moved.get(file) ?? file) },
     missing: new Map([...wanted].filter(([path]) => !existsSync(path))),
     stale: (await hashedFilesIn(folder)).filter((path) => !wanted.has(path)),
   };

@@ -1,12 +1,9 @@
-import { mkdtemp, readFile, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { readFile } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { check, compile, type Game, GameError, isGame, problemText } from "../../src/adventure/index.ts";
 import { InkgateError } from "../../src/kernel/index.ts";
-
-import { hashedName, MANIFEST_NAME, packAssets, type Scan } from "../assets/index.ts";
+import { checkOutFolder, hashedName, MANIFEST_NAME, packFiles } from "../assets/index.ts";
 import { isInk } from "../ink/index.ts";
-import type { Content } from "../page/index.ts";
 import { pageHtml } from "../page/index.ts";
 import { importGameFile, openProject } from "../project/index.ts";
 import { unextracted } from "../translation/index.ts";
@@ -44,12 +41,7 @@ export async function buildGame(file: string, options: BuildOptions = {}): Promi
   const { onProgress = (): void => {} } = options;
   const project = openProject(file);
   const out = options.out ?? join(dirname(file), "dist");
-  if (/^(|(assets|strings|features)([\\/].*)?)$/i.test(relative(project.folder, resolve(out)))) {
-    throw new InkgateError(
-      `Building into "${out}" would mix the game with its sources.`,
-      "Name another folder, such as dist.",
-    );
-  }
+  checkOutFolder(project.folder, out);
   const game = await adventureIn(file);
   // The compiler would stop at its own errors, and `check` is to list those of the assets with them.
   const program = game && !check(game).some(({ severity }) => severity === "error") ? compile(game) : undefined;
@@ -59,7 +51,10 @@ export async function buildGame(file: string, options: BuildOptions = {}): Promi
   if (errors.length > 0) throw new GameError(errors);
 
   const release: Release = new Map();
-  const manifest = joinFiles(release, await addAssets(release, scan, onProgress));
+  const packed = await packFiles(scan, (path, contents) => release.set(path, contents), {
+    onProgress: (done, all) => done % 10 === 0 && onProgress(`Packed ${done} of ${all} asset folders`),
+  });
+  const manifest = joinFiles(release, packed.manifest);
   const urls: Record<string, string> = {};
   for (const [locale, messages] of locales) {
     const text = JSON.stringify(messages);
@@ -70,7 +65,7 @@ export async function buildGame(file: string, options: BuildOptions = {}): Promi
   const code = await bundlePage(project, program, { manifest, locales: urls });
   for (const [name, contents] of code.files) release.set(`code/${name}`, contents);
 
-  const title = (game?.spec as { title?: string } | undefined)?.title ?? game?.id ?? basename(project.folder);
+  const title = program?.spec.title ?? game?.id ?? basename(project.folder);
   const id = game?.id ?? title;
   const app = await makeInstallable(release, { id, title, icon: project.icon, adventure: game !== undefined });
   const look = game && !isInk(file) ? firstLook(game, manifest, [...code.files.keys()]) : NO_GUESS;
@@ -90,16 +85,13 @@ export async function buildGame(file: string, options: BuildOptions = {}): Promi
 
   const zip = options.zip ? relative(".", `${resolve(out)}.zip`) : undefined;
   await writeRelease(release, out, zip);
+  const atStart = [...code.start.first, ...code.start.backends.webgl, ...code.start.rest];
   return {
     out,
     zip: zip ?? null,
     files: release.size,
     bytes: total([...release.values()].map(({ length }) => length)),
-    startBytes: total(
-      [...code.start.first, ...code.start.backends.webgl, ...code.start.rest].map(
-        (name) => Bun.gzipSync(new Uint8Array(code.files.get(name) ?? [])).length,
-      ),
-    ),
+    startBytes: total(atStart.map((name) => Bun.gzipSync(new Uint8Array(code.files.get(name) ?? [])).length)),
     locales: [...locales.keys()],
     warnings: [
       ...problems.map(problemText),
@@ -120,23 +112,4 @@ async function adventureIn(file: string): Promise<Game | undefined> {
     `The default export of "${file}" is not a game.`,
     "Export game({ … }), or a function that returns an app.",
   );
-}
-
-async function addAssets(
-  release: Release,
-  scan: Scan,
-  onProgress: (text: string) => void,
-): Promise<Content["manifest"]> {
-  const out = await mkdtemp(join(tmpdir(), "inkgate-assets-"));
-  try {
-    const { manifest, files } = await packAssets({
-      ...scan,
-      out,
-      onProgress: (done, all) => done % 10 === 0 && onProgress(`Packed ${done} of ${all} asset folders`),
-    });
-    for (const file of files) release.set(file, await readFile(join(out, file)));
-    return manifest;
-  } finally {
-    await rm(out, { recursive: true });
-  }
 }

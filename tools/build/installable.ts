@@ -50,7 +50,7 @@ export async function makeInstallable(
   };
   const drawn = (source: Buffer): Promise<Buffer[]> => Promise.all([192, 512].map((side) => squarePng(source, side)));
   const own = async (file: string): Promise<Buffer[]> =>
-    drawn(await (extname(file) === ".svg" ? svgSource(dirname(file), file) : readFile(file)));
+    drawn(await (/\.svg$/i.test(file) ? svgSource(dirname(file), file) : readFile(file)));
   const warnings: string[] = [];
   const instead = (error: unknown): Promise<Buffer[]> => {
     warnings.push(

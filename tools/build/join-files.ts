@@ -1,6 +1,6 @@
-import type { Assets } from "../../plugins/screen/assets/index.ts";
+import { type Assets, filesOf } from "../../plugins/screen/assets/index.ts";
 import { hashText } from "../../src/kernel/index.ts";
-import { hashedName } from "../assets/index.ts";
+import { hashedName, withFiles } from "../assets/index.ts";
 import type { Release } from "./write-release.ts";
 
 /** itch.io takes 1,000 files. This leaves room for the code and the translations. */
@@ -27,7 +27,7 @@ function groupsOf(files: readonly Assets.ManifestFile[], usualCount: number): As
  */
 export function joinFiles(release: Release, manifest: Assets.Manifest): Assets.Manifest {
   if (release.size <= MOST_ASSETS) return manifest;
-  const all = Object.values(manifest.bundles).flatMap(({ files }) => files);
+  const all = filesOf(manifest);
   const sounds = all.filter((file) => file.kind === "audio" && !file.stream);
   const others = all.filter(({ kind, bytes }) => (kind === "image" || kind === "data") && bytes);
   const joining = release.size - sounds.length > MOST_ASSETS * 0.8 ? [...sounds, ...others] : sounds;
@@ -51,11 +51,7 @@ export function joinFiles(release: Release, manifest: Assets.Manifest): Assets.M
   // Two keys can share a file, if they are spelt alike and have the same contents.
   const kept = new Set(all.filter((file) => !moved.has(file)).map(({ path }) => path));
   for (const { path } of joining) if (!kept.has(path)) release.delete(path);
-  const bundles = Object.entries(manifest.bundles).map(([name, { tier, files }]) => [
-    name,
-    { tier, files: files.map((file) => moved.get(file) ?? file) },
-  ]);
-  return { version: 1, bundles: Object.fromEntries(bundles) };
+  return withFiles(manifest, (file) => moved.get(file) ?? file);
 }
 
 /** The limits of itch.io that a zip of the release passes. */

@@ -1,5 +1,6 @@
 import { realpathSync } from "node:fs";
 import { join, sep } from "node:path";
+import { filesOf } from "../../plugins/screen/assets/index.ts";
 import { InkgateError } from "../../src/kernel/index.ts";
 import { emitManifest, isMade, MANIFEST_NAME, pathsOf, readAsset } from "../assets/index.ts";
 import { readContent } from "../build/index.ts";
@@ -31,7 +32,7 @@ export async function serveContent(project: Project): Promise<ServedContent> {
     if (real.startsWith(join(project.folder, sep))) return real;
     throw new InkgateError(`${path} is a link that leads out of the game's folder.`, "Copy the file in.");
   }
-  for (const file of Object.values(scan.manifest.bundles).flatMap((bundle) => bundle.files)) {
+  for (const file of filesOf(scan.manifest)) {
     for (const path of pathsOf(file)) {
       if (!scan.made.has(path)) inside(path);
       let made: Promise<Blob> | undefined;

@@ -1,8 +1,9 @@
 // The sheets of the cast, in the order of cells that figures.ts names, and their portraits.
 import { COLUMNS, FIGURES, MOODS } from "../figures.ts";
 import { cat, magpie, moon, mouse } from "./creatures.ts";
+import { glow } from "./effects.ts";
 import { C, dark, mix } from "./palette.ts";
-import { box, type Drawing, glow, line, type Picture, place } from "./pen.ts";
+import { box, type Drawing, line, type Picture, place } from "./pen.ts";
 import { PEOPLE, type Pose } from "./people.ts";
 
 const STANDING: Pose[] = [

@@ -1,22 +1,9 @@
 // What is seen from near: the vault's lock, the view through the telescope, and the map.
 import { magpie } from "./creatures.ts";
+import { glow, vignette } from "./effects.ts";
 import { C, dark, light, mix } from "./palette.ts";
 import { phase, skyline, stones } from "./parts.ts";
-import {
-  box,
-  clipped,
-  type Drawing,
-  dot,
-  glow,
-  line,
-  oval,
-  place,
-  ring,
-  scatter,
-  shape,
-  times,
-  vignette,
-} from "./pen.ts";
+import { box, clipped, type Drawing, dot, line, oval, place, ring, scatter, shape, times } from "./pen.ts";
 
 const DIALS = [420, 640, 860];
 

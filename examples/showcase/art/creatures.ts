@@ -1,5 +1,6 @@
+import { edged, glow } from "./effects.ts";
 import { C, dark, light, mix } from "./palette.ts";
-import { box, type Drawing, dot, edged, glow, line, oval, place, shape, times } from "./pen.ts";
+import { box, type Drawing, dot, line, oval, place, shape, times } from "./pen.ts";
 import { brows, eye, lips, type Pose, snore } from "./people.ts";
 
 /** In a cell of 200 by 160. */

@@ -5,9 +5,10 @@ import { fileURLToPath } from "node:url";
 import sharp from "sharp";
 import { CAST, FACES } from "./cast.ts";
 import { chart, dial, eyepiece, lock } from "./close-ups.ts";
+import { byHand, edged } from "./effects.ts";
 import { frame, plate, pocket } from "./hud.ts";
 import { ITEMS, spark } from "./items.ts";
-import { byHand, type Drawing, edged, type Picture, place } from "./pen.ts";
+import { type Drawing, type Picture, place } from "./pen.ts";
 import { poster } from "./poster.ts";
 import { bakery, loaves, pans } from "./rooms/bakery.ts";
 import { observatory } from "./rooms/observatory.ts";
@@ -73,10 +74,8 @@ const PICTURES: Record<string, Picture> = {
   "point/tide": layer(tide),
 };
 
-for (const [
-  name,
-  { size, drawing, scale = 1, format = "webp", quality: [quality, alphaQuality] = [76, 90] },
-] of Object.entries(PICTURES)) {
+for (const [name, picture] of Object.entries(PICTURES)) {
+  const { size, drawing, scale = 1, format = "webp", quality: [quality, alphaQuality] = [76, 90] } = picture;
   if (!new RegExp(process.argv[2] ?? "").test(name)) continue;
   const [width, height] = [Math.round(size[0] * scale), Math.round(size[1] * scale)];
   const margin = Math.round(MARGIN * scale);

@@ -1,7 +1,9 @@
 // Each item, in a square of 100. Those that lie about in a scene use the same drawing.
+
+import { glow } from "./effects.ts";
 import { C, dark, light } from "./palette.ts";
 import { phase, scribble } from "./parts.ts";
-import { box, type Drawing, dot, glow, line, oval, place, ring, shape, times } from "./pen.ts";
+import { box, type Drawing, dot, line, oval, place, ring, shape, times } from "./pen.ts";
 
 const taper = [
   line("M22 88L62 42", C.tan, 8),

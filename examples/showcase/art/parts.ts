@@ -1,6 +1,8 @@
 // What several scenes are built from.
+
+import { glow } from "./effects.ts";
 import { C, dark, light, mix } from "./palette.ts";
-import { arch, box, clipped, type Drawing, dot, glow, line, oval, place, ring, scatter, shape, times } from "./pen.ts";
+import { arch, box, clipped, type Drawing, dot, line, oval, place, ring, scatter, shape, times } from "./pen.ts";
 
 export const LIT = [C.cream, C.gold, C.amber];
 

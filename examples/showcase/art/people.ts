@@ -1,7 +1,8 @@
 // One jointed figure in a cell of 200 by 300, dressed six ways.
 import type { Mood } from "../figures.ts";
+import { edged } from "./effects.ts";
 import { C, dark, light, mix } from "./palette.ts";
-import { box, type Drawing, dot, edged, line, oval, place, ring, scatter, shape, times } from "./pen.ts";
+import { box, type Drawing, dot, line, oval, place, ring, scatter, shape, times } from "./pen.ts";
 
 /**
  * `stride` runs once round a circle in a walk, `stretch` from a crouch at -1 to tiptoe at 1, and `habit` counts the four

@@ -1,8 +1,9 @@
 // The title screen. Its middle is left clear for the title and the buttons.
 import { cat, moon } from "./creatures.ts";
+import { byHand, glow } from "./effects.ts";
 import { C, dark, light, mix } from "./palette.ts";
 import { casement, lantern, skyline, stones, tiles } from "./parts.ts";
-import { box, byHand, type Drawing, dot, glow, line, place, ring, shape, times } from "./pen.ts";
+import { box, type Drawing, dot, line, place, ring, shape, times } from "./pen.ts";
 import { PEOPLE } from "./people.ts";
 import { sky } from "./town.ts";
 

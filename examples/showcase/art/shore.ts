@@ -1,21 +1,9 @@
 // The harbour and Moonrise Point.
+
+import { glow, shadow } from "./effects.ts";
 import { C, dark, light, mix } from "./palette.ts";
 import { barrel, boards, bush, casement, crate, LIT, lantern, phase, stones, streetLamp, tiles } from "./parts.ts";
-import {
-  box,
-  clipped,
-  type Drawing,
-  dot,
-  glow,
-  line,
-  oval,
-  place,
-  ring,
-  scatter,
-  shadow,
-  shape,
-  times,
-} from "./pen.ts";
+import { box, clipped, type Drawing, dot, line, oval, place, ring, scatter, shape, times } from "./pen.ts";
 
 const smack = (x: number, y: number, scale: number, degrees: number): string =>
   place(

@@ -1,4 +1,6 @@
 // The sky, the square, the yard and the roofs.
+
+import { glow, shadow } from "./effects.ts";
 import { C, dark, light, mix } from "./palette.ts";
 import {
   barrel,
@@ -17,22 +19,7 @@ import {
   streetLamp,
   tiles,
 } from "./parts.ts";
-import {
-  arch,
-  box,
-  clipped,
-  type Drawing,
-  dot,
-  glow,
-  line,
-  oval,
-  place,
-  ring,
-  scatter,
-  shadow,
-  shape,
-  times,
-} from "./pen.ts";
+import { arch, box, clipped, type Drawing, dot, line, oval, place, ring, scatter, shape, times } from "./pen.ts";
 
 const cloud = (x: number, y: number, w: number): Drawing =>
   times(5, (at) => box(x + scatter(at, x) * w * 0.5, y + at * 7, w * (0.4 + scatter(at, y) * 0.4), 12, C.rose, 6, 0.1));

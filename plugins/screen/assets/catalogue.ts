@@ -20,6 +20,8 @@ export type Entry = {
   used: number;
 };
 
+export const filesOf = ({ bundles }: Manifest): ManifestFile[] => Object.values(bundles).flatMap(({ files }) => files);
+
 /** The keys that a file answers to: its own, and those of its frames. */
 export function keysOf(file: ManifestFile): string[] {
   return [file.key, ...Object.keys((file.kind === "image" && file.frames) || {})];

@@ -5,6 +5,7 @@ import { createLibrary, type Library } from "./library.ts";
 import type { Api, Bundles, Config, Events } from "./types.ts";
 
 export { type AsepriteFrame, readAseprite, SHEET_SUFFIX } from "./aseprite.ts";
+export { filesOf, keysOf } from "./catalogue.ts";
 export { defineBundles, load } from "./define.ts";
 export { MOUTHS_SUFFIX, type MouthCue, readMouthCues } from "./mouth-cues.ts";
 export { readSubtitles, SUBTITLES_SUFFIX, type Subtitle } from "./subtitles.ts";

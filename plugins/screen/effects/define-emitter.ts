@@ -1,4 +1,4 @@
-import { deepFreeze, didYouMean, InkgateError } from "../../../src/kernel/index.ts";
+import { checkKeys, deepFreeze, InkgateError } from "../../../src/kernel/index.ts";
 import type { EmitterConfig, EmitterDefinition, EmitterSettings, Range } from "./types.ts";
 
 const MAX_TEXTURES = 16;
@@ -32,12 +32,7 @@ export function defineEmitter(id: string, config: EmitterConfig): EmitterDefinit
   function need(holds: boolean, key: keyof EmitterSettings, fix: string): void {
     if (!holds) throw new InkgateError(`The emitter "${id}" has ${key}: ${JSON.stringify(settings[key])}.`, fix);
   }
-  const keys = Object.keys(DEFAULTS);
-  const stray = Object.keys(config).find((key) => !keys.includes(key));
-  if (stray !== undefined) {
-    const fix = `${didYouMean(stray, keys)}Its keys are: ${keys.join(", ")}.`;
-    throw new InkgateError(`The emitter "${id}" has no key "${stray}".`, fix);
-  }
+  checkKeys(`The emitter "${id}"`, config, Object.keys(DEFAULTS));
   if ((config.burst === undefined) === (config.rate === undefined)) {
     throw new InkgateError(
       `The emitter "${id}" needs exactly one of burst and rate.`,

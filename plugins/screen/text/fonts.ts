@@ -41,7 +41,7 @@ export class Fonts {
     this.#onArrived = onArrived;
   }
 
-  /** Tells `assets` where the shipped files are. Each BMFont file is also listed alone, to be fetched without its pages. */
+  /** Tells `assets` where the shipped files are. */
   allowDrawing(): Promise<void> {
     this.#listing ??= this.#listShipped();
     return this.#listing;
@@ -55,10 +55,9 @@ export class Fonts {
 
   async #listShipped(): Promise<void> {
     const { urls } = await import("../../../fonts/urls.ts");
-    const files = Object.entries(urls).flatMap(([font, [path = "", ...pages]]): Assets.ManifestFile[] => [
-      { kind: "font", key: shippedKey(font), path, pages },
-      { kind: "data", key: `${shippedKey(font)}.fnt`, path },
-    ]);
+    const files = Object.entries(urls).map(
+      ([font, [path = "", ...pages]]) => ({ kind: "font", key: shippedKey(font), path, pages, eager: 1 }) as const,
+    );
     this.#assets.add("inkgate.fonts", { tier: "lazy", files });
     this.#drawn = true;
   }
@@ -118,12 +117,10 @@ export class Fonts {
 
   async #fetch(font: string): Promise<void> {
     const key = isShipped(font) ? shippedKey(font) : font;
-    const file = isShipped(font) ? `${key}.fnt` : key;
-    if (isShipped(font)) this.#assets.image(`${key}#0`);
-    const bytes = await this.#assets.fetch(file);
+    const bytes = await this.#assets.fetch(key);
     if (!bytes) {
       const forget = this.#assets.onChange((changed) => {
-        if (changed !== file || this.#assets.status(file) !== "ready") return;
+        if (changed !== key || this.#assets.status(key) !== "ready") return;
         forget();
         this.#loads.set(font, this.#fetch(font));
       });
@@ -131,7 +128,7 @@ export class Fonts {
     try {
       if (bytes) this.#atlases.set(font, { ...parseBitmapFont(new TextDecoder().decode(bytes), font), key });
     } catch (error) {
-      this.#assets.reject(file, messageOf(error));
+      this.#assets.reject(key, messageOf(error));
     }
     this.#onArrived();
   }

@@ -1,4 +1,4 @@
-import { deepFreeze, didYouMean, InkgateError } from "../../../src/kernel/index.ts";
+import { checkKeys, deepFreeze, didYouMean, InkgateError } from "../../../src/kernel/index.ts";
 import type { Config, ResolvedStyle, StyleRef, TextStyle, TextStyles } from "./types.ts";
 
 const DEFAULTS: ResolvedStyle = {
@@ -44,17 +44,14 @@ export const TEXT_STYLE_KEYS: readonly string[] = /* @__PURE__ */ Object.keys(RU
 
 /** The values that a style sets, checked. */
 function valuesOf(style: TextStyle, where: string): TextStyle {
-  const given = Object.entries(style).filter(([, value]) => value !== undefined);
-  for (const [name, value] of given) {
-    if (!TEXT_STYLE_KEYS.includes(name)) {
-      const fix = `${didYouMean(name, TEXT_STYLE_KEYS)}Its keys are: ${TEXT_STYLE_KEYS.join(", ")}.`;
-      throw new InkgateError(`${where} has no key "${name}".`, fix);
-    }
+  const given = Object.fromEntries(Object.entries(style).filter(([, value]) => value !== undefined));
+  checkKeys(where, given, TEXT_STYLE_KEYS);
+  for (const [name, value] of Object.entries(given)) {
     const [holds, expected] = RULES[name as keyof TextStyle];
     if (!holds(value as never))
       throw new InkgateError(`${where} has the ${name} ${JSON.stringify(value)}.`, `Use ${expected}.`);
   }
-  return Object.fromEntries(given);
+  return given;
 }
 
 /** Checked and frozen styles, for a feature's `textStyles`. */

@@ -4,8 +4,8 @@ import { SHEET_SUFFIX } from "../../../plugins/screen/assets/index.ts";
 import { withBleed } from "../atlas.ts";
 import { hashedName } from "../hashed-name.ts";
 import { withImage } from "../images.ts";
-import { type AssetFile, type Imported, MADE_FOLDERS } from "../made.ts";
-import { type Cel, clipsJson } from "./clips-json.ts";
+import type { AssetFile, Imported } from "../made.ts";
+import { type Cel, madeSheet } from "./made-sheet.ts";
 import { drawOnce, onOnePage } from "./redraw.ts";
 
 /** Browsers show a frame of this many milliseconds or fewer for a tenth of a second, and files rely on that. */
@@ -33,21 +33,7 @@ export async function importAnimation({ root, key, path }: AssetFile): Promise<I
     const ms = delay[n] ?? 0;
     return { ...(page.frames[n] as Cel), duration: ms > TOO_SHORT ? ms : 100 };
   });
-  const json = clipsJson(new Map([["idle", cels]]), loop || undefined);
-  const [image, clips] = [name, hashedName(key, json, ".json")].map((one) => `${MADE_FOLDERS.sheets}/${one}`) as [
-    string,
-    string,
-  ];
-  const frames = { [key]: page.frames[0] as Cel };
-  return {
-    entries: [
-      { kind: "image", key: key + SHEET_SUFFIX, path: image, width: page.width, height: page.height, frames },
-      { kind: "data", key: `${key}.json`, path: clips },
-    ],
-    sources: [path],
-    made: new Map([
-      [image, page.png],
-      [clips, json],
-    ]),
-  };
+  const image = { key: key + SHEET_SUFFIX, frames: { [key]: page.frames[0] as Cel } };
+  const clips = new Map([["idle", cels]]);
+  return { ...madeSheet(key, { name, page, image, clips, repeat: loop || undefined }), sources: [path] };
 }

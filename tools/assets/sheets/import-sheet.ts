@@ -1,15 +1,14 @@
 import { readFile } from "node:fs/promises";
 import { join, posix } from "node:path";
 import * as v from "valibot";
-import type { Assets } from "../../../plugins/screen/assets/index.ts";
-import { readAseprite } from "../../../plugins/screen/assets/index.ts";
+import { type Assets, readAseprite } from "../../../plugins/screen/assets/index.ts";
 import { InkgateError, messageOf } from "../../../src/kernel/index.ts";
-import { fileBeside } from "../beside.ts";
+import { fileBeside, folded } from "../beside.ts";
 import { describeFile } from "../describe-file.ts";
 import { hashedName } from "../hashed-name.ts";
-import { type AssetFile, type Imported, MADE_FOLDERS } from "../made.ts";
+import type { AssetFile, Imported } from "../made.ts";
 import { misexport } from "./aseprite-export.ts";
-import { type Cel, clipsJson } from "./clips-json.ts";
+import { type Cel, madeSheet } from "./made-sheet.ts";
 import { drawOnce, redraw, type SourcePage } from "./redraw.ts";
 import { byName, clipsOf, type PackedSheet, readTexturePacker } from "./texture-packer.ts";
 
@@ -70,7 +69,7 @@ async function importAseprite(file: AssetFile, text: string): Promise<Imported> 
   if (frames.some(({ region }) => region.x + region.width > width || region.y + region.height > height)) {
     throw new InkgateError(`Its frames lie outside ${image}, which is ${width}×${height}.`, "Export the two together.");
   }
-  const stemOf = (name: string): string => name.slice(0, name.lastIndexOf(".")).normalize().toLowerCase();
+  const stemOf = (name: string): string => folded(name.slice(0, name.lastIndexOf(".")));
   const own = stemOf(image) === stemOf(path) ? `${key}.json` : key;
   return { entries: [{ kind: "data", key: own, path }], sources: [path], made: new Map(), warning: doubt?.message };
 }
@@ -96,36 +95,26 @@ async function importPacked(file: AssetFile, text: string): Promise<Imported> {
   if (names.length === 0) throw new InkgateError("It has no frames.", "Export it again, or remove it.");
   const clips = clipsOf(names, Object.assign({}, ...Array.from(parts.values(), ({ animations }) => animations)));
 
-  const images = await Promise.all(pages.map((page) => readFile(join(root, page.path))));
+  const images = await Promise.all(pages.map((source) => readFile(join(root, source.path))));
   const name = hashedName(key, Buffer.concat([Buffer.from(JSON.stringify(pages)), ...images]), ".png");
-  const { png, width, height, frames: boxes } = await drawOnce(join(root, path), name, () => redraw(root, pages));
+  const page = await drawOnce(join(root, path), name, () => redraw(root, pages));
 
-  const packed = pages.flatMap((page) => page.frames);
+  const packed = pages.flatMap(({ frames }) => frames);
   // Exporters write the middle for a pivot that nobody has set, and a figure stands on its feet.
   const pivoted = packed.some(({ pivot }) => pivot && (pivot.x !== 0.5 || pivot.y !== 0.5));
   const cels = new Map(
     packed.map(({ name, pivot, scale }) => [
       name,
-      { ...(boxes[name] as Cel), ...(pivoted && pivot && { pivot }), ...(scale !== 1 && { scale }) },
+      { ...(page.frames[name] as Cel), ...(pivoted && pivot && { pivot }), ...(scale !== 1 && { scale }) },
     ]),
   );
   const frames = Object.fromEntries(Array.from(cels, ([frame, cel]) => [`${key}.${frame}`, cel]));
-  const json = clipsJson(
-    new Map(Array.from(clips, ([clip, members]) => [clip, members.map((member) => cels.get(member) as Cel)])),
-  );
-  const [imagePath, jsonPath] = [
-    `${MADE_FOLDERS.sheets}/${name}`,
-    `${MADE_FOLDERS.sheets}/${hashedName(key, json, ".json")}`,
-  ];
-  return {
-    entries: [
-      { kind: "image", key, path: imagePath, width, height, frames },
-      { kind: "data", key: `${key}.json`, path: jsonPath },
-    ],
-    sources: [...parts.keys(), ...pages.map((source) => source.path)],
-    made: new Map([
-      [imagePath, png],
-      [jsonPath, json],
-    ]),
+  const celsOf = (members: readonly string[]): Cel[] => members.map((member) => cels.get(member) as Cel);
+  const sheet = {
+    name,
+    page,
+    image: { key, frames },
+    clips: new Map(Array.from(clips, ([clip, members]) => [clip, celsOf(members)])),
   };
+  return { ...madeSheet(key, sheet), sources: [...parts.keys(), ...pages.map((source) => source.path)] };
 }

@@ -1,24 +1,10 @@
 // A brick cellar, with a beehive oven at one end and the shop at the other.
+
+import { glow, shadow, vignette } from "../effects.ts";
 import { ITEMS } from "../items.ts";
 import { C, dark, light, mix } from "../palette.ts";
 import { hangingLamp, phase, skyline, stones } from "../parts.ts";
-import {
-  arch,
-  box,
-  clipped,
-  type Drawing,
-  dot,
-  glow,
-  line,
-  oval,
-  place,
-  ring,
-  scatter,
-  shadow,
-  shape,
-  times,
-  vignette,
-} from "../pen.ts";
+import { arch, box, clipped, type Drawing, dot, line, oval, place, ring, scatter, shape, times } from "../pen.ts";
 import { chequers, shelf, voussoirs } from "./furniture.ts";
 
 const sack = (x: number, y: number, degrees: number): string =>

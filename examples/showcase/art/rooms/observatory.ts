@@ -1,22 +1,7 @@
+import { beam, glow, shadow, vignette } from "../effects.ts";
 import { C, dark, light, mix } from "../palette.ts";
 import { hangingLamp, LIT, phase, scribble } from "../parts.ts";
-import {
-  beam,
-  box,
-  clipped,
-  type Drawing,
-  dot,
-  glow,
-  line,
-  oval,
-  place,
-  ring,
-  scatter,
-  shadow,
-  shape,
-  times,
-  vignette,
-} from "../pen.ts";
+import { box, clipped, type Drawing, dot, line, oval, place, ring, scatter, shape, times } from "../pen.ts";
 import { binding, books, TIMBER } from "./furniture.ts";
 
 const SLIT = "M800 330Q780 110 690 -30H960Q1090 110 1120 345z";

@@ -1,8 +1,10 @@
 // A hall of pigeonholes that runs a long way back, with one small window in the middle.
+
+import { glow, shadow, vignette } from "../effects.ts";
 import { ITEMS } from "../items.ts";
 import { C, dark, light, mix } from "../palette.ts";
 import { casement } from "../parts.ts";
-import { box, clipped, type Drawing, dot, glow, line, place, scatter, shadow, shape, times, vignette } from "../pen.ts";
+import { box, clipped, type Drawing, dot, line, place, scatter, shape, times } from "../pen.ts";
 import { binding, books, chequers, TIMBER, trunk } from "./furniture.ts";
 
 const ODDMENTS = [ITEMS.boot, ITEMS.key, ITEMS.rag, ITEMS.bottle, ITEMS.form, ITEMS.spoon, ITEMS.tin];

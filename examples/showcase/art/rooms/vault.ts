@@ -1,21 +1,7 @@
+import { beam, glow, shadow, vignette } from "../effects.ts";
 import { C, dark, light, mix } from "../palette.ts";
 import { cobbles, crate, lantern, stones } from "../parts.ts";
-import {
-  arch,
-  beam,
-  box,
-  clipped,
-  type Drawing,
-  dot,
-  glow,
-  line,
-  place,
-  ring,
-  shadow,
-  shape,
-  times,
-  vignette,
-} from "../pen.ts";
+import { arch, box, clipped, type Drawing, dot, line, place, ring, shape, times } from "../pen.ts";
 import { trunk, voussoirs } from "./furniture.ts";
 
 const COLD = mix(C.deep, C.dusk, 0.4);
