@@ -201,6 +201,39 @@ describe("verdicts", () => {
     expect((await prove(game, { reductions: "never", seconds: 0.001 })).verdict).toBe("unknown");
   });
 
+  it.each([
+    [700, "proved"],
+    [701, "dead-end"],
+  ])("decides a purse that could hold a million, and reaches few sums (the ring costs %i)", async (price, verdict) => {
+    const vars = { gold: upTo(999_999, 1), big: upTo(1_000_000, 999), paid: false, spent: false };
+    const game = twoScenes({ vars }, ({ v, end }) => ({
+      hall: {
+        things: {
+          chest: { use: when(not(v.paid), v.paid.set(true), v.gold.add(v.big)) },
+          ale: { use: when(all(v.gold.atLeast(300), not(v.spent)), v.spent.set(true), v.gold.subtract(300)) },
+          ring: { use: when(v.gold.atLeast(price), end("won")) },
+        },
+      },
+    }));
+    for (const method of ["states", "plans", "diagrams"]) expect((await prove(game, { method })).verdict).toBe(verdict);
+    expect(hint(await start(game))).toMatchObject({ move: "use chest" });
+  });
+
+  it("gives no verdict from the first sums of a counter that goes on and on", async () => {
+    const game = (most) =>
+      twoScenes({ vars: { gold: upTo(most) } }, ({ v, end }) => ({
+        hall: {
+          things: { job: { use: v.gold.add(1), look: v.gold.subtract(1), take: when(v.gold.is(300), end("won")) } },
+        },
+      }));
+    expect((await prove(game(5000))).verdict).toBe("proved");
+    expect(await prove(game(999_999))).toMatchObject({
+      verdict: "unknown",
+      undecided: ["won", "dead"],
+      growth: [expect.stringContaining('"gold" can take more than 32000 values')],
+    });
+  });
+
   it("searches a script with too many ways to list", async () => {
     const ids = Array.from({ length: 20 }, (_, index) => `f${index}`);
     const vars = { ...Object.fromEntries(ids.map((id) => [id, false])), sum: upTo(20) };
@@ -345,6 +378,13 @@ it("gives a hint in three grades", async () => {
     next: "go cloakroom",
   };
   expect(hint(await start(cloak))).toEqual({ ...step, what: ["brass hook"] });
+});
+
+it("fills in the title of the scene that a hint names", async () => {
+  const game = twoScenes({ vars: { name: api.text("Sam") } }, ({ end }) => ({
+    yard: { title: "{name}'s yard", things: { bell: { use: end("won") } } },
+  }));
+  expect(hint(await start(game))).toMatchObject({ where: "Sam's yard" });
 });
 
 describe("charts", () => {

@@ -1,12 +1,13 @@
-/** Thrown inside a search whose time or memory has run out. */
-export class OutOfBudget extends Error {
-  readonly resource: "time" | "memory";
+/** Thrown where a proof cannot go on. Its message says why, for the report. */
+export class Stopped extends Error {}
 
-  constructor(resource: "time" | "memory") {
-    super(`The ${resource} budget ran out.`);
-    this.resource = resource;
+export class TooLarge extends Stopped {
+  constructor(why: string) {
+    super(`The game is too large to search: ${why}.`);
   }
 }
+
+class OutOfMemory extends Stopped {}
 
 /** Thrown inside an attempt that has had its share of work. */
 class Spent extends Error {}
@@ -28,7 +29,7 @@ export class Budget {
   /** How many states the searches have stored in all. */
   states = 0;
   /** Set once an attempt has been given up for want of memory. */
-  cramped: OutOfBudget | undefined;
+  cramped: Stopped | undefined;
   readonly #limits: Limits;
   readonly #start: number;
   #bytes = 0;
@@ -56,7 +57,7 @@ export class Budget {
     this.#estimate += this.#work / 10_000;
     this.#work = 0;
     const { ms, states } = this;
-    if (ms > this.#limits.seconds * 1000) throw new OutOfBudget("time");
+    if (ms > this.#limits.seconds * 1000) throw new Stopped("The time budget ran out.");
     if (ms - this.#reported < PROGRESS_EVERY_MS) return;
     this.#reported = ms;
     this.#limits.onProgress?.({ states, ms });
@@ -64,7 +65,8 @@ export class Budget {
 
   /** Notes memory that is about to be taken, or with a negative number, that was given back. */
   allocate(bytes: number): void {
-    if (bytes > 0 && this.#bytes + bytes > this.#limits.megabytes * 2 ** 20) throw new OutOfBudget("memory");
+    if (bytes > 0 && this.#bytes + bytes > this.#limits.megabytes * 2 ** 20)
+      throw new OutOfMemory("The memory budget ran out.");
     this.#bytes += bytes;
   }
 
@@ -80,10 +82,8 @@ export class Budget {
     try {
       return work();
     } catch (error) {
-      const own =
-        error instanceof Spent ? this.#spent <= outer : error instanceof OutOfBudget && error.resource === "memory";
-      if (!own) throw error;
-      if (error instanceof OutOfBudget) this.cramped = error;
+      if (error instanceof OutOfMemory) this.cramped = error;
+      else if (!(error instanceof Spent) || this.#spent > outer) throw error;
       this.#bytes = bytes;
       return undefined;
     } finally {
@@ -92,12 +92,12 @@ export class Budget {
   }
 }
 
-/** The result of `work`, or nothing if the budget ran out first. */
-export function within<Result>(work: () => Result, onStop?: (stop: OutOfBudget) => void): Result | undefined {
+/** The result of `work`, or nothing if it was stopped. */
+export function within<Result>(work: () => Result, onStop?: (stop: Stopped) => void): Result | undefined {
   try {
     return work();
   } catch (error) {
-    if (!(error instanceof OutOfBudget)) throw error;
+    if (!(error instanceof Stopped)) throw error;
     onStop?.(error);
     return undefined;
   }

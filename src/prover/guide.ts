@@ -1,6 +1,6 @@
 import type { Budget } from "./budget.ts";
 import type { Model, Standing } from "./model/model.ts";
-import { allows, type Clause, fire, type Rule, stateAfter, wanting } from "./model/rules.ts";
+import { allows, type Clause, fire, type Rule, same, stateAfter, wanting } from "./model/rules.ts";
 import { CONTROL, type State } from "./model/variables.ts";
 import { pursue } from "./search/pursuit.ts";
 import { FIRST_EFFORT, Solver } from "./search/solver.ts";
@@ -62,7 +62,7 @@ export class Guide {
     const at = start.slice();
     let rest: readonly Rule[] | undefined;
     for (const [index, rule] of route.slice(0, FARTHEST).entries()) {
-      if (at.every((value, x) => value === state[x])) return route.slice(index);
+      if (same(at, state)) return route.slice(index);
       if (volatile && at.every((value, x) => value === state[x] || volatile[x] === 1)) rest ??= route.slice(index);
       fire(rule, at);
     }
@@ -75,9 +75,8 @@ export class Guide {
  * reply to learn before a duel. Nothing once there is no such thing left to get.
  */
 function preparation(solver: Solver, from: State, route: readonly Rule[]): readonly Rule[] | undefined {
-  const { model, relaxation } = solver;
-  if (!relaxation) return undefined;
-  const { structure } = relaxation;
+  if (!solver.model.complete) return undefined;
+  const { model, relaxation, structure } = solver;
   const effectOf = ({ clauses, ending }: Rule): string =>
     `${ending ?? ""}${clauses.flatMap(({ x, writes, value }) => (writes && x !== CONTROL ? `${x}=${value}` : []))}`;
   const lasts = (clause: Clause): boolean => {
@@ -88,7 +87,7 @@ function preparation(solver: Solver, from: State, route: readonly Rule[]): reado
   const state = from.slice();
   for (const [index, rule] of route.entries()) {
     const next = route[index + 1];
-    const effect = next && rule.odds < 1 && model.controls[next.action.control]?.kind === "menu" ? effectOf(next) : "";
+    const effect = next && rule.odds < 1 && model.controlOf(next).kind === "menu" ? effectOf(next) : "";
     for (const draw of effect === "" ? [] : rule.action.rules.filter(({ clauses }) => allows(clauses, state))) {
       const drawn = stateAfter(state, [draw]);
       const answers = model

@@ -1,11 +1,12 @@
 import { moveText, nameOf, type Program } from "../adventure/index.ts";
 import { Budget, type Limits, within } from "./budget.ts";
 import { Guide } from "./guide.ts";
-import { Model, NEW_GAME, type Standing } from "./model/model.ts";
+import { type Model, NEW_GAME, type Standing } from "./model/model.ts";
 import { type Action, type Rule, stateAfter } from "./model/rules.ts";
-import { CONTROL, type State, TooLarge } from "./model/variables.ts";
+import type { State } from "./model/variables.ts";
 import { Performance } from "./routes/performance.ts";
 import { isStep, moveWords, sceneOf, statement } from "./routes/wording.ts";
+import { keepsWithin, modelOf } from "./search/model-of.ts";
 import { type Beat, rulesOf } from "./time/walks.ts";
 
 /** What a wait is for. `until` says it in the maker's ids, and `who` is whoever then comes to `scene`, or leaves for none. */
@@ -72,10 +73,11 @@ export function createHinter(program: Program, limits: Partial<Limits> = {}): Hi
   let shared: Guide | undefined;
 
   function hint(standing: Standing, spending: Budget): Hint<Advice> {
-    shared ??= new Guide(new Model(program, NEW_GAME, spending));
+    shared ??= new Guide(modelOf(program, NEW_GAME, spending));
     shared.model.chargeTo(spending);
     // A save from another release can hold values that no new game has.
-    if (!shared.model.stateOf(standing)) shared = new Guide(new Model(program, standing, spending));
+    const held = shared.model.stateOf(standing);
+    if (!held || !keepsWithin(shared.model, held, spending)) shared = new Guide(modelOf(program, standing, spending));
     const state = shared.model.stateOf(standing) as State;
     const beats = shared.wayFrom(standing, state, spending);
     return beats ? stepOf(shared.model, standing, state, beats) : { kind: "lost" };
@@ -84,12 +86,7 @@ export function createHinter(program: Program, limits: Partial<Limits> = {}): Hi
   return {
     hint(standing) {
       if (standing.facts.get(program.ending) !== null) return { kind: "ended" };
-      try {
-        return within(() => hint(standing, budget())) ?? { kind: "unknown" };
-      } catch (error) {
-        if (error instanceof TooLarge) return { kind: "unknown" };
-        throw error;
-      }
+      return within(() => hint(standing, budget())) ?? { kind: "unknown" };
     },
   };
 }
@@ -115,11 +112,11 @@ function isWorthNaming(model: Model, rule: Rule): boolean {
 
 /** Of the way to a step, the moves that a player could not guess from the step alone. */
 function leadsOf(model: Model, state: State, way: readonly Rule[], nested: boolean): Lead<Advice>[] {
-  const kindOf = ({ action }: Rule): string | undefined => model.controls[action.control]?.kind;
+  const kindOf = (rule: Rule): string => model.controlOf(rule).kind;
   const opening = nested ? way.findLastIndex((rule) => kindOf(rule) === "idle") : way.length;
   return way.flatMap((rule, at) => {
     if (rule.action.text === undefined || (at < opening && kindOf(rule) !== "meeting")) return [];
-    const who = model.controls[rule.action.control]?.hero ?? "";
+    const who = model.controlOf(rule).hero;
     return { who, scene: sceneOf(model, stateAfter(state, way.slice(0, at))), move: adviceOf(rule) };
   });
 }
@@ -150,9 +147,9 @@ function stepOf(model: Model, standing: Standing, state: State, beats: readonly 
   const way = route.slice(0, Math.max(index, 0));
   const before = stateAfter(state, way);
   const scene = program.scenes.get(sceneOf(model, before));
-  const control = model.controls[before[CONTROL] as number];
+  const control = model.controlOf(before);
 
-  const smallTalk = model.controls[state[CONTROL] as number]?.kind === "running" && standing.frames.length > 0;
+  const smallTalk = model.controlOf(state).kind === "running" && standing.frames.length > 0;
   const closing = smallTalk ? new Performance(model, standing).smallTalkMove() : undefined;
   const first = route.find(spoken)?.action;
   const wait = closing ? undefined : waitOf(model, state, beats);
@@ -164,7 +161,7 @@ function stepOf(model: Model, standing: Standing, state: State, beats: readonly 
   };
   const isNamed = (id: string): boolean => scene?.targets.has(id) || program.cast.has(id) || program.items.has(id);
   const { item, target } = step?.action.move?.payload ?? {};
-  const op = control?.kind === "menu" ? control.node.op : undefined;
+  const op = control.kind === "menu" ? control.node.op : undefined;
   const menu = op?.op === "menu" ? op : undefined;
   const [, talker] = menu?.talk.split(".") ?? [];
   const what = (menu ? [talker !== undefined && isNamed(talker) ? talker : undefined] : [item, target]).flatMap((id) =>
@@ -178,10 +175,10 @@ function stepOf(model: Model, standing: Standing, state: State, beats: readonly 
   return {
     kind: "step",
     scene: scene?.id ?? "",
-    where: scene?.title ?? "",
+    where: scene ? nameOf(scene, standing.facts).text : "",
     what: choice ? [...what, choice] : what,
     move,
-    who: control?.hero ?? "",
+    who: control.hero,
     next,
     ...(wait && { wait }),
     ...(leads.length > 0 && { first: leads }),

@@ -1,8 +1,9 @@
 import type { Program } from "../adventure/index.ts";
 import type { Budget } from "./budget.ts";
-import { Model, type Standing } from "./model/model.ts";
+import type { Standing } from "./model/model.ts";
 import type { State } from "./model/variables.ts";
 import { Exploration } from "./search/exploration.ts";
+import { modelOf } from "./search/model-of.ts";
 import { Solver } from "./search/solver.ts";
 
 /** Content that no player can reach. Unless the list is `exact`, there may be more. */
@@ -20,7 +21,7 @@ const EXACT_VARIABLES = 80;
 type Kind = Exclude<keyof Unreachable, "exact">;
 
 export function findUnreachable(program: Program, standing: Standing, budget: Budget): Unreachable | undefined {
-  const model = new Model(program, standing, budget, { content: true });
+  const model = modelOf(program, standing, budget, { content: true });
   const root = model.stateOf(standing) as State;
   const unseen = contentOf(program, standing);
   const search = new Exploration(model, root, true, budget);
@@ -33,8 +34,8 @@ export function findUnreachable(program: Program, standing: Standing, budget: Bu
   search.graph.release();
   budget.states = states;
   if (!exact) {
+    if (!model.complete) return undefined;
     const { relaxation } = new Solver(model, [], budget);
-    if (!relaxation) return undefined;
     relaxation.run(root, { may: true });
     model.rules.filter((rule) => relaxation.fires(rule)).forEach(search.onRule);
   }

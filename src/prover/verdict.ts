@@ -1,15 +1,15 @@
-import { type OutOfBudget, within } from "./budget.ts";
+import { type Stopped, within } from "./budget.ts";
 import { Cover, type Why } from "./cover/cover.ts";
 import { Invariants } from "./cover/invariants.ts";
-import { firstThat, investigate } from "./cover/suspects.ts";
+import { investigate } from "./cover/suspects.ts";
 import { EMPTY } from "./diagrams/forest.ts";
 import { MOST_LEVELS, Saturation } from "./diagrams/saturation.ts";
 import { FAILS, type Rule, stateAfter } from "./model/rules.ts";
 import type { State } from "./model/variables.ts";
+import { losingRoute } from "./routes/losing-route.ts";
 import { shorten } from "./routes/shorten.ts";
 import { Exploration, losingKey, MOST_DEAD_ENDS } from "./search/exploration.ts";
 import { pursue } from "./search/pursuit.ts";
-import type { Relaxation } from "./search/relaxation.ts";
 import { type Accepts, FIRST_EFFORT, type Solver } from "./search/solver.ts";
 import type { Scheduler } from "./time/scheduler.ts";
 import { timedLosses } from "./time/timed-losses.ts";
@@ -45,7 +45,7 @@ export class Examination {
   failures: Beat[][] | undefined;
   /** Whether it is settled that there is, or is not, a dead end. */
   settled = false;
-  stopped: OutOfBudget | undefined;
+  stopped: Stopped | undefined;
   /** The variables that stood in the way of a verdict, with how much. */
   blamed: ReadonlyMap<number, number> = new Map();
   /** Whether a plan has failed only for want of time. */
@@ -61,7 +61,7 @@ export class Examination {
   constructor(timed: TimedSolver, root: Moment, { method, reductions }: Method) {
     [this.#timed, this.#solver, this.#root] = [timed, timed.solver, root];
     const only = reductions === "never" || !timed.solver.model.complete ? "states" : method;
-    const onStop = (stop: OutOfBudget): void => {
+    const onStop = (stop: Stopped): void => {
       this.stopped = stop;
     };
     within(() => {
@@ -145,7 +145,7 @@ export class Examination {
   /** Each method gets a share of work, and four times as much in the next round, so none holds up one that would do. */
   #inTurns(only: Method["method"]): void {
     const { budget, goals, model } = this.#solver;
-    const { structure } = this.#solver.relaxation as Relaxation;
+    const { structure } = this.#solver;
     const polish = (route: Rule[]): Rule[] => shorten(structure, budget, this.#root.state, route);
     const scheduler = this.#timed.schedulerAt(this.#root);
     let share = LEAST_SHARE + model.rules.length * (structure.base.at(-1) as number) * (scheduler ? 2 : 0.5);
@@ -204,7 +204,7 @@ export class Examination {
 
   /** A count that cannot be taken back, of days or of mistakes, is the likeliest thing to lose by, so it is tried at its end. */
   #tryCounts(effort: number): void {
-    const { structure } = this.#solver.relaxation as Relaxation;
+    const { structure } = this.#solver;
     const home = this.#home();
     for (const [x, size] of structure.sizes.entries()) {
       const counts = structure.writers[x]?.some(({ clauses }) => clauses.some((own) => own.x === x && own.table));
@@ -214,7 +214,7 @@ export class Examination {
   }
 
   #laws(): Invariants {
-    this.#invariants ??= new Invariants(this.#solver.relaxation as Relaxation, this.#root.state, true);
+    this.#invariants ??= new Invariants(this.#solver.relaxation, this.#root.state, true);
     return this.#invariants;
   }
 
@@ -244,7 +244,7 @@ export class Examination {
 
   #byDiagrams(controlFirst: boolean, effort: number): void {
     const { model, budget, wins } = this.#solver;
-    const relaxation = this.#solver.relaxation as Relaxation;
+    const relaxation = this.#solver.relaxation;
     const { structure } = relaxation;
     const laws = this.#laws();
     if (structure.sizes.length > MOST_LEVELS || !this.#winnable) return;
@@ -274,31 +274,9 @@ export class Examination {
     if (trip) this.#noteDeadEnd(trip.route, isLost, effort);
   }
 
-  /** Cuts a route into a lost state at the very move that loses. False if it cannot be played in real time. */
-  #noteDeadEnd(lost: readonly Rule[], decide: (state: State) => boolean, effort: number): boolean {
-    const { budget, hopeless } = this.#solver;
-    let exact = true;
-    const isLost = (state: State): boolean => {
-      const answer = budget.attempt(2000 * effort, () => decide(state));
-      exact &&= answer !== undefined;
-      return answer === true;
-    };
-    const root = this.#root.state;
-    const cut = (route: readonly Rule[]): readonly Rule[] => {
-      const at = (length: number): State => stateAfter(root, route.slice(0, length));
-      // The relaxation is much the quicker test, and most losses are plain to it at once.
-      const plain = hopeless(at(route.length))
-        ? firstThat(0, route.length, (length) => hopeless(at(length)))
-        : route.length;
-      return route.slice(0, isLost(at(plain - 1)) ? firstThat(0, plain - 1, (length) => isLost(at(length))) : plain);
-    };
-    const long = cut(lost);
-    const end = stateAfter(root, long);
-    const same = hopeless(end) ? hopeless : (state: State) => state.every((value, x) => value === end[x]);
-    const short = cut(shorten((this.#solver.relaxation as Relaxation).structure, budget, root, long, same));
-    const time = (route: readonly Rule[]): Beat[] | undefined =>
-      this.#timed.time(this.#root, route, exact || !hopeless(stateAfter(root, route)) ? isLost : hopeless);
-    const beats = time(short) ?? time(long);
+  /** False if the route cannot be played in real time. */
+  #noteDeadEnd(lost: readonly Rule[], isLost: (state: State) => boolean, effort: number): boolean {
+    const { beats, exact } = losingRoute(this.#timed, this.#root, lost, isLost, effort);
     if (!beats) return false;
     const keyOf = (own: readonly Beat[]): string => losingKey(rulesOf(own).at(-1) as Rule);
     if (!this.deadEnds.some((other) => keyOf(other) === keyOf(beats))) this.deadEnds.push(beats);

@@ -1,10 +1,11 @@
 import { ALWAYS, type Program } from "../../adventure/index.ts";
 import { Budget, type Limits, within } from "../budget.ts";
-import { Model, NEW_GAME } from "../model/model.ts";
+import { type Model, NEW_GAME } from "../model/model.ts";
 import { fire, type Rule } from "../model/rules.ts";
-import { CONTROL, type State } from "../model/variables.ts";
+import type { State } from "../model/variables.ts";
 import { shorten } from "../routes/shorten.ts";
 import { isStep, moveWords, sceneOf } from "../routes/wording.ts";
+import { modelOf } from "../search/model-of.ts";
 import type { Relaxation } from "../search/relaxation.ts";
 import { Solver } from "../search/solver.ts";
 
@@ -41,7 +42,7 @@ export function chartsOf(program: Program, limits: Partial<Limits> = {}): Charts
   const name = program.spec.title ?? program.id;
   const nodes = new Map<string, ChartNode>();
   const edges = new Map<string, ChartEdge>();
-  const model = within(() => new Model(program, NEW_GAME, budget));
+  const model = within(() => modelOf(program, NEW_GAME, budget));
   const drawn = (ending: string): boolean =>
     !!model && within(() => addPuzzles(model, ending, budget, nodes, edges)) === true;
   const missing = program.endings.filter((ending) => !drawn(ending));
@@ -61,15 +62,14 @@ function addPuzzles(
 ): boolean {
   const root = model.stateOf(NEW_GAME) as State;
   const solver = new Solver(model, [ending], budget);
-  const { relaxation } = solver;
+  const relaxation = model.complete ? solver.relaxation : undefined;
   const found = solver.reach(root, solver.wins, false);
   if (!found) return false;
   const route = relaxation ? shorten(relaxation.structure, budget, root, found) : found;
 
   const keyOf = (rule: Rule): string =>
     `${rule.where ?? ""} ${moveWords(rule)}${rule.ending === undefined ? "" : ` → ${rule.ending}`}`.trim();
-  const charted = (rule: Rule): boolean =>
-    isStep(model, rule) && model.controls[rule.action.control]?.kind !== "running";
+  const charted = (rule: Rule): boolean => isStep(model, rule) && model.controlOf(rule).kind !== "running";
   const steps = new Map<string, Puzzle>();
   const state = root.slice();
   for (const rule of route) {
@@ -119,7 +119,7 @@ function dependencies(
 
 function nodeOf(model: Model, id: string, rule: Rule, before: State): ChartNode {
   const { program } = model;
-  const control = model.controls[before[CONTROL] as number];
+  const control = model.controlOf(before);
   const anywhere = rule.action.timer !== undefined || rule.where?.startsWith("items.");
   const note = anywhere ? "" : (program.scenes.get(sceneOf(model, before))?.title ?? "");
   const menu = control?.kind === "menu" && control.node.op.op === "menu" ? control.node.op : undefined;

@@ -1,3 +1,4 @@
+import { isNew } from "../collections.ts";
 import { allows, type Clause, fire, type Rule, stateAfter, wanting } from "../model/rules.ts";
 import { CONTROL, type State } from "../model/variables.ts";
 import { plan } from "../search/planner.ts";
@@ -54,7 +55,7 @@ export class Cover {
 
   constructor(deps: Deps) {
     this.#deps = deps;
-    this.#relaxation = deps.solver.relaxation as Relaxation;
+    this.#relaxation = deps.solver.relaxation;
     this.#progress = new Progress(this.#relaxation.structure);
   }
 
@@ -207,7 +208,6 @@ export class Cover {
   ): Box | undefined {
     const { structure } = this.#relaxation;
     const { invariants, scheduler } = this.#deps;
-    const isNew = (key: number): boolean => tried.size < tried.add(key).size;
     // A door or a dial is best left as the route leaves it.
     const isSetting = (x: number): boolean =>
       structure.model.byIndex[x - 1]?.fact.group === "vars" && !scheduler?.volatile[x];
@@ -217,7 +217,7 @@ export class Cover {
     const at = sample.slice();
     let [box, like]: [Box | undefined, State] = [whole, sample];
     for (const x of lastWrites.keys()) {
-      if (!box || !structure.rising[x] || box.isKnown(x) || !isSetting(x) || !isNew(~x)) continue;
+      if (!box || !structure.rising[x] || box.isKnown(x) || !isSetting(x) || !isNew(tried, ~x)) continue;
       box = this.#settle(box, like, structure.single(x, sample[x] as number), true);
       if (box !== whole) return box;
     }
@@ -231,19 +231,21 @@ export class Cover {
         const loops = (value: number): boolean =>
           structure.loops[structure.fact(x, value)] === structure.loops[structure.fact(x, old)];
         if (!loops(at[x] as number)) {
-          if (isNew(structure.fact(x, old))) box = this.#leave(box, like, x, box.values(x).filter(loops));
+          if (isNew(tried, structure.fact(x, old))) box = this.#leave(box, like, x, box.values(x).filter(loops));
         } else if (
           lastWrites.get(x) === index &&
           isSetting(x) &&
           at[x] !== sample[x] &&
           structure.linked(x, old, at[x] as number) &&
-          isNew(~x)
+          isNew(tried, ~x)
         )
           box = this.#settle(box, like, wanting(x, [at[x] as number]), true);
         if (box && box !== before) like = invariants.sample(box, like) ?? like;
       }
     }
-    return box === whole && !scheduler?.volatile[doubt.x] && isNew(~doubt.x) ? this.#settle(whole, sample, doubt) : box;
+    return box === whole && !scheduler?.volatile[doubt.x] && isNew(tried, ~doubt.x)
+      ? this.#settle(whole, sample, doubt)
+      : box;
   }
 
   /**

@@ -1,3 +1,4 @@
+import { isNew } from "../collections.ts";
 import type { Structure } from "../search/structure.ts";
 import type { Box } from "./box.ts";
 import type { Ends } from "./rehearsal.ts";
@@ -27,7 +28,7 @@ export class Progress {
     for (const value of reached) {
       if (start.has(x, value)) return false;
       for (const change of this.#changes[this.#structure.fact(x, value)] ?? [])
-        if (followed.size < followed.add(change).size) for (const next of change.to) reached.add(next);
+        if (isNew(followed, change)) for (const next of change.to) reached.add(next);
     }
     return true;
   }

@@ -1,4 +1,4 @@
-import { kept } from "../collections.ts";
+import { getOrMake } from "../collections.ts";
 import { after, type Clause, type Rule, wanting } from "../model/rules.ts";
 import type { State } from "../model/variables.ts";
 import type { Box } from "./box.ts";
@@ -8,7 +8,7 @@ export type Ends = { readonly ends: readonly Box[]; readonly written: Written };
 export type Written = Map<number, Set<number>>;
 
 function note(written: Written, x: number, value: number): void {
-  kept(written, x, () => new Set<number>()).add(value);
+  getOrMake(written, x, () => new Set<number>()).add(value);
 }
 
 /** Every way that a rule's move can go in a box, if the dice fall as the rule has them for as long as they are the same. */
@@ -26,7 +26,7 @@ export function waysIn(box: Box, { action, luck }: Pick<Rule, "action" | "luck">
 /** Changes a box into one that holds whatever any of some ways make of it. */
 export function takeWays(box: Box, ways: readonly Rule[], written: Written): void {
   const clauses = new Map<number, Clause[]>();
-  for (const way of ways) for (const clause of way.clauses) kept(clauses, clause.x, () => []).push(clause);
+  for (const way of ways) for (const clause of way.clauses) getOrMake(clauses, clause.x, () => []).push(clause);
   for (const [x, own] of clauses) {
     if (own.every(({ writes }) => !writes) && (own.length < ways.length || box.isKnown(x))) continue;
     const before = box.values(x);

@@ -1,36 +1,13 @@
-import { kept } from "../collections.ts";
+import { fewestThat, getOrMake, isNew } from "../collections.ts";
 import { type Clause, type Rule, stateAfter } from "../model/rules.ts";
 import { CONTROL, type State } from "../model/variables.ts";
 import { losingKey } from "../search/exploration.ts";
 import { pursue } from "../search/pursuit.ts";
-import type { Relaxation } from "../search/relaxation.ts";
 import type { TimedSolver } from "../time/timed-solver.ts";
 import type { Why } from "./cover.ts";
 import type { Invariants } from "./invariants.ts";
 
 const MOST_BLUNDERS = 1000;
-
-/** The least count above `low`, and up to `high`, that a test holds for. It must hold for `high`. */
-export function firstThat(low: number, high: number, test: (count: number) => boolean): number {
-  let [fails, holds] = [low, high];
-  while (holds - fails > 1) {
-    const middle = (fails + holds) >> 1;
-    if (test(middle)) holds = middle;
-    else fails = middle;
-  }
-  return holds;
-}
-
-/** Few of some items that pass a test together, the earlier the better. All of them together must pass it. */
-function fewestThat<Item>(items: readonly Item[], test: (some: readonly Item[]) => boolean): Item[] {
-  const found: Item[] = [];
-  for (let rest = items; rest.length > 0 && !test(found); ) {
-    const count = firstThat(0, rest.length, (length) => test([...found, ...rest.slice(0, length)]));
-    found.push(rest[count - 1] as Item);
-    rest = rest.slice(0, count - 1);
-  }
-  return found;
-}
 
 /** What became of a lost state: play cannot reach it, or a route leads to one that is lost for the same `cause`. */
 export type Finding = {
@@ -47,7 +24,7 @@ function blunderAbout(
   cause: readonly Clause[],
   effort: number,
 ): Rule[] | undefined {
-  const { family, writers } = (solver.relaxation as Relaxation).structure;
+  const { family, writers } = solver.structure;
   const variables = new Set(cause.flatMap(({ x }) => (x < solver.model.steering ? [] : (family[x] as number[]))));
   const rules = [...variables].flatMap((x) => writers[x] as Rule[]).filter((rule) => invariants.rules.has(rule));
   for (const rule of [...new Map(rules.map((own) => [losingKey(own), own])).values()].slice(-MOST_BLUNDERS)) {
@@ -73,7 +50,7 @@ export function investigate(
 ): Finding | undefined {
   const { solver } = timed;
   const { budget, hopeless, wins } = solver;
-  const relaxation = solver.relaxation as Relaxation;
+  const relaxation = solver.relaxation;
   const { structure } = relaxation;
   const isStuck = (own: State): boolean => solver.reach(own, wins, false, effort) === null;
   const isLate = (own: State): boolean =>
@@ -101,7 +78,7 @@ export function investigate(
       .sort((a, b) => rank(a) - rank(b) || b - a);
     // So could half of a family, and so whole ones are tried first.
     const families = new Map<unknown, number[]>();
-    for (const x of differing) kept(families, structure.family[x], () => []).push(x);
+    for (const x of differing) getOrMake(families, structure.family[x], () => []).push(x);
     const guilty = new Set(fewestThat([...families.values()], (some) => isLost(mixed(some.flat()))).flat());
     const culprits = fewestThat(
       differing.filter((x) => guilty.has(x)),
@@ -109,7 +86,7 @@ export function investigate(
     );
     for (const x of culprits) cause.push(structure.single(x, suspect[x] as number));
     if (culprits.length === 0 && tried.size > 0) return undefined;
-    const fresh = cause.filter(({ x }) => tried.size < tried.add(structure.family[x]).size);
+    const fresh = cause.filter(({ x }) => isNew(tried, structure.family[x]));
     const blunder = given.length === 0 ? blunderAbout(timed, invariants, fresh, effort) : undefined;
     if (blunder) return found(blunder);
     // A law over few variables is soon found, where a search for a route that does not exist is not.

@@ -1,3 +1,4 @@
+import { isNew } from "../collections.ts";
 import type { Rule } from "../model/rules.ts";
 import type { State } from "../model/variables.ts";
 import type { Relaxation } from "../search/relaxation.ts";
@@ -29,7 +30,7 @@ export function placesOf(relaxation: Relaxation, root: State): Int32Array {
   let count = 0;
   for (let x = todo.pop(); x !== undefined; x = todo.pop()) {
     if (x < 0) places[~x] = count++;
-    else if (seen.size < seen.add(x).size) todo.push(~x, ...(needs[x] as number[]));
+    else if (isNew(seen, x)) todo.push(~x, ...(needs[x] as number[]));
   }
   for (let x = model.steering - 1; x >= 0; x--) places[x] = count++;
   return places;

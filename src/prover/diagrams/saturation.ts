@@ -1,4 +1,5 @@
 import type { Budget } from "../budget.ts";
+import { getOrMake } from "../collections.ts";
 import { after, type Clause, type Effect, type Rule } from "../model/rules.ts";
 import type { State } from "../model/variables.ts";
 import { EMPTY, Forest, FULL } from "./forest.ts";
@@ -73,9 +74,8 @@ export class Saturation {
       for (const tail of tails) {
         const clause = tail.pop();
         if (!clause) continue;
-        const groups = byLevel.get(levelOf(clause)) ?? new Map<Clause, Clause[][]>();
-        byLevel.set(levelOf(clause), groups);
-        if (!groups.get(clause)?.push(tail)) groups.set(clause, [tail]);
+        const groups = getOrMake(byLevel, levelOf(clause), () => new Map<Clause, Clause[][]>());
+        getOrMake(groups, clause, () => []).push(tail);
       }
       this.#budget.spend(5 * tails.length);
       const ends = tails.length > [...byLevel.values()].flatMap((groups) => [...groups.values()].flat()).length;
@@ -83,8 +83,7 @@ export class Saturation {
       for (const [level, groups] of [...byLevel].sort(([a], [b]) => a - b)) {
         const arcs = [...groups].map(([clause, rest]) => ({ clause, next: link(rest) }));
         const key = `${skip?.id} ${arcs.map(({ clause, next }) => `${clause.id < 0 ? `${clause.x}=${clause.from}` : clause.id}:${next.id}`).sort()}`;
-        if (!this.#links.has(key)) this.#links.set(key, { id: this.#links.size + 2, level, arcs, skip });
-        skip = this.#links.get(key);
+        skip = getOrMake(this.#links, key, () => ({ id: this.#links.size + 2, level, arcs, skip }));
       }
       return skip as Link;
     };

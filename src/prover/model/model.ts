@@ -1,6 +1,7 @@
 import { type Fact, type Facts, holds, moveText, type Program, type TargetMove } from "../../adventure/index.ts";
 import type { Frame } from "../../graph/index.ts";
-import type { Budget } from "../budget.ts";
+import { type Budget, TooLarge } from "../budget.ts";
+import { isNew } from "../collections.ts";
 import { listOffers } from "./offers.ts";
 import { Path, type Setting, TooManyWays } from "./path.ts";
 import { type Control, type Opening, type Plan, plansAt } from "./plans.ts";
@@ -8,7 +9,7 @@ import { type Action, allows, type Clause, Clauses, FAILS, type Rule } from "./r
 import { ScriptGraph } from "./script-graph.ts";
 import { type Keep, Slice } from "./slice.ts";
 import { type Stop, Tracer } from "./trace.ts";
-import { CONTROL, MAX_VALUES, type State, TooLarge, type Variable, variablesOf } from "./variables.ts";
+import { CONTROL, MAX_VALUES, type State, type Variable, variablesOf } from "./variables.ts";
 
 /** A state of the real game. With no frames it is a game that has not begun. */
 export type Standing = {
@@ -40,7 +41,7 @@ export class Model {
   readonly rules: Rule[] = [];
   readonly clauses = new Clauses();
   /** The small talk that was skipped on the way to an ending, in the rules that are listed so far. */
-  readonly lastWords: { readonly ending: string; readonly talk: string }[] = [];
+  readonly #lastWords: { readonly ending: string; readonly talk: string }[] = [];
   /** What keeps some rules from being listed, if anything does. */
   unlisted: string | undefined;
   readonly #keys = new Map<string, number>();
@@ -80,6 +81,14 @@ export class Model {
   /** Whether every rule is listed. Otherwise only a search state by state is possible. */
   get complete(): boolean {
     return this.unlisted === undefined;
+  }
+
+  /**
+   * Small talk with only a death ahead is a dead end. This adds to `talks` any that was skipped on the way to one, and is
+   * then true: the model must be made again, with those kept.
+   */
+  skippedLastWords(goals: readonly string[], talks: Set<string>): boolean {
+    return this.#lastWords.filter(({ ending, talk }) => !goals.includes(ending) && isNew(talks, talk)).length > 0;
   }
 
   /** Listing further rules counts against this budget. */
@@ -164,9 +173,9 @@ export class Model {
     return this.program.heroes.findIndex(({ id }) => id === this.controls[control]?.hero);
   }
 
-  /** Whether the game waits for a move, with no menu open. Time passes only then. */
-  isIdle(state: State): boolean {
-    return this.controls[state[CONTROL] as number]?.kind === "idle";
+  /** What the game waits for in a state, or where a rule can fire. Time passes only at `idle`. */
+  controlOf(at: State | Rule): Control {
+    return this.controls["action" in at ? at.action.control : (at[CONTROL] as number)] as Control;
   }
 
   /** The control that a rule leads to, unless it stays at its own. */
@@ -282,8 +291,8 @@ export class Model {
         winds,
         shows,
       };
-      for (let skip = stop?.skips; skip && ending !== undefined && ending !== FAILS; skip = skip.below) {
-        for (const talk of this.slice.talksSkipped(skip.node)) this.lastWords.push({ ending, talk });
+      for (let skip = stop?.skips; skip && ending && this.program.endings.includes(ending); skip = skip.below) {
+        for (const talk of this.slice.talksSkipped(skip.node)) this.#lastWords.push({ ending, talk });
       }
       action.rules.push(rule);
       if (acts) this.rules.push(rule);

@@ -11,6 +11,7 @@ import {
   type Value,
   type Write,
 } from "../../adventure/index.ts";
+import { getOrMake } from "../collections.ts";
 import { ANY_ITEM } from "./offers.ts";
 import { type Clause, type Clauses, KEEP } from "./rules.ts";
 import type { Slice } from "./slice.ts";
@@ -34,9 +35,7 @@ const halves = new WeakMap<Variable, (readonly [yes: number[], no: number[]])[]>
 const wholes = new WeakMap<Variable, number[]>();
 
 function everyValue(variable: Variable): number[] {
-  const all = wholes.get(variable) ?? [...variable.values.keys()];
-  wholes.set(variable, all);
-  return all;
+  return getOrMake(wholes, variable, () => [...variable.values.keys()]);
 }
 
 /** The values that a test compares a fact with, and nothing for each other question that it asks of it. */
@@ -50,10 +49,13 @@ function valuesNamed(test: Test, fact: Fact): (Value | undefined)[] {
 /** One way through a move, so far, for all the states that take it. It never changes: each step gives a new one. */
 export class Path {
   readonly hero: string;
+  /** Whether it has given a variable a value that is not listed, and so can be followed no further. */
+  readonly overflows: boolean;
   readonly #setting: Setting;
   readonly #cells: ReadonlyMap<Variable, Cell>;
 
-  constructor(setting: Setting, hero: string, cells: ReadonlyMap<Variable, Cell> = new Map()) {
+  constructor(setting: Setting, hero: string, cells: ReadonlyMap<Variable, Cell> = new Map(), overflows = false) {
+    this.overflows = overflows;
     this.#setting = setting;
     this.hero = hero;
     this.#cells = cells;
@@ -101,9 +103,7 @@ export class Path {
     const groups = new Map<Key, number[]>();
     for (const old of cell.from) {
       const key = keyOf(variable.values[valueAt(cell, old)] as Value);
-      const group = groups.get(key);
-      if (group) group.push(old);
-      else groups.set(key, [old]);
+      getOrMake(groups, key, () => []).push(old);
     }
     const only = this.#setting.only?.[variable.x];
     const taken = [...groups].filter(([, from]) => only === undefined || from.includes(only));
@@ -152,7 +152,8 @@ export class Path {
   write(writes: readonly Write[]): Path[] {
     let paths: Path[] = [this];
     for (const write of writes) {
-      if (this.#setting.slice.matters(write)) paths = paths.flatMap((path) => path.#writeOne(write));
+      if (this.#setting.slice.matters(write))
+        paths = paths.flatMap((path) => (path.overflows ? path : path.#writeOne(write)));
       checkCount(paths.length);
     }
     return paths;
@@ -187,8 +188,7 @@ export class Path {
       variable.values.length < 2
     )
       return undefined;
-    const known = halves.get(variable) ?? [];
-    halves.set(variable, known);
+    const known = getOrMake(halves, variable, () => []);
     known[index] ??= [[index], everyValue(variable).filter((other) => other !== index)];
     const keys = known[index].map(([first]) => keyOf(variable.values[first as number] as Value));
     if (keys[0] === keys[1]) return [[keys[0] as boolean, this]];
@@ -207,15 +207,33 @@ export class Path {
     }
     if (write.op === "set" && write.fact === this.#setting.program.player) return [this.as(write.value as string)];
     if (write.op === "calculate") return this.#calculate(write);
+    if (write.op === "add") return this.#change(write.fact, (value) => clampedSum(value, write));
     const variable = this.#variable(write.fact);
+    const to = variable.indexOf(write.value);
+    return to === undefined
+      ? this.#change(write.fact, () => write.value)
+      : [this.#with(variable, { ...this.#cell(variable), to })];
+  }
+
+  /** Gives a fact a value that follows from its last one. */
+  #change(fact: Fact, resultOf: (value: Value) => Value): Path[] {
+    const variable = this.#variable(fact);
     const cell = this.#cell(variable);
-    const { values, indexOf } = variable;
-    if (write.op === "set") return [this.#with(variable, { ...cell, to: indexOf(write.value) as number })];
-    const to = Int16Array.from(
-      values,
-      (_, old) => indexOf(clampedSum(values[valueAt(cell, old)] as Value, write)) as number,
-    );
-    return [this.#with(variable, { ...cell, to })];
+    const to = new Int16Array(variable.values.length);
+    for (const old of cell.from)
+      to[old] = variable.indexOf(resultOf(variable.values[valueAt(cell, old)] as Value)) ?? -1;
+    if (!to.includes(-1)) return [this.#with(variable, { ...cell, to })];
+    const only = this.#setting.only?.[variable.x];
+    return [false, true].flatMap((overflows) => {
+      const from = cell.from.filter((old) => (to[old] === -1) === overflows);
+      if (from.length === 0 || (only !== undefined && !from.includes(only))) return [];
+      return new Path(
+        this.#setting,
+        this.hero,
+        new Map(this.#cells).set(variable, { from, to: overflows ? KEEP : to }),
+        overflows,
+      );
+    });
   }
 
   /** One way for each value of the other operands. The counter's own old value needs only a table. */
@@ -227,15 +245,10 @@ export class Path {
       checkCount(ways.length);
       return ways.flatMap(([, path]) => path.#calculate(write));
     }
-    const variable = this.#variable(fact);
-    const cell = this.#cell(variable);
     const others = new Map(operandsOf(write).map((operand) => [operand, this.known(operand) as Value]));
-    const to = new Int16Array(variable.values.length);
-    for (const old of cell.from) {
-      others.set(fact, variable.values[valueAt(cell, old)] as Value);
-      to[old] = variable.indexOf(calculated(write, { get: (operand) => others.get(operand) as Value })) as number;
-    }
-    return [this.#with(variable, { ...cell, to })];
+    return this.#change(fact, (value) =>
+      calculated(write, { get: (operand) => (operand === fact ? value : (others.get(operand) as Value)) }),
+    );
   }
 
   #settles(test: Test): boolean | undefined {

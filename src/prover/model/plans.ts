@@ -105,9 +105,12 @@ export function plansAt(at: Control, { graph, slice, variables, quiet: wasQuiet,
     }
     if (op.op !== "menu") return [];
     return slice.choicesOf(node, op.choices).map((choice) => {
-      const { id, offered, line } = choice;
+      const { id, offered, line, where } = choice;
       const shows = keepContent ? [`choice ${line.owner}`] : [];
-      return { move: choiceMove(op, choice), open: guarded(offered, (path) => [walk(path, node.next(id), shows)]) };
+      return {
+        move: choiceMove(op, choice),
+        open: guarded(offered, (path) => [{ ...walk(path, node.next(id), shows), ...(where && { where }) }]),
+      };
     });
   }
 

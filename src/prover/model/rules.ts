@@ -1,9 +1,12 @@
 import type { CueTemplate, TargetMove } from "../../adventure/index.ts";
+import { getOrMake } from "../collections.ts";
 import type { State } from "./variables.ts";
 
 export const KEEP = -1;
 /** In the place of an ending: the move's script fails, and the runner takes it back. */
 export const FAILS = "@fails";
+/** In the place of an ending: a counter gets a value that the model lacks. A model is used only if that cannot happen. */
+export const OVERFLOWS = "@overflows";
 
 /** A cue that puts a hero somewhere, with who was playing and, if it is known, in which scene. */
 export type Stride = { readonly cue: CueTemplate; readonly hero: string; readonly scene: string | undefined };
@@ -89,6 +92,8 @@ export function clausesOn(clauses: readonly Clause[], variables: readonly number
 
 export const writtenBy = ({ clauses }: Effect): number[] => clauses.flatMap(({ x, writes }) => (writes ? x : []));
 
+export const same = (a: State, b: State): boolean => a.every((value, x) => value === b[x]);
+
 export function keyOf(state: State): string {
   return String.fromCharCode.apply(null, state as unknown as number[]);
 }
@@ -119,10 +124,8 @@ export class Clauses {
 
   of(x: number, from: readonly number[], to: number | Int16Array = KEEP): Clause {
     if (typeof to !== "number" || from.length < 8) return this.#made(x, from, to);
-    const known = this.#byList.get(from) ?? new Map<number, Clause>();
-    const clause = known.get(to) ?? this.#made(x, from, to);
-    this.#byList.set(from, known.set(to, clause));
-    return clause;
+    const known = getOrMake(this.#byList, from, () => new Map<number, Clause>());
+    return getOrMake(known, to, () => this.#made(x, from, to));
   }
 
   #made(x: number, from: readonly number[], to: number | Int16Array): Clause {
@@ -130,14 +133,11 @@ export class Clauses {
     const writes = results.some((result, index) => result !== from[index]);
     const table = writes && results.some((result) => result !== results[0]) ? (to as Int16Array) : undefined;
     const value = writes && !table ? (results[0] as number) : KEEP;
-    const key = `${x} ${from} ${table ? results : value}`;
-    let clause = this.#known.get(key);
-    if (!clause) {
-      clause = { id: this.all.length, x, from, ok: flagsOf(from), value, table, writes };
+    return getOrMake(this.#known, `${x} ${from} ${table ? results : value}`, () => {
+      const clause = { id: this.all.length, x, from, ok: flagsOf(from), value, table, writes };
       this.all.push(clause);
-      this.#known.set(key, clause);
-    }
-    return clause;
+      return clause;
+    });
   }
 }
 

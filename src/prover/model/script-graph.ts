@@ -1,5 +1,6 @@
 import type { FlowRules, Op, Program } from "../../adventure/index.ts";
 import type { FlowDefinition, Frame, Target } from "../../graph/index.ts";
+import { getOrMake } from "../collections.ts";
 
 export type NodeOp =
   | Op
@@ -30,12 +31,7 @@ export class Node {
   }
 
   next(outcome: string): Node {
-    let node = this.#next.get(outcome);
-    if (!node) {
-      node = this.#graph.target(this.flow, this.flow.edges[this.name]?.[outcome]);
-      this.#next.set(outcome, node);
-    }
-    return node;
+    return getOrMake(this.#next, outcome, () => this.#graph.target(this.flow, this.flow.edges[this.name]?.[outcome]));
   }
 }
 
@@ -74,17 +70,14 @@ export class ScriptGraph {
   }
 
   node(flow: FlowDefinition, name: string): Node {
-    const nodes = this.#nodes.get(flow) ?? new Map<string, Node>();
-    this.#nodes.set(flow, nodes);
-    let node = nodes.get(name);
-    if (!node) {
+    const nodes = getOrMake(this.#nodes, flow, () => new Map<string, Node>());
+    return getOrMake(nodes, name, () => {
       const op = this.#opOf(flow, name);
       // The main flow's branch on the scene is what a return with no call leads to.
-      node =
-        flow === this.program.main && op.op === "branch" ? this.return : new Node(this, this.#count++, flow, name, op);
-      nodes.set(name, node);
-    }
-    return node;
+      return flow === this.program.main && op.op === "branch"
+        ? this.return
+        : new Node(this, this.#count++, flow, name, op);
+    });
   }
 
   /** The node and the calls that a runner's frames stand for. A hand-written flow counts as not yet begun. */

@@ -24,6 +24,8 @@ export type Keep = {
   readonly facts?: readonly Fact[];
   /** Values that facts can have, though no script gives them. */
   readonly values?: ReadonlyMap<Fact, readonly Value[]>;
+  /** About how many values a counter with a very wide range gets. A move that leads to any other `OVERFLOWS`. */
+  readonly most?: number | undefined;
   /** That a trigger may be about to fire at `idle`, as in a save from another release. */
   readonly restless?: boolean;
   /** The outcomes of flows, as `flow.outcome`, that cannot be guessed. */

@@ -2,7 +2,7 @@ import { caseOf, ELSE, eachFactOf, type Fact, type Write } from "../../adventure
 import { MAX_CALLS } from "../../graph/index.ts";
 import type { Budget } from "../budget.ts";
 import { checkCount, type Path, type Setting } from "./path.ts";
-import type { Stride } from "./rules.ts";
+import { OVERFLOWS, type Stride } from "./rules.ts";
 import { type Node, pushed, type ScriptGraph, type Stack } from "./script-graph.ts";
 
 /** A way that is being followed. */
@@ -108,10 +108,11 @@ export class Tracer {
         }));
       case "write": {
         const ending = op.writes.find((write) => write.op === "set" && write.fact === program.ending);
-        const ways = path
-          .write(op.writes.filter((write) => write !== ending))
-          .map((way) => this.#noted({ ...to("next", way), quiet: walk.quiet && way.hero === path.hero }, op.writes));
-        return ending?.op === "set" ? ways.map((way) => ({ ...way, at: { ending: ending.value as string } })) : ways;
+        return path.write(op.writes.filter((write) => write !== ending)).map((way): Walk | Stop => {
+          if (way.overflows) return { ...to("next", way), at: { ending: OVERFLOWS } };
+          const next = this.#noted({ ...to("next", way), quiet: walk.quiet && way.hero === path.hero }, op.writes);
+          return ending?.op === "set" ? { ...next, at: { ending: ending.value as string } } : next;
+        });
       }
       case "cue": {
         const scene = path.known(program.cast.get(path.hero)?.scene as Fact) as string | undefined;

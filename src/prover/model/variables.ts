@@ -12,6 +12,7 @@ import {
   textBeside,
   type Value,
 } from "../../adventure/index.ts";
+import { TooLarge } from "../budget.ts";
 import type { Keep, Slice } from "./slice.ts";
 
 /** A fact that matters, with its values numbered. Values that no test tells apart share a number. */
@@ -20,6 +21,8 @@ export type Variable = {
   readonly fact: Fact;
   /** One value for each number. */
   readonly values: readonly Value[];
+  /** Set if scripts may give it values that are not listed. */
+  readonly partial?: boolean;
   indexOf(value: Value): number | undefined;
 };
 
@@ -29,9 +32,6 @@ export type State = Int16Array;
 export const CONTROL = 0;
 export const MAX_VALUES = 32_000;
 
-/** A game that the model cannot hold. */
-export class TooLarge extends Error {}
-
 type Use = {
   values: Set<Value>;
   named: Set<Value>;
@@ -39,8 +39,12 @@ type Use = {
   /** The counter is the same at every value from this one up, as long as it never falls. */
   top: number;
   exact: boolean;
+  /** How many values are listed at most. */
+  most: number;
 };
 
+/** A counter with a wider range than this is given only the values that are nearest to those it starts with. */
+const WIDE = 4096;
 /** A calculation with more pairs of operands than this is taken to reach every value of its range. */
 const MOST_PAIRS = 2_000_000;
 
@@ -58,6 +62,7 @@ export function variablesOf(program: Program, slice: Slice, root: Facts, keep: K
       adds: [],
       top: !whole ? 0 : fact === program.score ? program.maxScore : Infinity,
       exact,
+      most: Infinity,
     });
   }
   noteUses(program, slice, uses, keep);
@@ -97,6 +102,8 @@ function noteUses(program: Program, slice: Slice, uses: ReadonlyMap<Fact, Use>, 
   for (const write of slice.writes) {
     if (write.op === "set") uses.get(write.fact)?.values.add(write.value);
     if (write.op === "add") uses.get(write.fact)?.adds.push(write);
+    if ("max" in write && write.max - (write.min ?? 0) > WIDE)
+      Object.assign(uses.get(write.fact) ?? {}, { most: keep.most ?? Infinity });
   }
   const derived = slice.writes.filter((write) => write.op === "copy" || write.op === "calculate");
   for (const write of derived) {
@@ -107,9 +114,9 @@ function noteUses(program: Program, slice: Slice, uses: ReadonlyMap<Fact, Use>, 
   for (let known = -1, count = 0; count !== known; ) {
     known = count;
     for (const write of derived) {
-      const { values } = uses.get(write.fact) as Use;
+      const { values, most } = uses.get(write.fact) as Use;
       const results = write.op === "copy" ? (uses.get(write.from)?.values ?? []) : resultsOf(write, uses);
-      for (const value of results) values.add(value);
+      for (const value of results) if (values.size < most) values.add(value);
     }
     count = derived.reduce((sum, { fact }) => sum + (uses.get(fact) as Use).values.size, 0);
   }
@@ -122,7 +129,8 @@ function resultsOf(write: Calculation, uses: ReadonlyMap<Fact, Use>): Set<Value>
     typeof operand === "number" ? [operand] : numbered(0, operand, uses.get(operand) as Use).values;
   const [lefts, rights] = [valuesOf(write.left), valuesOf(write.right)];
   const results = new Set<Value>();
-  if (lefts.length * rights.length > MOST_PAIRS) {
+  const { most } = uses.get(fact) as Use;
+  if (lefts.length * rights.length > MOST_PAIRS && most === Infinity) {
     if (max - min >= MAX_VALUES) throw tooMany(fact);
     for (let value = min; value <= max; value++) results.add(value);
     return results;
@@ -134,12 +142,14 @@ function resultsOf(write: Calculation, uses: ReadonlyMap<Fact, Use>): Set<Value>
       results.add(result);
       own?.add(result);
     }
+    if (results.size >= most) break;
     if (results.size > MAX_VALUES) throw tooMany(fact);
   }
   return results;
 }
 
-const tooMany = ({ id }: Fact): TooLarge => new TooLarge(`"${id}" can take more than ${MAX_VALUES} values that matter`);
+const tooMany = ({ id }: Fact): TooLarge =>
+  new TooLarge(`"${id}" can take more than ${MAX_VALUES} values that matter. Give it the narrowest range that will do`);
 
 const isTimer = ({ group, id }: Fact): boolean => group === "marks" && id.startsWith("timer:");
 
@@ -157,7 +167,7 @@ function asText(x: number, fact: Fact, { named }: Use): Variable {
   return { x, fact, values, indexOf };
 }
 
-function numbered(x: number, fact: Fact, { values, named, adds, top, exact }: Use): Variable {
+function numbered(x: number, fact: Fact, { values, named, adds, top, exact, most }: Use): Variable {
   const other = [...values].find((value) => !named.has(value));
   // A counter that never falls is the same at every value past the highest that is tested.
   const ceiling = adds.some(({ by }) => by < 0) ? Infinity : top;
@@ -166,6 +176,7 @@ function numbered(x: number, fact: Fact, { values, named, adds, top, exact }: Us
   const classes = new Set([...values].map((value) => classOf(value) as Value));
   const steps = [...new Map(adds.map((add) => [add.by, add])).values()];
   for (const value of classes) {
+    if (classes.size >= values.size + most) break;
     for (const add of steps) classes.add(classOf(clampedSum(value, add)) as Value);
     if (classes.size > MAX_VALUES) throw tooMany(fact);
   }
@@ -180,6 +191,7 @@ function numbered(x: number, fact: Fact, { values, named, adds, top, exact }: Us
     x,
     fact,
     values: sorted,
+    partial: Math.max(values.size, classes.size) >= most,
     indexOf: (value) => indexes.get(classOf(value)) ?? (value === null ? undefined : running),
   };
 }

@@ -11,7 +11,7 @@ import {
   type Waiting,
   waitingAt,
 } from "../../adventure/index.ts";
-import { type DataNode, type Frame, framesOf, Navigator, type Position } from "../../graph/index.ts";
+import { type DataNode, type Frame, Navigator, type Position } from "../../graph/index.ts";
 import type { Json } from "../../kernel/index.ts";
 import type { Standing } from "../model/model.ts";
 
@@ -43,7 +43,7 @@ export class Machine implements Bench, Standing {
   }
 
   get frames(): readonly Frame[] {
-    return this.#position ? framesOf(this.#position) : [];
+    return this.#position?.frames ?? [];
   }
 
   get waiting(): Waiting | undefined {

@@ -35,7 +35,7 @@ export class Performance {
 
   #perform({ ms, rule, luck }: Line): boolean {
     const { machine } = this;
-    if (rule && this.#model.controls[rule.action.control]?.kind === "running")
+    if (rule && this.#model.controlOf(rule).kind === "running")
       return machine.frames.length === 0 ? this.#write([], luck, () => machine.begin()) : this.leaveSmallTalk(luck);
     if (!this.leaveSmallTalk()) return false;
     if (!rule) return this.#write([`wait ${ms}`], luck, () => machine.play({ intent: "wait", payload: { ms } }));

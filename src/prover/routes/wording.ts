@@ -60,11 +60,12 @@ function valuesText({ values }: Variable, { from }: Clause): string {
 
 /** What a losing move took away, and which move needed it. */
 export function explainLoss(solver: Solver, before: State, lost: State, rule?: Rule): string {
-  const { model, relaxation } = solver;
+  const { model } = solver;
   const now = (x: number): string =>
     statement(model, variableAt(model, x), variableAt(model, x).values[lost[x] as number] as Value);
 
-  if (relaxation) {
+  if (model.complete) {
+    const { relaxation } = solver;
     relaxation.run(before, { until: solver.wins });
     const goal = relaxation.found;
     const needed = goal ? [...relaxation.supporters(goal.clauses), goal] : [];
@@ -77,7 +78,7 @@ export function explainLoss(solver: Solver, before: State, lost: State, rule?: R
     )) {
       if (
         (step.action.text === rule?.action.text && step.where === rule?.where) ||
-        (step.action.move?.intent === "give" && model.controls[step.action.control]?.kind === "meeting")
+        (step.action.move?.intent === "give" && model.controlOf(step).kind === "meeting")
       )
         continue;
       const missing: Clause | undefined = step.clauses.find(
@@ -102,7 +103,7 @@ export function explainLoss(solver: Solver, before: State, lost: State, rule?: R
     .reverse()
     .filter((x) => x !== CONTROL && lost[x] !== before[x])
     .map(now);
-  const menu = model.controls[lost[CONTROL] as number];
+  const menu = model.controlOf(lost);
   if (changes.length === 0 && menu?.kind === "menu")
     return `every way on from ${menu.node.flow.id} loses, or never leaves it`;
   return `${changes.slice(0, 4).join(", ") || "the player has changed"}, and from there no goal can be reached`;

@@ -1,4 +1,5 @@
 import type { Budget } from "../budget.ts";
+import { getOrMake } from "../collections.ts";
 import type { Model } from "../model/model.ts";
 import { type Rule, stateAfter } from "../model/rules.ts";
 import type { State } from "../model/variables.ts";
@@ -51,7 +52,7 @@ export class Exploration {
         this.guessed ||= !rule.sure;
         this.onRule?.(rule);
         if (rule.ending === undefined) graph.follow(from, state, rule);
-        else if (!this.endings.get(rule)?.push(from)) this.endings.set(rule, [from]);
+        else getOrMake(this.endings, rule, () => []).push(from);
       }
     }
     return this.#done === graph.size;

@@ -1,3 +1,4 @@
+import { isNew } from "../collections.ts";
 import { after, allows, type Clause, fire, hashOf, type Rule } from "../model/rules.ts";
 import { CONTROL, type State } from "../model/variables.ts";
 import { settingRoute } from "./mechanism.ts";
@@ -73,7 +74,7 @@ export function plan(
         .filter((clause) => !allows([clause], before.state))
         .map(({ x }) => family[x] as number[]);
       const own = unmet.find((variables) => variables.length > 1 && !sets(variables) && !busy.includes(variables));
-      if (!own || worked.size === worked.add("action" in need ? need : own).size) continue;
+      if (!own || !isNew(worked, "action" in need ? need : own)) continue;
       relaxation.run(before.state, { may, ban });
       const steps = settingRoute(relaxation, before.state, own, need.clauses, 40 * effort.states);
       let at: Trail | undefined = steps && before;
@@ -96,7 +97,7 @@ export function plan(
     // A mechanism has many settings to wander through before one comes round again.
     stalls = rules && rules.length >= shortest ? stalls + 1 : 0;
     shortest = Math.min(shortest, rules?.length ?? 0);
-    const circling = (turns > 2 && seen.size === seen.add(hashOf(trail.state)).size) || stalls > MOST_STALLS;
+    const circling = (turns > 2 && !isNew(seen, hashOf(trail.state))) || stalls > MOST_STALLS;
     const set = rules && (circling || stalls === FEW_STALLS) ? setMechanism(trail, rules) : undefined;
     const next = rules && turns <= effort.states && (set ?? (circling ? undefined : lookAhead(trail, rules)));
     if (!next) return search(relaxation, from, aim, effort, sketch);
@@ -161,7 +162,7 @@ function search(
     byLength[length].push(open);
   }
   function weigh(trail: Trail, ahead: boolean): void {
-    if (found || seen.size === seen.add(hashOf(trail.state)).size) return;
+    if (found || !isNew(seen, hashOf(trail.state))) return;
     budget.spend(5 + (from.length >> 4));
     if (isMet(relaxation, trail.state, aim, effort)) found = trail;
     const rules = found ? undefined : sketch(trail.state);

@@ -38,7 +38,7 @@ export function pursue(relaxation: Relaxation, from: State, wanted: Aim, effort:
     const trip = plan(
       relaxation,
       state,
-      structure.model.controls[first.action.control]?.kind === "idle" ? first.clauses : takes,
+      structure.model.controlOf(first).kind === "idle" ? first.clauses : takes,
       effort,
     );
     const rule = trip && structure.model.rulesAt(trip.state).find(takes);

@@ -1,4 +1,5 @@
 import type { Budget } from "../budget.ts";
+import { getOrMake } from "../collections.ts";
 import { after, allows, type Clause, type Rule } from "../model/rules.ts";
 import { CONTROL, type State } from "../model/variables.ts";
 import type { Structure } from "./structure.ts";
@@ -115,7 +116,7 @@ export class Relaxation {
         watched.add(clause);
         for (const value of clause.from) watchers[structure.fact(clause.x, value)]?.push(clause.id);
       }
-      const idle = model.controls[rule.action.control]?.kind === "idle";
+      const idle = model.controlOf(rule).kind === "idle";
       const place = rule.clauses.find(({ x, from }) => x !== CONTROL && x < model.steering && from.length === 1);
       const first = (idle ? (place ?? rule.clauses[0]) : rule.clauses.at(-1)) as Clause;
       woken[first.id]?.push(rule.id);
@@ -302,8 +303,7 @@ export class Relaxation {
 
   /** A counter of one-off events gets no higher than the events that are left. */
   #raise(x: number, rule: number): void {
-    const used = this.#tallies.get(x) ?? new Set<number>();
-    this.#tallies.set(x, used.add(this.structure.tokens[rule] as number));
+    const used = getOrMake(this.#tallies, x, () => new Set<number>()).add(this.structure.tokens[rule] as number);
     const top = (this.#state[x] as number) + used.size;
     if (top < (this.structure.sizes[x] as number)) this.#reach(x, top, top - 1, rule);
   }

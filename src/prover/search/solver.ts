@@ -1,4 +1,5 @@
 import type { Budget } from "../budget.ts";
+import { getOrMake } from "../collections.ts";
 import { Invariants } from "../cover/invariants.ts";
 import type { Model } from "../model/model.ts";
 import { keyOf, type Rule } from "../model/rules.ts";
@@ -27,10 +28,9 @@ export class Solver {
     this.budget = budget;
   }
 
-  /** Nothing for a model whose rules are not all listed. A state inside small talk adds rules, and then it is made anew. */
-  get relaxation(): Relaxation | undefined {
+  /** Only for a model whose rules are all listed. A state inside small talk adds rules, and then it is made anew. */
+  get relaxation(): Relaxation {
     const { model, budget } = this;
-    if (!model.complete) return undefined;
     let relaxation = known.get(model);
     if (
       relaxation?.structure.rules.length !== model.rules.length ||
@@ -43,20 +43,22 @@ export class Solver {
     return relaxation;
   }
 
+  get structure(): Structure {
+    return this.relaxation.structure;
+  }
+
   readonly wins: Accepts = ({ ending }) => this.goals.has(ending as string);
 
   /** Whether the relaxation alone shows that the game is lost. */
-  readonly hopeless = (state: State): boolean => this.relaxation?.run(state, { until: this.wins }) === false;
+  readonly hopeless = (state: State): boolean =>
+    this.model.complete && !this.relaxation.run(state, { until: this.wins });
 
-  readonly canWin = (state: State): boolean => {
-    const winnable = this.#winnable.get(keyOf(state)) ?? this.reach(state, this.wins, false) !== null;
-    this.#winnable.set(keyOf(state), winnable);
-    return winnable;
-  };
+  readonly canWin = (state: State): boolean =>
+    getOrMake(this.#winnable, keyOf(state), () => this.reach(state, this.wins, false) !== null);
 
   /** A route that ends with a rule which `accepts` takes. Finding none shows nothing. */
   pursue(from: State, accepts: Accepts, may: boolean, effort: number): Rule[] | undefined {
-    const trip = pursue(this.relaxation as Relaxation, from, accepts, { may, states: effort });
+    const trip = pursue(this.relaxation, from, accepts, { may, states: effort });
     const last = trip && this.model.rulesAt(trip.state).find((rule) => (may || rule.sure) && accepts(rule));
     return trip && last && [...trip.route, last];
   }
@@ -65,14 +67,15 @@ export class Solver {
   reach(from: State, accepts: Accepts, may: boolean): Rule[] | null;
   reach(from: State, accepts: Accepts, may: boolean, most: number): Rule[] | null | undefined;
   reach(from: State, accepts: Accepts, may: boolean, most = Infinity): Rule[] | null | undefined {
-    const { relaxation, budget } = this;
-    if (!relaxation) {
+    const { budget } = this;
+    if (!this.model.complete) {
       const search = new Exploration(this.model, from, may, budget);
       search.run(() => [...search.endings.keys()].some(accepts));
       const route = search.routeTo(accepts) ?? null;
       search.graph.release();
       return route;
     }
+    const { relaxation } = this;
     if (!relaxation.run(from, { may, until: accepts })) return null;
     let invariants: Invariants | undefined;
     let open: Set<Rule> | undefined;

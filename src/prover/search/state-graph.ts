@@ -55,11 +55,8 @@ export class StateGraph {
   constructor(sizes: readonly number[], budget: Budget) {
     const column = (): Column => new Column(budget);
     this.#budget = budget;
-    [this.#word, this.#shift, this.#mask] = [
-      new Int32Array(sizes.length),
-      new Int32Array(sizes.length),
-      new Int32Array(sizes.length),
-    ];
+    this.#word = new Int32Array(sizes.length);
+    [this.#shift, this.#mask] = [this.#word.slice(), this.#word.slice()];
     let [word, used] = [0, 0];
     for (const [x, size] of sizes.entries()) {
       const bits = 32 - Math.clz32(size - 1);
@@ -68,14 +65,8 @@ export class StateGraph {
       used += bits;
     }
     this.#words = word + 1;
-    [this.#packed, this.#parents, this.#vias, this.#edges, this.#firstEdge, this.#table] = [
-      column(),
-      column(),
-      column(),
-      column(),
-      column(),
-      column(),
-    ];
+    [this.#packed, this.#parents, this.#vias] = [column(), column(), column()];
+    [this.#edges, this.#firstEdge, this.#table] = [column(), column(), column()];
     this.#rehash(256);
   }
 
@@ -95,7 +86,7 @@ export class StateGraph {
   }
 
   /** Adds the edge that one rule makes from the open state, whose values are `state`. */
-  follow(from: number, state: State, rule: Rule): number {
+  follow(from: number, state: State, rule: Rule): void {
     const at = this.#scratch();
     const { data } = this.#packed;
     const words = this.#words;
@@ -109,7 +100,6 @@ export class StateGraph {
     }
     const id = this.#settle(at, from, rule.id);
     if (rule.sure && id !== from) this.#edges.push(id);
-    return id;
   }
 
   /** The number of a state, which is added if it is new. */

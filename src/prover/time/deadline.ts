@@ -1,9 +1,8 @@
 import { type Point, pathLength } from "../../geometry/index.ts";
-import { kept } from "../collections.ts";
+import { getOrMake } from "../collections.ts";
 import { allows, type Clause, clausesOn, FAILS, keyOf, type Rule, stateAfter } from "../model/rules.ts";
 import { CONTROL, type State } from "../model/variables.ts";
 import type { Accepts, Solver } from "../search/solver.ts";
-import type { Structure } from "../search/structure.ts";
 import { type Moment, PACE_MS, type Walks } from "./walks.ts";
 
 type Deps = { readonly solver: Solver; readonly walks: Walks };
@@ -29,8 +28,7 @@ type Spot = {
  * search follows what those rules ask, and then ever more of the one-way changes that lead to it.
  */
 export function missesDeadline(deps: Deps, from: Moment, rules: readonly Rule[], accepts: Accepts): boolean {
-  const { model, relaxation } = deps.solver;
-  const { structure } = relaxation as { structure: Structure };
+  const { model, structure } = deps.solver;
   const isFinal = (x: number): boolean =>
     [...Array(structure.sizes[x]).keys()].filter((value) => structure.linked(x, value, from.state[x] as number))
       .length === 1;
@@ -63,7 +61,7 @@ function canBeRun({ solver: { model, budget }, walks }: Deps, race: Race, follow
   const effects = race.rules.map((rule) => ({ rule, clauses: clausesOn(rule.clauses, steering) }));
   const spots = new Map<string, Spot>();
   const spotAt = (state: State, point: Point | undefined): Spot =>
-    kept(spots, `${state} ${point}`, () => ({ state, point, soonest: new Map() }));
+    getOrMake(spots, `${state} ${point}`, () => ({ state, point, soonest: new Map() }));
 
   function waysFrom({ state, point }: Spot): NonNullable<Spot["ways"]> {
     const hero = model.heroAt(state[CONTROL] as number);
@@ -72,7 +70,7 @@ function canBeRun({ solver: { model, budget }, walks }: Deps, race: Race, follow
     return effects.flatMap(({ rule, clauses }) => {
       if (!allows(clauses, state)) return [];
       const next = stateAfter(state, [{ clauses }]);
-      const target = model.isIdle(state) ? walks.targetOf(rule, state, footing) : undefined;
+      const target = model.controlOf(state).kind === "idle" ? walks.targetOf(rule, state, footing) : undefined;
       const walk = point && target ? (1000 * pathLength([point, target])) / (heroes[hero]?.speed as number) : 0;
       const stays = model.heroAt(next[CONTROL] as number) === hero && model.controlAfter(rule)?.kind !== "meeting";
       const to = spotAt(next, stays ? walks.footingAfter(rule, state, next, footing)[hero] : undefined);

@@ -1,9 +1,9 @@
 import { eachFactOf } from "../../adventure/index.ts";
+import { isNew } from "../collections.ts";
 import { Box } from "../cover/box.ts";
 import { type Ends, type Written, waysIn } from "../cover/rehearsal.ts";
 import { type Clause, type Rule, wanting } from "../model/rules.ts";
 import { CONTROL, type State } from "../model/variables.ts";
-import type { Relaxation } from "../search/relaxation.ts";
 import type { Solver } from "../search/solver.ts";
 import { type Course, type Deps, itemsOf, Passage } from "./passage.ts";
 import { Timetable } from "./timetable.ts";
@@ -38,7 +38,7 @@ export class Scheduler {
 
   /** The beats of a route from one moment, as far as an ending that `ends` takes or a state that `arrives` takes. */
   time(from: Moment, route: readonly Rule[], arrives: (state: State) => boolean = () => false): Beat[] | undefined {
-    const { base } = (this.#solver.relaxation as Relaxation).structure;
+    const { base } = this.#solver.structure;
     const last = route.at(-1);
     const start = { ...from, box: Box.of(base, from.state), moved: true, arrived: undefined, beats: undefined };
     const found = this.#search(start, {
@@ -174,7 +174,7 @@ export class Scheduler {
       const stopped = left.every((ms) => ms === null);
       const walk = offered && idle && !stopped ? Math.max(0, this.#walkTime(course, offered, task) - course.free) : 0;
       const key = `${made} ${walk} ${box.only[CONTROL]} ${volatile.map((x) => box.only[x])} ${left.map((ms) => ms && Math.round(2 * Math.log2(ms)))}`;
-      if (seen.size === seen.add(key).size) continue;
+      if (!isNew(seen, key)) continue;
       const soonest = idle ? Math.min(...left.map((ms) => ms ?? Infinity)) : Infinity;
       const wait = (next: () => Course | undefined): number => todo.push(() => [next(), made]);
       if (idle && box.isKnown(CONTROL) && made >= rushed) {
@@ -211,7 +211,7 @@ export class Scheduler {
       `${ending} ${clauses.flatMap(({ x, value, writes }) => (writes && !this.volatile[x] ? `${x}=${value}` : []))}`;
     const onTime = rule.clauses.every((clause) => !this.volatile[clause.x] || box.inside(clause));
     const fit = (way: Rule): boolean => way === rule || (way.sure && (onTime || effectOf(way) === effectOf(rule)));
-    const idle = this.#solver.model.controls[rule.action.control]?.kind === "idle";
+    const idle = this.#solver.model.controlOf(rule).kind === "idle";
     return passage.take({ ...before, moved: before.moved || idle }, ms, waysIn(box, rule), fit);
   }
 
@@ -225,7 +225,7 @@ export class Scheduler {
     const hero = model.heroAt(rule.action.control);
     const scene = walks.sceneOf(state, hero);
     const anywhere = exact ? [] : walks.pointsOf(scene);
-    const meets = model.controls[rule.clauses.at(-1)?.value ?? -1]?.kind === "meeting";
+    const meets = model.controlAfter(rule)?.kind === "meeting";
     const [here, target] = [footing[hero], walks.targetOf(rule, state, footing)];
     const targets = target ? [target] : meets ? anywhere : [];
     let sure = true;

@@ -73,9 +73,9 @@ export class TimedSolver {
    * taking every other test to be met, and strikes out the rules that are never in time, until the rest lead nowhere.
    */
   isTooSlow(from: Moment, accepts: Accepts, may: boolean): boolean {
-    const { model, relaxation, budget } = this.solver;
     const scheduler = this.schedulerAt(from);
-    if (!relaxation || !scheduler) return false;
+    if (!scheduler) return false;
+    const { model, relaxation, budget } = this.solver;
     const { volatile, inputs } = scheduler.timetable;
     const kept = (x: number): boolean => x < model.steering || volatile[x] === 1 || inputs.includes(x);
     for (let timely: Set<Rule> | undefined; ; ) {

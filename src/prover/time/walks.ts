@@ -11,8 +11,9 @@ import {
   type Value,
 } from "../../adventure/index.ts";
 import { type Point, pathLength } from "../../geometry/index.ts";
+import { getOrMake } from "../collections.ts";
 import type { Model, Standing } from "../model/model.ts";
-import { after, type Clause, type Rule, stateAfter } from "../model/rules.ts";
+import { type Rule, stateAfter } from "../model/rules.ts";
 import { CONTROL, type State } from "../model/variables.ts";
 
 /** Nobody can be counted on to make a move in less time than this, however near its target is. */
@@ -98,24 +99,21 @@ export class Walks {
 
   /** Every place where a hero has reason to stand. */
   pointsOf(scene: SceneRules | undefined): Point[] {
-    const known = this.#points.get(scene);
-    if (known) return known;
-    const points = scene && !scene.closeUp ? [...scene.spots.keys()].map((spot) => pointOf(scene, spot)) : [];
-    const distinct = [...new Map(points.map((point) => [`${point}`, point])).values()];
-    this.#points.set(scene, distinct);
-    return distinct;
+    return getOrMake(this.#points, scene, () => {
+      const points = scene && !scene.closeUp ? [...scene.spots.keys()].map((spot) => pointOf(scene, spot)) : [];
+      return [...new Map(points.map((point) => [`${point}`, point])).values()];
+    });
   }
 
   /** Where the player walks for a rule, if anywhere. */
   targetOf(rule: Rule, state: State, footing: Footing): Point | undefined {
     const model = this.#model;
     const scene = this.sceneOf(state, model.heroAt(rule.action.control));
-    const next = model.controls[after(rule.clauses.at(-1) as Clause, rule.action.control)];
+    const [next, { spot }] = [model.controlAfter(rule), rule];
     if (next?.kind === "meeting") return footing[model.program.heroes.findIndex(({ id }) => id === next.other)];
-    if (!scene || rule.spot === undefined) return undefined;
-    const key = `${scene.id} ${rule.spot}`;
-    if (!this.#spots.has(key)) this.#spots.set(key, pointOf(scene, rule.spot));
-    return this.#spots.get(key);
+    return scene && spot !== undefined
+      ? getOrMake(this.#spots, `${scene.id} ${spot}`, () => pointOf(scene, spot))
+      : undefined;
   }
 
   /** How long the player takes from one point to another. A `rule` that is only a walk goes round the regions. */
@@ -137,11 +135,9 @@ export class Walks {
       ({ id, active }) => holds(active, facts) && `${pointOf(scene, `region:${id}`)}` !== `${from}`,
     );
     const key = `${scene.id} ${from} ${to} ${scene.floors.map(({ open }) => holds(open, facts))} ${blocked.map(({ id }) => id)}`;
-    let length = this.#lengths.get(key);
-    if (length === undefined) {
-      length = pathLength(floorOf(scene, ({ open }) => holds(open, facts), blocked)?.path(from, to) ?? []);
-      this.#lengths.set(key, length);
-    }
+    const length = getOrMake(this.#lengths, key, () =>
+      pathLength(floorOf(scene, ({ open }) => holds(open, facts), blocked)?.path(from, to) ?? []),
+    );
     return Math.ceil((length / (program.heroes[hero]?.speed as number)) * 1000);
   }
 

@@ -75,8 +75,8 @@ export class ZoneGraph {
     this.#arrive(this.root, this.#first());
   }
 
-  /** Explores until `enough` says so of an ending, and then returns true. Without `may`, only what is sure is followed. */
-  explore(may: boolean, enough?: (rule: Rule) => boolean): boolean {
+  /** Explores until `enough` says so of an ending. Without `may`, only what is sure is followed. */
+  explore(may: boolean, enough?: (rule: Rule) => boolean): void {
     for (let next = this.#todo[this.#done]; next; next = this.#todo[++this.#done]) {
       const [place, zone] = next;
       for (const way of this.waysOf(place)) {
@@ -85,7 +85,7 @@ export class ZoneGraph {
         this.#budget.spend(20);
         if (way.rule?.ending !== undefined) {
           this.endings.add(way);
-          if (enough?.(way.rule)) return true;
+          if (enough?.(way.rule)) return;
           continue;
         }
         if (!way.to) {
@@ -95,7 +95,6 @@ export class ZoneGraph {
         this.#arrive(way.to, this.wound(way, when));
       }
     }
-    return false;
   }
 
   /** The readings of a zone at which a way can be taken. */
@@ -259,7 +258,7 @@ export class ZoneGraph {
     const key = `${keyOf(state)} ${footing.join(" ")}`;
     let place = this.places.get(key);
     if (!place) {
-      const { slice, variables, controls } = this.#model;
+      const { slice, variables } = this.#model;
       const running = slice.timers.flatMap(({ left }, timer) => {
         const { x, values } = variables.get(left) as Variable;
         return values[state[x] as number] === null ? [] : timer + TIMERS;
@@ -267,7 +266,7 @@ export class ZoneGraph {
       place = {
         state,
         footing,
-        idle: controls[state[CONTROL] as number]?.kind === "idle",
+        idle: this.#model.controlOf(state).kind === "idle",
         running,
         zones: [],
         arrivals: [],

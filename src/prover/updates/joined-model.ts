@@ -1,8 +1,11 @@
 import type { Fact, Program, Value } from "../../adventure/index.ts";
-import type { Budget } from "../budget.ts";
+import { type Budget, TooLarge } from "../budget.ts";
+import { isNew } from "../collections.ts";
 import { Model, NEW_GAME } from "../model/model.ts";
 import { after, type Clause, FAILS, type Rule } from "../model/rules.ts";
-import { CONTROL, type State, TooLarge, type Variable } from "../model/variables.ts";
+import type { Keep } from "../model/slice.ts";
+import { CONTROL, type State, type Variable } from "../model/variables.ts";
+import { modelOf } from "../search/model-of.ts";
 
 /** How today's game loads a save of an earlier release. */
 export type Update = {
@@ -57,9 +60,9 @@ export class JoinedModel {
   /** The earlier release's own rule for each that stands for one. */
   readonly originals = new Map<Rule, Rule>();
 
-  constructor(program: Program, update: Update, budget: Budget, talks: ReadonlySet<string>) {
+  constructor(program: Program, update: Update, budget: Budget, keep: Keep) {
     const olds = update.earlier.facts;
-    const needed = new Model(program, NEW_GAME, budget, { talks }).variables;
+    const needed = modelOf(program, NEW_GAME, budget, keep).variables;
     const facts = new Set(olds.filter((old) => needed.has(update.factOf(old) as Fact)));
     const read = new Set<Fact>();
     let [earlier, cases] = [undefined as unknown as Model, [] as Case[]];
@@ -71,7 +74,7 @@ export class JoinedModel {
     ];
     for (let known = -1; known !== read.size; ) {
       known = read.size;
-      earlier = new Model(update.earlier, NEW_GAME, budget, {
+      earlier = modelOf(update.earlier, NEW_GAME, budget, {
         facts: [...facts, ...read].filter((old) => old !== update.earlier.player),
       });
       cases = casesOf(
@@ -87,7 +90,7 @@ export class JoinedModel {
       values.set(fact, [...(values.get(fact) ?? []), value]);
     // An item that is used up must not count as back where it began, or nothing is known to come before it.
     const items = [...values.keys()].filter(({ group }) => group === "items");
-    const model = new Model(program, NEW_GAME, budget, { talks, values, facts: items, restless: true });
+    const model = new Model(program, NEW_GAME, budget, { ...keep, values, facts: items, restless: true });
     [this.model, this.earlier] = [model, earlier];
     const fresh = model.stateOf(NEW_GAME) as State;
 
@@ -129,17 +132,11 @@ export class JoinedModel {
 
     // A save made in a talk is played again from the last `idle`, and one made in the intro starts over.
     const loading = ({ read: seen, wrote }: Case): Clause[] => {
-      const asked = new Map(
-        [...slots].flatMap(([x, slot]) => {
-          const { fact } = earlier.byIndex[x - 1] as Variable;
-          return [
-            [
-              slot.x,
-              seen.has(fact) ? [slot.places[valuesOf(fact).indexOf(seen.get(fact))] as number] : undefined,
-            ] as const,
-          ];
-        }),
-      );
+      const asked = new Map<number, number[]>();
+      for (const { x, fact } of earlier.byIndex.filter((old) => seen.has(old.fact))) {
+        const slot = slots.get(x) as Slot;
+        asked.set(slot.x, [slot.places[valuesOf(fact).indexOf(seen.get(fact))] as number]);
+      }
       const tables = new Map([...slots.values()].map(({ x, loaded }) => [x, loaded]));
       return model.byIndex.flatMap(({ x, fact, values: all, indexOf }) => {
         const value = model.variables.get(fact)?.x === x ? wrote?.get(fact) : undefined;
@@ -189,7 +186,7 @@ function slotOf(
   const taken = new Set<number | undefined>([undefined]);
   const places = values.map((value) => {
     const place = shared?.indexOf(load(value));
-    if (taken.size < taken.add(place).size) return place as number;
+    if (isNew(taken, place)) return place as number;
     // What today's game does not ask about is cleared, so that it tells no states apart.
     loaded.push(place ?? 0);
     return all.push(value ?? old.fact.initial) - 1;

@@ -1,17 +1,17 @@
 import type { Program } from "../../adventure/index.ts";
-import { Budget, within } from "../budget.ts";
+import { Budget, TooLarge, within } from "../budget.ts";
 import { Cover } from "../cover/cover.ts";
 import { Invariants } from "../cover/invariants.ts";
 import { investigate } from "../cover/suspects.ts";
 import { NEW_GAME } from "../model/model.ts";
-import { FAILS, type Rule, stateAfter, wanting } from "../model/rules.ts";
-import { CONTROL, type State, TooLarge } from "../model/variables.ts";
+import { FAILS, type Rule, same, stateAfter, wanting } from "../model/rules.ts";
+import { CONTROL, type State } from "../model/variables.ts";
 import type { DeadEnd, Failure, Proof, ProofOptions } from "../proof.ts";
 import { Performance } from "../routes/performance.ts";
 import { shorten } from "../routes/shorten.ts";
 import { explainLoss, isStep, moveWords, sceneOf } from "../routes/wording.ts";
 import { Exploration } from "../search/exploration.ts";
-import type { Relaxation } from "../search/relaxation.ts";
+import { narrowest } from "../search/model-of.ts";
 import { FIRST_EFFORT, Solver } from "../search/solver.ts";
 import { TimedSolver } from "../time/timed-solver.ts";
 import { JoinedModel, type Update } from "./joined-model.ts";
@@ -24,16 +24,10 @@ export function proveUpdate(program: Program, update: Update, proof: Proof, opti
   if (proof.verdict === "unwinnable") return proof;
   const budget = new Budget(options);
   let why = "No plan was found for some saves of the earlier release, and none of them was shown to be lost.";
-  let found: Pick<Proof, "deadEnds" | "failures"> | undefined;
-  try {
-    found = within(
-      () => examine(program, update, options, budget),
-      ({ message }) => (why = message),
-    );
-  } catch (error) {
-    if (!(error instanceof TooLarge)) throw error;
-    why = `The update is too large to search: ${error.message}.`;
-  }
+  const found = within(
+    () => examine(program, update, options, budget),
+    ({ message }) => (why = message),
+  );
   const deadEnds = [...(found?.deadEnds ?? []), ...proof.deadEnds];
   const verdict = deadEnds.length > 0 ? "dead-end" : found ? proof.verdict : "unknown";
   const failures = [...proof.failures, ...(found?.failures ?? [])];
@@ -44,10 +38,14 @@ export function proveUpdate(program: Program, update: Update, proof: Proof, opti
 function examine(
   program: Program,
   update: Update,
-  { goals = program.goals, method }: ProofOptions,
+  { goals = program.goals, method, refuted }: ProofOptions,
   budget: Budget,
 ): Pick<Proof, "deadEnds" | "failures"> | undefined {
-  const joined = new JoinedModel(program, update, budget, new Set());
+  const talks = new Set<string>();
+  const join = (): JoinedModel =>
+    narrowest(budget, (most) => new JoinedModel(program, update, budget, { talks, refuted, most }));
+  let joined = join();
+  while (joined.model.skippedLastWords(goals, talks)) joined = join();
   const { model, earlier, root } = joined;
   if (!model.complete || !earlier.complete) throw new TooLarge(`it has ${model.unlisted ?? earlier.unlisted}`);
   const solver = new Solver(model, goals, budget);
@@ -58,7 +56,7 @@ function examine(
   const routeOf = (route: readonly Rule[]): string[] | undefined => {
     const rules = originals(route);
     const end = stateAfter(start.state, rules);
-    const beats = before.time(start, rules, (state) => state.every((value, x) => value === end[x]));
+    const beats = before.time(start, rules, (state) => same(state, end));
     return beats && Performance.routeOf(earlier, NEW_GAME, beats, true);
   };
 
@@ -69,10 +67,12 @@ function examine(
     : [];
   if (failing && !failed) return undefined;
 
+  const isToday = (state: State): boolean => !joined.isEarlier(state[CONTROL] as number);
+
   /** Cuts a route at the first save along it that is lost. */
   function describe(long: readonly Rule[], isLost: (state: State) => boolean): DeadEnd | undefined {
-    const { structure } = solver.relaxation as Relaxation;
-    const keeps = (state: State): boolean => !joined.isEarlier(state[CONTROL] as number) && solver.hopeless(state);
+    const { structure } = solver;
+    const keeps = (state: State): boolean => isToday(state) && solver.hopeless(state);
     const route = keeps(stateAfter(root, long)) ? shorten(structure, budget, root, long, keeps) : long;
     const played = originals(route).length;
     const saves = [...Array(played + 1).keys()].flatMap((length) => {
@@ -100,7 +100,6 @@ function examine(
     };
   }
 
-  const isToday = (state: State): boolean => !joined.isEarlier(state[CONTROL] as number);
   const search = new Exploration(model, root, true, budget);
   const limit = method === "states" ? Infinity : PLAIN_WORK / (root.length + 10);
   if (method !== "plans" && search.run(() => search.graph.size > limit)) {
@@ -110,7 +109,7 @@ function examine(
   }
   search.graph.release();
 
-  const invariants = new Invariants(solver.relaxation as Relaxation, root, true);
+  const invariants = new Invariants(solver.relaxation, root, true);
   const today = wanting(
     CONTROL,
     [...model.controls.keys()].filter((control) => !joined.isEarlier(control)),
