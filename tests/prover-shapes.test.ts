@@ -3,6 +3,8 @@ import { adventurePlugin, all, ask, defineWorld, talk, when } from "inkgate/adve
 import { createHeadless, hint, prove } from "inkgate/testing";
 import { expect, it } from "vitest";
 import * as shapes from "../bench/shapes/index.mjs";
+import { storyGame } from "../src/adventure/index.ts";
+import { storyOf } from "./support/ink.ts";
 
 it.each([
   ["doors", {}, "proved"],
@@ -34,6 +36,14 @@ it("hints at learning every reply before a duel, and then wins it at the first t
   }
   expect(app.adventure.state().ending).toBe("won");
   expect(moves.filter((move) => move === "talk master")).toHaveLength(1);
+});
+
+it("decides a story whose every knot has a menu of choices that can be spent", async () => {
+  const knots = Array.from({ length: 40 }, (_, n) => `k${n}`);
+  const knot = (id, n) => `=== ${id}\n* Ask\n  ** Yes\n  ** {trust > ${n}} No\n* Help\n  ~ trust++\n+ Go\n- -> top`;
+  const hub = knots.map((id) => `+ [${id}] -> ${id}`).join("\n");
+  const story = storyOf(`VAR trust = 0\n-> top\n=== top\n${hub}\n+ [Leave] -> END\n${knots.map(knot).join("\n")}`);
+  expect((await prove(storyGame(story))).verdict).toBe("proved");
 });
 
 it("lists no pairs of 500 items under an intercept", async () => {

@@ -56,8 +56,16 @@ export class Box {
   }
 
   /** Whether a clause allows all its states. */
-  inside({ x, ok }: Clause): boolean {
-    return this.isKnown(x) ? ok[this.only[x] as number] === 1 : this.values(x).every((value) => ok[value] === 1);
+  inside(clause: Clause): boolean {
+    return this.outside(clause) < 0;
+  }
+
+  /** The first of its values that a clause does not allow, or -1. */
+  outside({ x, ok }: Clause): number {
+    const [only, first, end] = [this.only[x] as number, this.#base[x] as number, this.#base[x + 1] as number];
+    if (only !== MANY) return ok[only] === 1 ? -1 : only;
+    for (let fact = first; fact < end; fact++) if (this.#has[fact] === 1 && ok[fact - first] !== 1) return fact - first;
+    return -1;
   }
 
   touches({ x, ok, from }: Clause): boolean {

@@ -1,7 +1,7 @@
 import { EMPTY } from "../diagrams/forest.ts";
 import { placesOf } from "../diagrams/order.ts";
 import { MOST_LEVELS, Saturation } from "../diagrams/saturation.ts";
-import { after, allows, type Clause, type Rule, writtenBy } from "../model/rules.ts";
+import { after, allows, type Clause, type Rule, wanting, writtenBy } from "../model/rules.ts";
 import { CONTROL, type State } from "../model/variables.ts";
 import type { Relaxation } from "../search/relaxation.ts";
 import { Box } from "./box.ts";
@@ -31,6 +31,7 @@ export class Invariants {
   readonly #places: Int32Array;
   readonly #families = new Map<readonly number[], Law | undefined>();
   readonly #learnt: Law[] = [];
+  readonly #overlooked: (readonly Clause[])[] = [];
 
   constructor(relaxation: Relaxation, root: State, may: boolean) {
     const { structure } = relaxation;
@@ -87,9 +88,20 @@ export class Invariants {
     }
     // What was chosen freely has yet to be tried against the landmarks and the other laws. One law may undo another's choice.
     const free = new Set<number>();
-    for (const law of [...laws, undefined]) {
+    const noteFree = (): void => {
       for (let x = 0; x < state.length; x++) if (state[x] !== like[x] && !box.isKnown(x)) free.add(x);
-      if (law && !law(state, box)) return undefined;
+    };
+    noteFree();
+    for (const law of laws) {
+      if (!law(state, box)) return undefined;
+      noteFree();
+    }
+    for (const clauses of this.#overlooked) {
+      if (!allows(clauses, state)) continue;
+      const loose = clauses.find((clause) => !box.inside(clause));
+      if (!loose) return undefined;
+      state[loose.x] = box.outside(loose);
+      free.add(loose.x);
     }
     const chosen = [...free].sort((a, b) => a - b).map((x) => structure.single(x, state[x] as number));
     if (chosen.length === 0) return state;
@@ -111,12 +123,33 @@ export class Invariants {
   /** Looks for a law against some clauses, over more and more of the variables that they depend on. */
   refute(clauses: readonly Clause[]): boolean {
     const box = this.narrow(this.all, clauses);
-    if (!box) return true;
+    if (!box || this.#isNeverEntered(clauses)) return true;
     for (const variables of this.#circlesOf(clauses)) {
       const law = this.#project([...variables]);
       if (!law(this.root.slice(), box)) return this.#learnt.push(law) > 0;
     }
     return false;
+  }
+
+  /** Whether the landmarks rule out every move that would make some clauses true together. It takes no diagram. */
+  #isNeverEntered(clauses: readonly Clause[]): boolean {
+    const { structure, budget } = this.#relaxation;
+    const mayEnter = (rule: Rule): boolean => {
+      const before = clauses.map((clause) => {
+        const own = rule.clauses.find(({ x }) => x === clause.x);
+        return own ? own.from.filter((old) => clause.ok[after(own, old)] === 1) : clause.from;
+      });
+      if (before.some(({ length }) => length === 0)) return false;
+      const olds = clauses.map(({ x }, at) => wanting(x, before[at] as number[]));
+      const enters = clauses.some(({ ok }, at) => before[at]?.some((old) => ok[old] !== 1));
+      return enters && this.narrow(this.all, [...rule.clauses, ...olds]) !== undefined;
+    };
+    const writers = clauses.map(({ x }) => structure.writers[x] as Rule[]);
+    budget.spend(writers.reduce((sum, { length }) => sum + length, 0));
+    return (
+      !allows(clauses, this.root) &&
+      !writers.some((some) => some.some((rule) => this.rules.has(rule) && mayEnter(rule)))
+    );
   }
 
   /** Ever more of the variables that some clauses depend on. A family can be most of the game, so it does not come first. */
@@ -147,12 +180,8 @@ export class Invariants {
 
   /** Leaves out some states from now on: they are refuted, or have been reported. */
   overlook(clauses: readonly Clause[]): void {
-    this.#learnt.push((state, box) => {
-      if (!allows(clauses, state)) return true;
-      const loose = clauses.find((clause) => !box.inside(clause));
-      if (loose) state[loose.x] = box.values(loose.x).find((value) => loose.ok[value] !== 1) as number;
-      return loose !== undefined;
-    });
+    // A menu or a scene is the last thing to change for a state to obey, as it has so many values to go through.
+    this.#overlooked.push(clauses.toSorted((a, b) => b.x - a.x));
   }
 
   /** The rules that may fire, and that write any of some variables. */

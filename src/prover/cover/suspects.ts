@@ -64,7 +64,11 @@ export function investigate(
     isLost: isLost === isLate ? isLate : (own) => !solver.canWin(own),
   });
   const tried = new Set<unknown>();
-  for (let other = [like, invariants.root].find((own) => !isLost(own)) ?? like; ; ) {
+  // Against a state in the same menu, it would not show that the menu is part of the cause.
+  const outside = [solver.model.heroAt(like[CONTROL] as number), invariants.root[CONTROL] as number];
+  const others =
+    solver.model.controlOf(like).kind === "menu" ? outside.map((control) => like.with(CONTROL, control)) : [];
+  for (let other = [...others, like, invariants.root].find((own) => !isLost(own)) ?? like; ; ) {
     const mixed = (more: readonly number[]): State => {
       const state = other.slice();
       for (const x of [...cause.map((clause) => clause.x), ...more]) state[x] = suspect[x] as number;
