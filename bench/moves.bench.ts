@@ -170,7 +170,7 @@ async function againstPeers(size: number): Promise<Row[]> {
 }
 
 /** The hero goes to and fro between two rooms, which changes state on every move. */
-async function pacing(rooms: number): Promise<Record<"walk" | "play", () => Promise<void>>> {
+async function pacing(rooms: number): Promise<Record<"walk" | "play" | "list", () => unknown>> {
   for (let seed = 1; ; seed++) {
     const { run, adventure } = await start(estate(api, { rooms, heroes: 3, seed }));
     await run.play("go room1");
@@ -184,6 +184,9 @@ async function pacing(rooms: number): Promise<Record<"walk" | "play", () => Prom
       ),
       async play() {
         for (let move = 0; move < MOVES; move++) await run.play(moves[move % 2] as string);
+      },
+      list() {
+        for (let call = 0; call < MOVES; call++) adventure.moves();
       },
     };
   }
@@ -201,7 +204,8 @@ async function bySize(): Promise<Row[]> {
       goal: { atMost: 1.5 },
     });
   }
-  return rows;
+  const { list } = await race({ list: large.list }, ROUNDS);
+  return [...rows, { ...perSecond("1,000 rooms: moves()", list), unit: "calls/s" }];
 }
 
 function perSecond(name: string, ms: number): Row {

@@ -1,12 +1,11 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createApp } from "inkgate";
+import { createApp, type GameApp } from "inkgate";
 import * as api from "inkgate/adventure";
 import { memoryStorage, type Saves, savesPlugin } from "inkgate/saves";
 import { fileStorage } from "inkgate/saves/files";
 import { createHeadless } from "inkgate/testing";
-import type { GameApp } from "../plugins/logic/create-app.ts";
 import { dice, estate } from "./estate.ts";
 import { percentile, type Row, timed } from "./measure.ts";
 
@@ -95,6 +94,14 @@ export default async function bench(): Promise<Row[]> {
   const next = await open(storage);
   rows.push(...(await times("load it, with 1,000 moves to rewind", () => next.saves.load("1"))));
   rows.push(...(await times("rewind one move", () => next.saves.rewind())));
+  const step = (): Promise<unknown> =>
+    next.adventure.play(
+      next.adventure
+        .moves()
+        .filter((move) => move !== "use altar")
+        .slice(-1),
+    );
+  rows.push(...(await times("a move, and its autosave", () => step().then(next.saves.flush))));
   await Promise.all([app.stop(), next.stop()]);
   return [...rows, ...(await longPlay(text))];
 }

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { decode, entryText } from "../plugins/adventure/saves/index.ts";
-import type { Model } from "../plugins/logic/model/index.ts";
-import { canHold, type Fact, playerOf, type Value, type VarSpec, valuesOf } from "../src/adventure/index.ts";
+import { canHold, type Fact, patchOf, playerOf, type Value, type VarSpec, valuesOf } from "../src/adventure/index.ts";
 import { InkgateError, type Json } from "../src/kernel/index.ts";
 import { defineCommand } from "./command.ts";
 import { checkOneOf, type DoorApp, known, need } from "./door.ts";
@@ -11,10 +10,7 @@ type Write = readonly [Fact | undefined, Value];
 /** Cheats act between moves: a script that is running is played to its end first. */
 async function write(app: DoorApp, writes: () => readonly Write[]): Promise<void> {
   if (!need(app, "adventure").waiting()) await app.flow.walk([]);
-  const patches = writes().flatMap(([fact, value]): Model.Patch[] =>
-    fact ? [{ op: "replace", path: fact.path, value }] : [],
-  );
-  app.model.store.apply(patches);
+  app.model.store.apply(writes().flatMap(([fact, value]) => (fact ? patchOf(fact, value) : [])));
   app.model.store.markRest();
   // Saves note an edit when they are next asked, and two cheats must not become one.
   app.saves?.history();
@@ -42,7 +38,7 @@ export const teleport = /* @__PURE__ */ defineCommand({
   effect: "cheat",
   async run(app, { scene, who }) {
     const { program, facts, state } = need(app, "adventure");
-    known("scene", scene, program.scenes);
+    const { closeUp } = known("scene", scene, program.scenes);
     const named = who === undefined ? undefined : known("character", who, program.cast);
     let moved = false;
     await write(app, () => {
@@ -50,7 +46,9 @@ export const teleport = /* @__PURE__ */ defineCommand({
       const one = named ?? player;
       moved = one === player;
       const revived: Write[] = moved ? [[program.ending, null]] : [];
-      return [[one.scene, scene], [one.spot, null], ...revived];
+      // A close-up needs a scene behind it, or there is no way back.
+      const behind = closeUp && one.behind ? (facts().get(one.behind) ?? facts().get(one.scene)) : null;
+      return [[one.scene, scene], [one.spot, null], [one.behind, behind], ...revived];
     });
     if (moved) await app.flow.walk([], { restart: { state: app.model.store.current(), at: `${scene}/idle` } });
     return state();

@@ -1,4 +1,5 @@
 import { transcriptLine } from "../plugins/adventure/rules/index.ts";
+import { standingOf } from "../plugins/adventure/saves/index.ts";
 import { type Art, GROUPS, playerOf } from "../src/adventure/index.ts";
 import { createHinter, type Hinter } from "../src/prover/index.ts";
 import { known, lastOf, need } from "./door.ts";
@@ -22,10 +23,11 @@ export const hint = /* @__PURE__ */ defineSource({
   input: {},
   changes: "edge",
   read(app) {
-    const { program, facts } = need(app, "adventure");
+    const adventure = need(app, "adventure");
+    const { program } = adventure;
     const hinter = hinters.get(program) ?? createHinter(program);
     hinters.set(program, hinter);
-    return hinter.hint({ facts: facts(), frames: app.flow.state().stack });
+    return hinter.hint(standingOf({ adventure, flow: app.flow }));
   },
 });
 

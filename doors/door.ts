@@ -11,7 +11,15 @@ import type { Input } from "../plugins/screen/input/index.ts";
 import type { Renderer } from "../plugins/screen/renderer/index.ts";
 import type { Ui } from "../plugins/screen/ui/index.ts";
 import type { World } from "../plugins/screen/world/index.ts";
-import { checkKeys, didYouMean, frozenCopy, InkgateError, isRecord, type Json } from "../src/kernel/index.ts";
+import {
+  checkCount,
+  checkKeys,
+  didYouMean,
+  frozenCopy,
+  InkgateError,
+  isRecord,
+  type Json,
+} from "../src/kernel/index.ts";
 
 // What sources and commands have in common.
 
@@ -87,15 +95,9 @@ export function checkedInput<Schema extends InputSchema>(door: Door<Schema>, giv
   return frozenCopy(given, `${door.id}: input`) as InputOf<Schema>;
 }
 
-export function checkCount(field: string, count: number, most = Number.MAX_SAFE_INTEGER): void {
-  if (Number.isInteger(count) && count >= 0 && count <= most) return;
-  const range = most === Number.MAX_SAFE_INTEGER ? "that is 0 or more" : `from 0 to ${most}`;
-  throw new InkgateError(`"${field}" is ${count}.`, `Give a whole number ${range}.`);
-}
-
 export function lastOf<Item>(items: readonly Item[], last: number | undefined): readonly Item[] {
   if (last === undefined) return items;
-  checkCount("last", last);
+  checkCount('"last"', last);
   return items.slice(Math.max(0, items.length - last));
 }
 

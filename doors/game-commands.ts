@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import type { Flow } from "../plugins/logic/flow/index.ts";
 import type { Input } from "../plugins/screen/input/index.ts";
-import { didYouMean, InkgateError, type Json } from "../src/kernel/index.ts";
+import { checkCount, didYouMean, InkgateError, type Json } from "../src/kernel/index.ts";
 import { defineCommand } from "./command.ts";
-import { checkCount, type DoorApp, entityOf, need } from "./door.ts";
+import { type DoorApp, entityOf, need } from "./door.ts";
 import { showOutlines } from "./outlines.ts";
 
 const MOST_FRAMES = 100_000;
@@ -121,7 +121,7 @@ export const step = /* @__PURE__ */ defineCommand({
   input: { frames: "number", deltaMs: "number?" },
   effect: "cosmetic",
   async run(app, { frames, deltaMs = 1000 / 60 }) {
-    checkCount("frames", frames, MOST_FRAMES);
+    checkCount('"frames"', frames, MOST_FRAMES);
     for (let frame = 0; frame < frames; frame++) {
       app.time.step(deltaMs);
       await taken(true);

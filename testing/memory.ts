@@ -1,4 +1,5 @@
-import { applyPatches, type Model } from "../plugins/logic/model/index.ts";
+import type { Model } from "../plugins/logic/model/index.ts";
+import { applyPatches } from "../src/kernel/index.ts";
 
 export type ProviderCall =
   | { method: "load" | "flush" }

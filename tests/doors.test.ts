@@ -240,6 +240,14 @@ describe("on an adventure", () => {
     expect(doors.read("tainted")).toBe(false);
   });
 
+  it("teleports into a close-up with the scene that was left behind it", async () => {
+    const game = smallGame({ loft: { closeUp: true, exits: { back: { at: "near", to: "back" } } } });
+    const doors = connect((await startGame(game)).app);
+    await doors.run("play", { moves: ["go yard"] });
+    await doors.run("teleport", { scene: "loft" });
+    expect((await doors.run("play", { moves: ["go back"] })).value.scene).toBe("yard");
+  });
+
   it("restarts with the intro's draws fixed", async () => {
     const app = await adventure({ intro: random(v.nags.set(1), v.nags.set(2), v.nags.set(3)) });
     const [draw] = app.adventure.program.draws.keys();

@@ -1,5 +1,5 @@
 import { flowsOf } from "./describe.ts";
-import type { FlowDefinition, Graph, Target } from "./nodes.ts";
+import { type FlowDefinition, type Graph, nodeNameOf, type Target } from "./nodes.ts";
 
 /**
  * A cycle of hand-written nodes that never rests, as paths, or nothing. A sub-flow counts as resting on the way to
@@ -28,17 +28,15 @@ export function restlessCycle(graph: Graph): string[] | undefined {
     const reached = new Set([flow.start]);
     for (const name of reached) {
       for (const target of onward(flow, name)) {
-        if (typeof target === "string") reached.add(target);
-        else if (target.kind === "map") reached.add(target.target);
-        else if (target.kind === "exit") exits.add(target.outcome);
+        reached.add(nodeNameOf(target) ?? name);
+        if (typeof target === "object" && target.kind === "exit") exits.add(target.outcome);
       }
     }
     return exits;
   }
 
   for (const flow of flowsOf(graph).filter(({ compiled }) => !compiled)) {
-    const next = (name: string) =>
-      onward(flow, name).flatMap((to) => (typeof to === "string" ? to : to.kind === "map" ? to.target : []));
+    const next = (name: string): string[] => onward(flow, name).flatMap((target) => nodeNameOf(target) ?? []);
     const [cycle] = cyclesOf(Object.keys(flow.nodes), next);
     if (cycle) return cycle.map((name) => `${flow.id}/${name}`);
   }
@@ -61,8 +59,10 @@ export function cyclesOf<Node>(nodes: Iterable<Node>, next: (node: Node) => Iter
     visit(root);
     for (let top = trail.at(-1); top; top = trail.at(-1)) {
       const step = top.rest.next();
-      if (!step.done) visit(step.value);
-      else depths.set(top.node, "done") && trail.pop();
+      if (step.done) {
+        depths.set(top.node, "done");
+        trail.pop();
+      } else visit(step.value);
     }
   }
   return cycles;

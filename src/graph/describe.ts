@@ -56,8 +56,9 @@ function describeNode(node: AnyNode, outcomes: string[]): NodeDescription {
 
 function targetText(target: Target): string {
   if (typeof target === "string") return target;
-  if (target.kind === "jump" && target.node !== undefined) return `jump:${target.flow}/${target.node}`;
-  return `${target.kind}:${target.kind === "exit" ? target.outcome : target.kind === "jump" ? target.flow : target.target}`;
+  if (target.kind === "exit") return `exit:${target.outcome}`;
+  if (target.kind !== "jump") return `${target.kind}:${target.target}`;
+  return target.node === undefined ? `jump:${target.flow}` : `jump:${target.flow}/${target.node}`;
 }
 
 function mapValues<From, To>(

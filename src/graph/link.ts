@@ -81,10 +81,6 @@ export class LinkedFlow {
     return this.node(this.definition.start);
   }
 
-  entry(name: string | undefined): LinkedNode {
-    return this.node(name ?? this.definition.start);
-  }
-
   has(name: string): boolean {
     return Object.hasOwn(this.definition.nodes, name);
   }

@@ -1,6 +1,6 @@
 import { didYouMean, frozenCopy, InkgateError, type Json } from "../kernel/index.ts";
 import { flowsOf } from "./describe.ts";
-import { LinkedFlow, type LinkedNode } from "./link.ts";
+import { type Link, LinkedFlow, type LinkedNode } from "./link.ts";
 import type { Contribution, FlowDefinition, Graph, Result } from "./nodes.ts";
 import { type Frame, Position } from "./position.ts";
 
@@ -110,10 +110,7 @@ export class Navigator {
           this.#asked++;
           payload = frozenCopy(link.map(payload as never) ?? null, `The payload from ${at.path}`);
         }
-        link.node ??=
-          link.kind === "jump"
-            ? this.#callable(link.name).entry(link.entry)
-            : (link.kind === "unwind" ? this.main : node.flow).node(link.name);
+        link.node ??= this.#targetOf(link, node.flow);
         at = new Position(link.node, payload, link.kind === "unwind" ? undefined : caller);
         outcome = undefined;
         continue;
@@ -134,6 +131,12 @@ export class Navigator {
       }
     }
     throw new InkgateError(`The edges after ${from.path} loop without running a node.`, "Break the cycle.");
+  }
+
+  #targetOf({ kind, name, entry }: Link, own: LinkedFlow): LinkedNode {
+    if (kind !== "jump") return (kind === "unwind" ? this.main : own).node(name);
+    const flow = this.#callable(name);
+    return entry === undefined ? flow.start : flow.node(entry);
   }
 
   #substitute(position: Position): Result | undefined {

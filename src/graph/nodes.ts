@@ -108,6 +108,11 @@ export function to<const TargetName extends string, Payload, Output>(
   return { kind: "map", target, map };
 }
 
+/** The node of the same flow that a hand-written edge leads to. The edge may be anything that a maker has typed. */
+export function nodeNameOf(target: Target): string | undefined {
+  return typeof target === "string" ? target : target?.kind === "map" ? target.target : undefined;
+}
+
 export function slot(name: string): SlotNode {
   return { kind: "slot", name, outcomes: { done: TAG } };
 }

@@ -2,7 +2,14 @@ import { didYouMean } from "../kernel/index.ts";
 import { restlessCycle } from "./cycles.ts";
 import { flowsOf } from "./describe.ts";
 import { MAX_NESTING } from "./navigator.ts";
-import type { AnyNode, FlowDefinition, Graph, NodeDefinition, Target } from "./nodes.ts";
+import {
+  type AnyNode,
+  type FlowDefinition,
+  type Graph,
+  type NodeDefinition,
+  nodeNameOf,
+  type SlotNode,
+} from "./nodes.ts";
 
 export type GraphProblem = { readonly severity: "error" | "warning"; readonly problem: string; readonly fix: string };
 type Report = (problem: string, fix: string) => void;
@@ -46,12 +53,15 @@ export function validateGraph(graph: Graph, features: readonly string[] = []): G
 
 function checkFlow(flow: FlowDefinition, report: Report): void {
   const names = Object.keys(flow.nodes);
-  const unknown = (name: string) => `${didYouMean(name, names)}Its nodes are: ${names.join(", ")}.`;
   if (!names.includes(flow.start)) {
-    report(`The flow "${flow.id}" starts at "${flow.start}", which is not one of its nodes.`, unknown(flow.start));
+    report(
+      `The flow "${flow.id}" starts at "${flow.start}", which is not one of its nodes.`,
+      nodesHint(flow.start, names),
+    );
   }
   for (const name of Object.keys(flow.edges)) {
-    if (!names.includes(name)) report(`${flow.id}: there are edges for "${name}", but no such node.`, unknown(name));
+    if (!names.includes(name))
+      report(`${flow.id}: there are edges for "${name}", but no such node.`, nodesHint(name, names));
   }
   for (const [name, node] of Object.entries(flow.nodes)) {
     const where = `${flow.id}/${name}`;
@@ -61,28 +71,7 @@ function checkFlow(flow: FlowDefinition, report: Report): void {
     }
     if (name.includes("/")) report(`${where}: a node's name cannot hold "/".`, "Rename it.");
     if (node.kind === "node") checkNode(node, where, report);
-    const outcomes = Object.keys(node.outcomes);
-    const row = flow.edges[name] ?? {};
-    for (const outcome of outcomes.filter((outcome) => !Object.hasOwn(row, outcome))) {
-      report(`${where}: the outcome "${outcome}" has no edge.`, `Add edges: { ${name}: { ${outcome}: … } }.`);
-    }
-    for (const [outcome, target] of Object.entries(row)) {
-      const edge = `${where}: the edge "${outcome}"`;
-      const next = nodeNameOf(target);
-      if (!outcomes.includes(outcome)) {
-        report(`${edge} is not an outcome of the node.`, `${didYouMean(outcome, outcomes)}Declare it or remove it.`);
-      } else if (typeof target === "object" && target?.kind === "exit") {
-        if (!Object.hasOwn(flow.outcomes, target.outcome)) {
-          report(`${edge} exits with "${target.outcome}", which the flow lacks.`, "Add it to the flow's outcomes.");
-        }
-      } else if (next === undefined || !names.includes(next)) {
-        report(`${edge} leads to "${next}", which is not a node of the flow.`, unknown(String(next)));
-        continue;
-      }
-      if (node.kind === "node" && node.barrier && !rests(flow.nodes[next ?? ""])) {
-        report(`${edge} leaves a barrier for a node that is no rest node.`, "Lead it to a rest node of the same flow.");
-      }
-    }
+    checkEdges(flow, name, node, report);
   }
   if (!names.includes(flow.start)) return;
   const reached = new Set([flow.start]);
@@ -92,6 +81,41 @@ function checkFlow(flow: FlowDefinition, report: Report): void {
   for (const name of names.filter((name) => !reached.has(name))) {
     report(`${flow.id}/${name} is not reachable from "${flow.start}".`, "Lead an edge to it, or remove it.");
   }
+}
+
+function checkEdges(
+  flow: FlowDefinition,
+  name: string,
+  node: NodeDefinition | FlowDefinition | SlotNode,
+  report: Report,
+): void {
+  const [where, names] = [`${flow.id}/${name}`, Object.keys(flow.nodes)];
+  const outcomes = Object.keys(node.outcomes);
+  const row = flow.edges[name] ?? {};
+  for (const outcome of outcomes.filter((outcome) => !Object.hasOwn(row, outcome))) {
+    report(`${where}: the outcome "${outcome}" has no edge.`, `Add edges: { ${name}: { ${outcome}: … } }.`);
+  }
+  for (const [outcome, target] of Object.entries(row)) {
+    const edge = `${where}: the edge "${outcome}"`;
+    const next = nodeNameOf(target);
+    if (!outcomes.includes(outcome)) {
+      report(`${edge} is not an outcome of the node.`, `${didYouMean(outcome, outcomes)}Declare it or remove it.`);
+    } else if (typeof target === "object" && target?.kind === "exit") {
+      if (!Object.hasOwn(flow.outcomes, target.outcome)) {
+        report(`${edge} exits with "${target.outcome}", which the flow lacks.`, "Add it to the flow's outcomes.");
+      }
+    } else if (next === undefined || !names.includes(next)) {
+      report(`${edge} leads to "${next}", which is not a node of the flow.`, nodesHint(String(next), names));
+      continue;
+    }
+    if (node.kind === "node" && node.barrier && !rests(flow.nodes[next ?? ""])) {
+      report(`${edge} leaves a barrier for a node that is no rest node.`, "Lead it to a rest node of the same flow.");
+    }
+  }
+}
+
+function nodesHint(name: string, names: readonly string[]): string {
+  return `${didYouMean(name, names)}Its nodes are: ${names.join(", ")}.`;
 }
 
 function checkNode(node: NodeDefinition, where: string, report: Report): void {
@@ -128,10 +152,6 @@ function nestingOf(flow: FlowDefinition, known: Map<FlowDefinition, number>): nu
   }
   known.set(flow, depth);
   return depth;
-}
-
-function nodeNameOf(target: Target): string | undefined {
-  return typeof target === "string" ? target : target?.kind === "map" ? target.target : undefined;
 }
 
 function rests(node: AnyNode | undefined): boolean {

@@ -8,6 +8,7 @@ import {
   HERE,
   type Op,
   type Program,
+  patchOf,
   playerOf,
   type Referee,
   type RestOp,
@@ -148,6 +149,6 @@ export function createInterpreter({
     judge: (op, answer) => referee.judge(op as RestOp, bench.sync(), answer),
     intents: (op) => referee.intents(op as RestOp),
     now: () => bench.sync().get(program.now) as number,
-    patchOfNow: (value) => ({ op: "replace", path: program.now.path, value }),
+    patchOfNow: (value) => patchOf(program.now, value),
   };
 }

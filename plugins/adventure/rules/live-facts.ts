@@ -1,7 +1,6 @@
-import { type Fact, type Facts, factsOf, type Program, type Value } from "../../../src/adventure/index.ts";
+import { type Fact, type Facts, factsOf, type Program, patchOf, type Value } from "../../../src/adventure/index.ts";
+import type { Patch } from "../../../src/kernel/index.ts";
 import type { Model } from "../../logic/model/index.ts";
-
-type Patch = { op: "replace"; path: readonly string[]; value: Value };
 
 /**
  * The committed facts in a flat list, with what the running beat has set on top. It follows its own patches into the
@@ -46,10 +45,9 @@ export class LiveFacts implements Facts {
     if (before === value) return;
     this.#values[fact.index] = value;
     if (fact.group === "items") this.#moveItem(fact, before);
-    const { path } = fact;
-    const patch: Patch = { op: "replace", path, value };
+    const patch = patchOf(fact, value);
     if (!this.patches) this.patches = [patch];
-    else this.patches[indexOf(this.patches, path)] = patch;
+    else this.patches[indexOf(this.patches, patch.path)] = patch;
   }
 
   #moveItem(place: Fact, before: Value): void {

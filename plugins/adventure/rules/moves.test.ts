@@ -1,8 +1,30 @@
-import { defineWorld, ladder, on, when } from "inkgate/adventure";
+import { all, ask, defineWorld, ladder, not, on, talk, when } from "inkgate/adventure";
 import { describe, expect, it } from "vitest";
 import { start, startGame, startScript, WORLD, w } from "./fixtures/small-game.ts";
 
 const { v, give, lies } = w;
+
+it("keeps a beat's writes, and another's, when a listener reads and writes in the middle of it", async () => {
+  const things = {
+    it: { use: [w.give("key"), w.v.a.set(true)] },
+    both: { use: { if: all(w.v.a, w.v.b), do: "Yes." } },
+  };
+  const { app, play, moves } = await start({ hall: { things } });
+  const { path } = app.adventure.program.vars.get("b").fact;
+  app.on("adventure:gained", () => {
+    app.model.store.apply([{ op: "replace", path, value: true }]);
+    moves();
+  });
+  await play("use it");
+  expect([moves().includes("use both"), app.adventure.state().inventory]).toEqual([true, ["coin", "key"]]);
+});
+
+it("reads a reply's words as the one that is on offer, when another has the same", async () => {
+  const chat = talk({ early: ask("Go on").if(not(w.v.a)).leave(), late: ask("Go on").if(w.v.a).leave() });
+  const { play, app } = await start({ hall: { people: { otto: { talk: chat } } } });
+  await play("talk otto", "choose go on");
+  expect(app.flow.inputs().at(-1).payload).toEqual({ target: "early" });
+});
 
 describe("a move's handler", () => {
   it("is a visible thing's, else a held item's", async () => {

@@ -1,8 +1,6 @@
-// Bun and Node only. The plugin's index does not import this file, so it never reaches a browser bundle.
 import { mkdir, open, readdir, readFile, rename, rm, stat } from "node:fs/promises";
 import { basename, dirname, join, relative, sep } from "node:path";
-import type { Storage } from "../saves/index.ts";
-import { uniqueName } from "../saves/index.ts";
+import { type Storage, uniqueName } from "../saves/index.ts";
 
 const EXTENSION = ".json";
 const STALE_MS = 24 * 60 * 60 * 1000;

@@ -1,8 +1,7 @@
-// Bun and Node only, like files.ts.
 import { constants, existsSync } from "node:fs";
 import { access, copyFile, realpath, stat } from "node:fs/promises";
 import { dirname } from "node:path";
-import type { Program } from "../../../src/adventure/index.ts";
+import { type Program, savesOf } from "../../../src/adventure/index.ts";
 import { InkgateError, messageOf } from "../../../src/kernel/index.ts";
 import { decodeSave, type Save, storageError } from "../saves/index.ts";
 import { replaceFile } from "./file-storage.ts";
@@ -17,7 +16,7 @@ export type SaveFile = {
  * the new one does not simply carry on is first copied beside it.
  */
 export async function openSaveFile(name: string, program: Program, read: (file: string) => string): Promise<SaveFile> {
-  const game = { id: program.id, version: program.spec.saves?.version ?? 1 };
+  const game = { id: program.id, version: savesOf(program).version };
   let written: string | undefined;
 
   function present(): { text: string; save: Save } | undefined {

@@ -15,23 +15,25 @@ export class Edition {
   readonly #migrations: NonNullable<SavesSpec["migrations"]>;
 
   constructor(program: Program) {
-    const { version, rewind, renames, migrations } = savesOf(program);
+    const { version, rewind, migrations } = savesOf(program);
     this.id = program.id;
     this.version = version;
     this.rewinds = rewind;
-    this.renamer = new Renamer(renames);
+    this.renamer = new Renamer(program);
     this.#migrations = migrations.toSorted((a, b) => a.from - b.from);
   }
 
   /** A position in today's ids and version. The log notes what that changed, so a rewind can go back past it. */
   upgrade(old: Position): Position {
     const { version, renamer } = this;
-    const position = { ...old, version, pending: old.pending.map((entry) => renamer.entry(entry)) };
+    const pending = old.pending.map((entry) => renamer.entry(entry));
+    const position = { ...old, version, pending, shown: old.shown?.count ? renamer.shown(old.shown) : old.shown };
     let savedFacts = renamer.savedFacts(old.savedFacts);
     // A game that has yet to reach its first safe point starts over by today's rules.
     if (old.pending[0]?.kind === "start") return { ...position, savedFacts };
-    for (const step of this.#migrations)
+    for (const step of this.#migrations) {
       if (step.from >= old.version) savedFacts = renamer.savedFacts(migrate(step, savedFacts));
+    }
     const changes = savedFacts === old.savedFacts ? [] : changesBetweenFacts(old.savedFacts, savedFacts);
     if (changes.length === 0 && old.version === version) return position;
     const log = old.log.cut();

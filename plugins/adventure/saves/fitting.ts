@@ -4,12 +4,13 @@ import {
   type Fact,
   type Facts,
   type Program,
+  patchOf,
   playerOf,
   readFact,
   type Value,
 } from "../../../src/adventure/index.ts";
-import type { Json } from "../../../src/kernel/index.ts";
-import { applyPatches, type Model } from "../../logic/model/index.ts";
+import { applyPatches, type Json } from "../../../src/kernel/index.ts";
+import type { Model } from "../../logic/model/index.ts";
 import { type Change, damaged, GROUPS, type Group, savedValue } from "./format.ts";
 import { isFactGroup, type SavedFacts } from "./saved-facts.ts";
 import type { Note } from "./types.ts";
@@ -124,5 +125,3 @@ export class Fitter {
     return typeof initial === "boolean" ? typeof value === "boolean" : value === null || typeof value === "string";
   }
 }
-
-export const patchOf = ({ path }: Fact, value: Value): Model.Patch => ({ op: "replace", path, value });

@@ -1,7 +1,8 @@
+import { patchOf } from "../../../src/adventure/index.ts";
 import type { Json } from "../../../src/kernel/index.ts";
 import { type Flow, RefusedError } from "../../logic/flow/index.ts";
 import type { Model } from "../../logic/model/index.ts";
-import { type Fitter, patchOf } from "./fitting.ts";
+import type { Fitter } from "./fitting.ts";
 import type { Entry } from "./format.ts";
 import type { Deps } from "./recorder.ts";
 

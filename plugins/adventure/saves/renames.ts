@@ -1,6 +1,6 @@
-import { followRenames, type Renames } from "../../../src/adventure/index.ts";
+import { followRenames, type Program, type Renames, savesOf } from "../../../src/adventure/index.ts";
 import { isRecord, type Json } from "../../../src/kernel/index.ts";
-import type { Entry, Group } from "./format.ts";
+import type { Entry, Group, Shown } from "./format.ts";
 import { copyOf, type SavedFacts } from "./saved-facts.ts";
 
 type Kind = Exclude<keyof Renames, "paths" | "values">;
@@ -9,9 +9,11 @@ type Table = Readonly<Record<string, string>>;
 /** Turns the ids of an older save into today's. */
 export class Renamer {
   readonly #renames: Renames;
+  readonly #program: Program;
 
-  constructor(renames: Renames) {
-    this.#renames = renames;
+  constructor(program: Program) {
+    this.#renames = savesOf(program).renames;
+    this.#program = program;
   }
 
   savedFacts(old: SavedFacts): SavedFacts {
@@ -45,14 +47,9 @@ export class Renamer {
     if (place !== undefined) renamed.in = kind === "move" ? this.#to("scenes", place) : this.#path(place);
     if ((kind === "move" || kind === "choice") && isRecord(payload) && typeof payload.target === "string") {
       const { target, item } = payload;
-      const owner = name === "go" ? `${place}.exits` : name === "step" ? `${place}.regions` : place;
-      const exit = name === "go" ? this.#to("scenes", target) : target;
-      // A talk inside a choice has the choice's path. If that has left the owner, the choice itself keeps its id.
-      const [path, under] = [this.#path(`${owner}.${target}`), `${this.#path(`${owner}`)}.`];
-      const own = path.startsWith(under) ? path.slice(under.length) : target;
       renamed.payload = {
         ...(typeof item === "string" && { item: this.#to("items", item) }),
-        target: own === target ? exit : own,
+        target: kind === "move" ? this.#target(`${place}`, name, target) : this.#child(`${place}`, target),
       };
     }
     if (luck) renamed.luck = luck.map(({ id, option }) => ({ id: this.#path(id), option }));
@@ -63,6 +60,33 @@ export class Renamer {
       });
     }
     return renamed;
+  }
+
+  /** The id of a line is its owner's path and a hash. */
+  shown({ count, last }: Shown): Shown {
+    return { count, last: last.replace(/^[^:]+(?=:)/, (path) => this.#path(path)) };
+  }
+
+  #target(scene: string, intent: string | undefined, id: string): string {
+    if (intent === "walk") return this.#spot(id);
+    if (intent === "step") return this.#child(`${scene}.regions`, id);
+    const [own, exit] = [this.#child(scene, id), this.#child(`${scene}.exits`, id)];
+    const { scenes, items, cast } = this.#program;
+    // A verb can be aimed at an exit too, if nothing else has its id.
+    const taken = scenes.get(this.#to("scenes", scene))?.targets.has(own) || items.has(own) || cast.has(own);
+    return intent === "go" || (!taken && own === id) ? exit : own;
+  }
+
+  /** The id of what lies under a path. A talk has the path of its choice: if that has left its owner, the id stays. */
+  #child(owner: string, id: string): string {
+    const [path, under] = [this.#path(`${owner}.${id}`), `${this.#path(owner)}.`];
+    return path.startsWith(under) ? path.slice(under.length) : id;
+  }
+
+  #spot(spot: string): string {
+    return spot.replace(/^(person|exit|from):(.*)$/s, (_, kind: string, key: string) => {
+      return `${kind}:${this.#to(kind === "person" ? "cast" : "scenes", key)}`;
+    });
   }
 
   #to(kind: Kind, id: string): string {
@@ -94,10 +118,7 @@ export class Renamer {
     // A place that is no scene or character is a container.
     const place = this.#to("cast", this.#to("scenes", value));
     if (group === "items") return place === value ? this.#to("items", value) : place;
-    if (!id.startsWith("spot:")) return place;
-    return value.replace(/^(person|exit|from):(.*)$/s, (_, kind: string, key: string) => {
-      return `${kind}:${this.#to(kind === "person" ? "cast" : "scenes", key)}`;
-    });
+    return id.startsWith("spot:") ? this.#spot(place) : place;
   }
 
   /** An owner's path such as `quay.otto.talk.buy`. A declared path can be written with the old ids or the new. */
@@ -116,16 +137,16 @@ export class Renamer {
   #within(path: string): string {
     const parts = path
       .split(/(?=[.#])/)
-      .map((part) => /^([.#]?)(.*)$/s.exec(part) as unknown as [string, string, string]);
-    const root = parts[0]?.[2];
-    const renamed = parts.map(([whole, mark, id], index) => {
-      const after = parts[index - 1]?.[2];
-      if (mark === "#") return whole;
+      .map((part) => (/^[.#]/.test(part) ? [part.charAt(0), part.slice(1)] : ["", part]));
+    const root = parts[0]?.[1];
+    const renamed = parts.map(([mark = "", id = ""], index) => {
+      const after = parts[index - 1]?.[1];
+      if (mark === "#") return mark + id;
       if (index === 0) return this.#to("scenes", id);
       if (index === 1 && root === "timers") return mark + this.#to("timers", id);
       if (index === 2 && after === "exits") return mark + this.#to("scenes", id);
       const target = (index === 1 && root !== "scripts") || (index === 3 && (after === "with" || after === "give"));
-      return target ? mark + this.#to("cast", this.#to("items", id)) : whole;
+      return target ? mark + this.#to("cast", this.#to("items", id)) : mark + id;
     });
     return renamed.join("");
   }

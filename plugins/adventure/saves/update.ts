@@ -11,9 +11,9 @@ const noFacts = (): SavedFacts => savedFactsOf(Object.fromEntries(GROUPS.map((gr
 
 /** What loading does to the saves of an earlier release, fact by fact, for the prover. */
 export function updateOf(earlier: Program, program: Program): Update {
-  const { renames, migrations } = savesOf(program);
+  const { migrations } = savesOf(program);
   const steps = migrations.filter(({ from }) => from >= savesOf(earlier).version).sort((a, b) => a.from - b.from);
-  const renamer = new Renamer(renames);
+  const renamer = new Renamer(program);
   const fitter = new Fitter(program, {} as Model.Snapshot);
   const kept = firstFacts(earlier, 0);
   const renamed = ({ group, id }: Fact, value: Json): Json => renamer.fact(group, id, value).value;

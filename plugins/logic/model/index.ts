@@ -4,7 +4,6 @@ import { createStore } from "./store.ts";
 import type { Api, Config, Events, ReadOnlyStore } from "./types.ts";
 
 export { SaveUnreadableError } from "./migrate.ts";
-export { applyPatches } from "./patches.ts";
 export { RngDraft } from "./rng.ts";
 export { NO_CHANGES } from "./transaction.ts";
 export type * as Model from "./types.ts";

@@ -1,4 +1,4 @@
-import { applyPatches } from "./patches.ts";
+import { applyPatches } from "../../../src/kernel/index.ts";
 import type { Patch, Revision, Snapshot } from "./types.ts";
 
 /** How many revisions can go unread before one is put together anyway, which lets go of those before it. */

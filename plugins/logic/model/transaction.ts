@@ -1,6 +1,5 @@
 import { enablePatches, Immer, type Patch as ImmerPatch } from "immer";
-import { deepFreeze, frozenCopy, InkgateError, sameJson } from "../../../src/kernel/index.ts";
-import { applyPatches } from "./patches.ts";
+import { applyPatches, deepFreeze, frozenCopy, InkgateError, sameJson } from "../../../src/kernel/index.ts";
 import { RngDraft } from "./rng.ts";
 import type { Changes, Json, Patch, RngView, Snapshot, Transaction } from "./types.ts";
 

@@ -1,12 +1,6 @@
-import type { Json } from "../../../src/kernel/index.ts";
+import type { Json, Patch } from "../../../src/kernel/index.ts";
 
-export type { Json };
-
-export type Patch = {
-  readonly op: "add" | "replace" | "remove";
-  readonly path: readonly (string | number)[];
-  readonly value?: Json;
-};
+export type { Json, Patch };
 
 /** The seed, and the 32-bit state of each stream that has been drawn from. */
 export type RngState = { readonly seed: number; readonly streams: Readonly<Record<string, number>> };

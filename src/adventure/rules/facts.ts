@@ -1,4 +1,4 @@
-import { hashText, isRecord, type Json } from "../../kernel/index.ts";
+import { applyPatches, hashText, isRecord, type Json, type Patch } from "../../kernel/index.ts";
 import type { Value } from "../vocabulary/steps.ts";
 
 /**
@@ -43,28 +43,18 @@ export function factsOf(player: Json): Facts {
   return { get: (fact) => readFact(player, fact), items: (player as Branch | null)?.items };
 }
 
+/** The patch of the save document that sets a fact. */
+export const patchOf = ({ path }: Fact, value: Value): Patch => ({ op: "replace", path, value });
+
 /** The player tree with every missing fact at its first value. It is the same tree if none was missing. */
 export function completePlayer(player: Json, facts: readonly Fact[]): Json {
-  const copies = new Set<object>();
-  const own = (branch: unknown): Record<string, unknown> => {
-    if (isRecord(branch) && copies.has(branch)) return branch;
-    const copy = isRecord(branch) ? { ...branch } : {};
-    copies.add(copy);
-    return copy;
-  };
-  let root: unknown = player;
-  for (const { path, initial } of facts) {
-    let found = root;
-    for (const key of path.slice(1)) found = isRecord(found) && Object.hasOwn(found, key) ? found[key] : undefined;
-    if (found !== undefined) continue;
-    let branch = own(root);
-    root = branch;
-    for (const key of path.slice(1, -1)) {
-      const child = own(branch[key]);
-      branch[key] = child;
-      branch = child;
-    }
-    branch[path.at(-1) as string] = initial;
-  }
-  return root as Json;
+  // A fact's id can be "constructor", which every object seems to have.
+  const own = (branch: unknown, key: string): unknown =>
+    isRecord(branch) && Object.hasOwn(branch, key) ? branch[key] : undefined;
+  const doc = { player: isRecord(player) ? (player as Json) : {} };
+  const missing = facts.filter(({ path }) => path.reduce<unknown>(own, doc) === undefined);
+  return applyPatches(
+    doc,
+    missing.map((fact) => patchOf(fact, fact.initial)),
+  ).player;
 }

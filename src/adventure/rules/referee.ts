@@ -117,7 +117,7 @@ export class Referee {
     if (rest.op === "menu") {
       // The texts that are tested for are the puzzle's answers, so they are not given away.
       if (rest.question) return [moveOf("type", "<text>")];
-      return rest.choices.filter(({ offered }) => holds(offered, facts)).map(({ id }) => moveOf("choose", id));
+      return offeredOf(rest.choices, facts).map(({ id }) => moveOf("choose", id));
     }
     const moves: TargetMove[] = [];
     for (const { move, cases } of this.#offersIn(rest.scene, this.inventory(facts))) {
@@ -200,8 +200,9 @@ export class Referee {
   /** Everything that a move can name now, as id and name. */
   nameable(rest: RestOp, facts: Facts): [id: string, name: string][] {
     if (rest.op === "ended") return [];
-    if (rest.op === "menu")
-      return rest.question ? [] : rest.choices.map(({ id, line }) => [id, spoken(line, facts).text]);
+    if (rest.op === "menu") {
+      return rest.question ? [] : offeredOf(rest.choices, facts).map(({ id, line }) => [id, spoken(line, facts).text]);
+    }
     const { program } = this;
     const { targets, exits, regions } = program.scenes.get(rest.scene) as SceneRules;
     const visible = [...targets.values(), ...exits.values()].filter(({ present }) => holds(present, facts));
@@ -266,10 +267,14 @@ function firstCase(cases: readonly Case[], facts: Facts): Case | undefined {
   return undefined;
 }
 
+function offeredOf(choices: readonly MenuChoice[], facts: Facts): MenuChoice[] {
+  return choices.filter(({ offered }) => holds(offered, facts));
+}
+
 /** `choose 2` is the second choice on offer. */
 function byPosition(choices: readonly MenuChoice[], facts: Facts, target: unknown): MenuChoice | undefined {
   if (typeof target !== "string" || !/^\d+$/.test(target)) return undefined;
-  return choices.filter(({ offered }) => holds(offered, facts))[Number(target) - 1];
+  return offeredOf(choices, facts)[Number(target) - 1];
 }
 
 /** Listing the moves on offer costs more than a move, so it waits until someone reads it. */

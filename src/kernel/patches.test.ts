@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { enablePatches, produceWithPatches } from "immer";
 import { expect, it } from "vitest";
-import { deepFreeze } from "../../../src/kernel/index.ts";
+import { deepFreeze } from "./json.ts";
 import { applyPatches } from "./patches.ts";
 
 enablePatches();

@@ -1,4 +1,10 @@
-import type { Json, Patch } from "./types.ts";
+import type { Json } from "./json.ts";
+
+export type Patch = {
+  readonly op: "add" | "replace" | "remove";
+  readonly path: readonly (string | number)[];
+  readonly value?: Json;
+};
 
 type Branch = Record<string | number, Json>;
 
