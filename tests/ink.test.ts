@@ -1,5 +1,5 @@
 import { createApp } from "inkgate";
-import { adventurePlugin, check, defineWorld, GameError, knot, oneOf, text, upTo } from "inkgate/adventure";
+import { adventurePlugin, check, defineWorld, GameError, knot, oneOf, text, upTo, when } from "inkgate/adventure";
 import { createHeadless, prove } from "inkgate/testing";
 import { describe, expect, it } from "vitest";
 import { memoryStorage, savesPlugin } from "../plugins/adventure/saves/index.ts";
@@ -208,6 +208,17 @@ describe("in an adventure", () => {
   it("gives the line of the very choice that has a slip in it, or that loses the game", async () => {
     const menu = `${WORDS}== otto\n+ Hello.\n+ {has("kye")} Look.\n- -> DONE`;
     expect(errorsOf(adventure(menu))).toEqual(['story.ink:9: there is no item "kye".']);
+    const { game, scene, has, end } = defineWorld({
+      scenes: ["inn"],
+      endings: ["out"],
+      cast: { ida: { in: "inn" }, otto: { in: "inn" } },
+      items: { key: { in: "ida" } },
+    });
+    const story = storyOf(`${WORDS}== otto\n+ Hello.\n+ Keep it.\n~ lose("key")\n- -> DONE`, true);
+    const things = { door: { use: when(has("key"), end("out")) } };
+    const scenes = { inn: scene("inn", { things, people: { otto: { talk: knot("otto") } } }) };
+    const { deadEnds } = await prove(game({ id: "inn", player: "ida", story, scenes }));
+    expect(deadEnds).toMatchObject([{ move: "choose keep-it", where: "story.ink:9" }]);
   });
 
   it("counts an award once, wherever its function is called", async () => {
