@@ -417,6 +417,21 @@ describe("widgets", () => {
     expect(state()).toMatchObject({ vars: { charmed: true }, items: { charm: "ann" } });
   });
 
+  it("hand an item to a hero who is here, even one who reads a map, and switch to one who is not", async () => {
+    const { game, scene, go } = defineWorld({
+      scenes: ["hall", "yard", "chart"],
+      cast: { ann: { in: "hall" }, bob: { in: "hall" }, cy: { in: "yard" } },
+      items: { map: { in: "ann" }, pen: { in: "bob" }, ink: { in: "bob" } },
+    });
+    const scenes = { hall: scene("hall", {}), yard: scene("yard", {}), chart: scene("chart", { closeUp: true }) };
+    const items = { map: { use: go("chart") } };
+    const { tap, state } = await start(
+      game({ id: "maps", player: "ann", playable: ["ann", "bob", "cy"], scenes, items }),
+    );
+    await tap("item:map item:map hero:bob item:pen hero:ann item:ink hero:cy");
+    expect(state()).toMatchObject({ player: "cy", items: { pen: "ann", ink: "bob" } });
+  });
+
   it("outline every target on request", async () => {
     const { app, keys } = await start(harbour);
     app.input.key("F1");

@@ -13,6 +13,7 @@ import { createStage, type StageLife } from "./api.ts";
 import type { Api, Config, Events } from "./types.ts";
 
 export { nameId } from "../../../src/adventure/index.ts";
+export { standsIn } from "./cast-on-stage.ts";
 export { isPlainWayBack, portraitNow, scaleAt, stateOf } from "./looks.ts";
 export { StageShot } from "./picture.ts";
 export * from "./resources.ts";

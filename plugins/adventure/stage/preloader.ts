@@ -7,6 +7,7 @@ import {
   type ThingLooks,
 } from "../../../src/adventure/index.ts";
 import { MOUTHS_SUFFIX } from "../../screen/assets/index.ts";
+import { standsIn } from "./cast-on-stage.ts";
 import type { Deps } from "./deps.ts";
 import type { Soundtrack } from "./soundtrack.ts";
 
@@ -89,9 +90,9 @@ export class Preloader {
   }
 
   #keysOf({ id, spec, targets, exits }: SceneRules): string[] {
-    const { adventure } = this.#deps;
+    const { adventure, program } = this.#deps;
     const facts = adventure.facts();
-    const present = adventure.referee.visitors(id).filter(({ scene }) => facts.get(scene) === id);
+    const present = adventure.referee.visitors(id).filter((who) => standsIn(program, who, facts) === id);
     const looks = [...targets.values(), ...exits.values()].flatMap((target) => looksOf(target.spec));
     const shown = [...(spec.layers ?? []), ...looks, ...present.flatMap((who) => [who.spec, ...who.states])];
     const portraits = present.flatMap((who) => [who, ...who.states]).flatMap(({ portrait }) => portraitsOf(portrait));

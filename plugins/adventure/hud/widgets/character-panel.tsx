@@ -2,7 +2,7 @@
 import type { Character, Quantity } from "../../../../src/adventure/index.ts";
 import { didYouMean, InkgateError } from "../../../../src/kernel/index.ts";
 import { graphemes, literal, type TextTypes } from "../../../screen/text/index.ts";
-import { portraitNow, StageView, stateOf } from "../../stage/index.ts";
+import { portraitNow, StageView, standsIn, stateOf } from "../../stage/index.ts";
 import { CELL } from "../controls.tsx";
 import { message } from "../messages.ts";
 import { defineWidget } from "../mount.tsx";
@@ -23,7 +23,9 @@ function castOf({ program, adventure, facts, screen }: Reader, who: string | und
     throw new InkgateError(`A character panel is for "${who}", who does not exist.`, fix);
   }
   const { scene, player } = screen.resource(StageView);
-  const here = adventure.referee.visitors(scene ?? "").filter((one) => facts.get(one.scene) === scene);
+  const here = adventure.referee
+    .visitors(scene ?? "")
+    .filter((one) => [facts.get(one.scene), standsIn(program, one, facts)].includes(scene));
   const ids = here.map(({ id }) => id).sort((a, b) => Number(b === player) - Number(a === player));
   return who === undefined ? ids.slice(0, 2) : ids.filter((id) => id === who);
 }

@@ -14,15 +14,16 @@ export function heroes({ justify = "start", ...placing }: HeroesOptions = {}): W
   return defineWidget({
     ...placing,
     from(read) {
-      const { program, facts, screen, words, hud } = read;
+      const { program, facts, screen, words, hud, adventure } = read;
       if (program.heroes.length < 2) return undefined;
       const [{ player, scene }, item] = [screen.resource(StageView), heldItem(read)?.id];
       const about = program.heroes.filter(
         (who) => who.id === player || (who.playable && holds(canSwitchTo(who), facts)),
       );
-      const cast = about.map(({ id, scene: where }) => {
+      const cast = about.map(({ id }) => {
         const [name, selected] = [words.character(id), id === player];
-        const receives = item !== undefined && !selected && facts.get(where) === scene;
+        const receives =
+          item !== undefined && !selected && adventure.referee.caseOf(scene ?? "", facts, moveOf("give", id, item));
         const subject: Subject | undefined = receives
           ? { id, name, kind: "person", verbs: [], playable: true }
           : undefined;
