@@ -14,6 +14,7 @@ import { joinFiles, pastItchLimits } from "./join-files.ts";
 import { licenceNotices } from "./licences.ts";
 import { bundlePage } from "./page-code.ts";
 import { preloads } from "./preloads.ts";
+import { neededAtStart } from "./start-order.ts";
 import { type Release, writeRelease } from "./write-release.ts";
 
 export type BuildOptions = {
@@ -62,13 +63,14 @@ export async function buildGame(file: string, options: BuildOptions = {}): Promi
     release.set(urls[locale], encode(text));
   }
   onProgress("Bundling the code");
-  const code = await bundlePage(project, program, { manifest, locales: urls });
+  const staged = isInk(file) ? undefined : game;
+  const code = await bundlePage(project, { manifest, locales: urls }, staged !== undefined);
   for (const [name, contents] of code.files) release.set(`code/${name}`, contents);
 
   const title = program?.spec.title ?? game?.id ?? basename(project.folder);
   const id = game?.id ?? title;
   const app = await makeInstallable(release, { id, title, icon: project.icon, adventure: game !== undefined });
-  const look = game && !isInk(file) ? firstLook(game, manifest, [...code.files.keys()]) : NO_GUESS;
+  const look = staged ? firstLook(staged, manifest, [...code.files.keys()]) : NO_GUESS;
   const head = `${app.head}\n${preloads(code, look)}`;
   const html = pageHtml({ title, icon: app.icon, head, script: `./code/${code.entry}`, locales });
   const named = {
@@ -85,7 +87,7 @@ export async function buildGame(file: string, options: BuildOptions = {}): Promi
 
   const zip = options.zip ? relative(".", `${resolve(out)}.zip`) : undefined;
   await writeRelease(release, out, zip);
-  const atStart = [...code.start.first, ...code.start.backends.webgl, ...code.start.rest];
+  const atStart = neededAtStart(code.start);
   return {
     out,
     zip: zip ?? null,

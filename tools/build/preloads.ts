@@ -1,6 +1,7 @@
 import { CODE_SHARE, scriptJson } from "../page/index.ts";
 import type { FirstLook } from "./first-look.ts";
 import type { PageCode } from "./page-code.ts";
+import { neededAtStart } from "./start-order.ts";
 
 /**
  * The markup that gets a game's files in the order that starts it soonest. The engine is the largest, and keeps the line
@@ -8,7 +9,7 @@ import type { PageCode } from "./page-code.ts";
  */
 export function preloads({ files, start }: PageCode, look: FirstLook): string {
   const sizeOf = (name: string): number => files.get(name)?.length ?? 0;
-  const all = [...start.first, ...start.backends.webgl, ...start.rest].reduce((sum, name) => sum + sizeOf(name), 0);
+  const all = neededAtStart(start).reduce((sum, name) => sum + sizeOf(name), 0);
   const link = (path: string, share = 0): string => {
     const kind = path.endsWith(".js") ? "rel=modulepreload" : "rel=preload as=fetch crossorigin";
     return `<link ${kind} href="${path}" data-share=${share.toFixed(3)}>`;
@@ -21,9 +22,10 @@ export function preloads({ files, start }: PageCode, look: FirstLook): string {
   const bar = document.querySelector("#loading progress");
   if (bar) bar.value = Math.max(bar.value, share);
 }, true); }</script>`;
-  if (start.device.length === 0) return `${progress}\n${links([...start.first, ...start.rest])}`;
+  if (start.device.length === 0) return `${progress}\n${links(neededAtStart(start))}`;
 
-  // A browser takes long over its first context. Whatever fails here fails again in the start, which tells the player.
+  // A browser takes long over its first context and its first database, so it is made to get them ready.
+  // Whatever fails here fails again in the start, which tells the player.
   return `${progress}
 ${links(start.first)}
 <script>(async () => {
@@ -39,10 +41,9 @@ ${links(start.first)}
   if (!webgpu) setTimeout(() => document.createElement("canvas").getContext("webgl2"));
   Promise.all(${scriptJson(start.device)}.map(run))
     .then(([device]) => device.warmUp({ backend: "auto", pixelArt: ${look.pixelArt} })).catch(() => {});
+  Promise.resolve().then(() => indexedDB.databases()).catch(() => {});
   await backend;
-  const rest = ask(${scriptJson(links(start.rest))});
-  for (const name of ${scriptJson(start.ahead)}) run(name).catch(() => {});
-  await rest;
-  if (document.querySelector("#loading")) ask(${scriptJson(look.files.map((path) => link(path)).join(""))});
+  await Promise.all([ask(${scriptJson(links(start.rest))}), ...${scriptJson(start.ahead)}.map(run)]);
+  if (document.querySelector("#loading")) ask(${scriptJson(look.files.map((path) => link(path)).join("") + links(start.last))});
 })().catch(() => {})</script>`;
 }

@@ -1,12 +1,14 @@
 import { basename, resolve } from "node:path";
 
-/** The scripts and wasm that every start needs, by file name. A page asks for `first`, a backend and `rest`, in that order. */
+/** The scripts and wasm that every start needs, by file name. A page asks for `first`, a backend, `rest` and `last`, in turn. */
 export type StartOrder = {
   /** The largest script, which is the engine, then Pixi, and then the game. */
   readonly first: readonly string[];
   /** By what the browser draws with. */
   readonly backends: Readonly<Record<"webgl" | "webgpu", readonly string[]>>;
   readonly rest: readonly string[];
+  /** What the first frame can do without. */
+  readonly last: readonly string[];
   /** The module that has `warmUp`, and then Pixi's extensions, which it has to wait for. Empty if nothing is drawn. */
   readonly device: readonly string[];
   /** Modules that do their work without the engine, and so can be run as they arrive. */
@@ -16,7 +18,16 @@ export type StartOrder = {
 // These load on demand so that a headless game is spared them, and a game with a screen then always asks for them.
 const DEVICE = [/renderer\/pixi\/device\.ts$/, /effects\/pixi\/extensions\.ts$/];
 const AHEAD = [/yoga-layout\//, /fonts\/urls\.ts$/];
-const WITH_THE_ENGINE = [/renderer\/pixi\/screen\.ts$/, /effects\/pixi\/painter\.ts$/, /access\/reader\.ts$/];
+const WITH_THE_ENGINE = [/renderer\/pixi\/screen\.ts$/, /effects\/pixi\/painter\.ts$/];
+const LAST = [/access\/reader\.ts$/];
+
+/** All that a start asks for, where the browser draws with WebGL. */
+export const neededAtStart = ({ first, backends, rest, last }: StartOrder): string[] => [
+  ...first,
+  ...backends.webgl,
+  ...rest,
+  ...last,
+];
 
 export function startOrder({ outputs }: Bun.BuildMetafile, entry: string): StartOrder {
   const chunks = new Map(Object.entries(outputs).map(([path, output]) => [basename(path), output]));
@@ -48,6 +59,7 @@ export function startOrder({ outputs }: Bun.BuildMetafile, entry: string): Start
     first: [...first],
     backends: { webgl: besides(webgl), webgpu: besides(webgpu) },
     rest: [...wasm, ...besides(withImports([...ahead, ...chunksOf(...WITH_THE_ENGINE)]))],
+    last: chunksOf(...LAST),
     device,
     ahead,
   };

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import manifest from "../../package.json";
 import { type Bundle, bundle } from "../project/index.ts";
@@ -7,13 +6,11 @@ const NOT_FOR_PAGES = ["./assets", "./ink", "./saves/files", "./testing"];
 
 /** The source of each of the package's entries that a game can import, by its name. */
 function entries(): (readonly [name: string, source: string])[] {
-  return Object.entries(manifest.exports)
-    .flatMap(([entry, target]) =>
-      typeof target === "string" || NOT_FOR_PAGES.includes(entry)
-        ? []
-        : [[entry.replace(".", manifest.name), resolve(import.meta.dir, "../..", target.bun)] as const],
-    )
-    .filter(([, source]) => existsSync(source));
+  return Object.entries(manifest.exports).flatMap(([entry, target]) =>
+    typeof target === "string" || NOT_FOR_PAGES.includes(entry)
+      ? []
+      : [[entry.replace(".", manifest.name), resolve(import.meta.dir, "../..", target.bun)] as const],
+  );
 }
 
 export type Engine = {

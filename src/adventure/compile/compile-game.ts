@@ -105,7 +105,6 @@ function build(source: Game): { program: Program; compilation: Compilation } {
     otherItem: game.shownItem,
     bags: bagsOf(compilation),
     mostBeats: mostBeatsOf(compilation),
-    hasIcu: game.hasIcu,
     endings: [...game.ids.endings],
     goals: spec.goals ?? [...game.ids.endings],
     scenes: compilation.scenes,

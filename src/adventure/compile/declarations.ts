@@ -44,7 +44,6 @@ export class Declarations {
   readonly verbFields: Record<string, Field>;
   /** The names with braces in them, and their places. */
   readonly namesShown: [where: string, name: Wording][] = [];
-  hasIcu = false;
   /** The fact behind `{item}`, once a line shows it. */
   shownItem: Fact | undefined;
   readonly #marks = new Map<string, Fact>();

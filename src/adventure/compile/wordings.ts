@@ -35,7 +35,6 @@ export function wordingOf(deps: Deps, text: string, sources: Sources, where: str
   const isIcu = ICU_ARGUMENT.test(text);
   const parsed = isIcu ? parsedIcu(game, text, where) : undefined;
   if (isIcu && !parsed) return { text: "", values: undefined };
-  if (parsed) game.hasIcu = true;
   const showsItem = anyItem === true && !facts.has("item") && text.includes("{item}");
   if (showsItem) facts.set("item", game.otherItem());
   for (const name of parsed?.params.keys() ?? Array.from(text.matchAll(PLACEHOLDER), ([, name = ""]) => name)) {

@@ -149,8 +149,6 @@ export type Program = {
   readonly bags: ReadonlyMap<string, Named>;
   /** A move that takes more beats than this is in a loop. */
   readonly mostBeats: number;
-  /** Some line or name has plurals or choices. */
-  readonly hasIcu: boolean;
   readonly endings: readonly string[];
   readonly goals: readonly string[];
   readonly vars: ReadonlyMap<string, { readonly fact: Fact; readonly spec: VarSpec }>;
