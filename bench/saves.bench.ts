@@ -94,6 +94,7 @@ export default async function bench(): Promise<Row[]> {
   const next = await open(storage);
   rows.push(...(await times("load it, with 1,000 moves to rewind", () => next.saves.load("1"))));
   rows.push(...(await times("rewind one move", () => next.saves.rewind())));
+  await next.saves.flush();
   const step = (): Promise<unknown> =>
     next.adventure.play(
       next.adventure

@@ -419,6 +419,7 @@ describe("storage that fails", () => {
     app.on("saves:error", ({ reason }) => errors.push(reason));
     await app.play(...times(150, "use bench"));
     await app.saves.save("early");
+    texts.set("island/of-default/saves/torn@1-a", "");
     for (let round = 0; round < 60; round++) await app.play(...times(40, "use bench")).then(app.saves.flush);
     const next = await headless({ storage: inner, rewindLimit: 100 });
     await next.saves.resume();

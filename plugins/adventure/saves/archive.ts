@@ -15,7 +15,7 @@ export type Deps = {
   /** With no storage, only the latest chunks are kept. */
   readonly storage: Storage | undefined;
   readonly rewindLimit: number;
-  /** The logs that are in use. Nothing if a save cannot be read, for then nobody knows. */
+  /** The logs that are in use. Nothing if a save is of a newer release, for then nobody knows. */
   tails(): Promise<Tail[] | undefined>;
   failed(error: unknown): void;
 };

@@ -16,6 +16,8 @@ export function createRewind(session: Session, limit: number): RewindApi {
   async function rewind(moves: number, edits: boolean | undefined): Promise<number> {
     const found = session.before(moves, edits);
     if (!found) return 0;
+    // The furthest point is stored before it is left. The steps of a longer way back are not worth a write each.
+    if (session.rewoundFrom.length === 0) void session.autosave.flush();
     const now = session.position(attachments.capture("move"));
     const { savedFacts, log, trail = [], parts } = now;
     session.rewoundFrom.push({ ...now, savedFacts: copyOf(savedFacts), log: log.cut(), trail: [...trail] });

@@ -225,8 +225,9 @@ export class SaveStore {
   }
 
   async #tails(): Promise<Tail[] | undefined> {
-    const tails = (await this.all()).map(({ digest }) => digest?.tail);
-    return tails.every((tail) => tail !== undefined) ? [...tails, this.#deps.playing()] : undefined;
+    const all = await this.all();
+    if (all.some(({ error }) => error?.reason === "newer")) return undefined;
+    return [...all.flatMap(({ digest }) => digest?.tail ?? []), this.#deps.playing()];
   }
 }
 

@@ -117,7 +117,6 @@ export class Session {
 
   /** Goes to another position of the same playthrough. */
   async jump(position: Position, exact: boolean, cause: "rewind" | "undo"): Promise<void> {
-    void this.autosave.flush();
     const plan = { ...planFor(this.arrivalDeps, position), exact };
     const notes = await this.during(plan.position, () => arrive(this.arrivalDeps, plan));
     this.autosave.played();
