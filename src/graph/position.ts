@@ -38,5 +38,3 @@ export class Position {
     return Object.freeze(this.node.kind === "slot" ? { ...frame, order: this.order } : frame);
   }
 }
-
-export const framesOf = ({ frames }: Position): readonly Frame[] => frames;
