@@ -236,7 +236,7 @@ export class Examination {
     const moments = [this.#root];
     for (const beat of beats) moments.push(timed.walks.after(moments.at(-1) as Moment, beat));
     const started = moments.at(-1) as Moment;
-    const lost = beats.length > 0 && timed.reach(started, wins, false, 4 * effort) === null;
+    const lost = beats.length > 0 && timed.reach(started, wins, false, effort) === null;
     if (lost && timed.reach(moments.at(-2) as Moment, wins, false, effort))
       [this.deadEnds, this.settled] = [[beats], true];
     return false;

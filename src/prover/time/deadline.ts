@@ -1,6 +1,6 @@
 import { type Point, pathLength } from "../../geometry/index.ts";
 import { getOrMake } from "../collections.ts";
-import { allows, type Clause, clausesOn, FAILS, keyOf, type Rule, stateAfter } from "../model/rules.ts";
+import { allows, type Clause, clausesOn, FAILS, keyOf, type Rule, stateAfter, writtenBy } from "../model/rules.ts";
 import { CONTROL, type State } from "../model/variables.ts";
 import type { Accepts, Solver } from "../search/solver.ts";
 import { type Moment, PACE_MS, type Walks } from "./walks.ts";
@@ -25,7 +25,7 @@ type Spot = {
 
 /**
  * Whether a timer that ends the game is sure to fire before any rule that `accepts` takes, or that sets it anew. The
- * search follows what those rules ask, and then ever more of the one-way changes that lead to it.
+ * search follows what those rules ask, and then ever more of the ways and one-way changes that lead to it.
  */
 export function missesDeadline(deps: Deps, from: Moment, rules: readonly Rule[], accepts: Accepts): boolean {
   const { model, structure } = deps.solver;
@@ -44,11 +44,14 @@ export function missesDeadline(deps: Deps, from: Moment, rules: readonly Rule[],
     // The player may be ready to make the first move at once.
     const race = { start: from.state, rules: going, escapes, ms: left + PACE_MS };
     const followed = new Set(askedBy(escapes));
+    // A lift is asked about on the way, and has few settings in any one scene. A door that shuts by itself has too many.
+    const volatile = new Set(going.flatMap((rule) => (rule.action.timer === undefined ? [] : writtenBy(rule))));
+    const gates = askedBy(going.filter(({ action }) => action.move?.intent === "go")).filter((x) => !volatile.has(x));
     for (let known = -1; known !== followed.size; ) {
       known = followed.size;
       if (!canBeRun(deps, race, [...followed])) return true;
-      const writers = going.filter(({ clauses }) => clauses.some(({ x, writes }) => writes && followed.has(x)));
-      for (const x of askedBy(writers).filter(isFinal)) followed.add(x);
+      const writers = going.filter((rule) => writtenBy(rule).some((x) => followed.has(x)));
+      for (const x of [...askedBy(writers).filter(isFinal), ...gates]) followed.add(x);
     }
     return false;
   });

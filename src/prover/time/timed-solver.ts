@@ -55,7 +55,7 @@ export class TimedSolver {
       const { budget } = this.solver;
       const found = budget.attempt(1000 * effort, () => this.search(from, accepts, may));
       if (found !== undefined) return found;
-      if (budget.attempt(2000 * effort, () => this.isTooSlow(from, accepts, may))) return null;
+      if (budget.attempt(16_000 * effort, () => this.isTooSlow(from, accepts, may))) return null;
     }
     return undefined;
   }
