@@ -64,6 +64,16 @@ it(`agrees with a grid of waits and walks on ${GAMES / 2} games with two or thre
 });
 
 it.each([
+  ["a move is made in the middle of a race", 567],
+  ["a timer that wins is held up until one kills", 3382],
+  ["a timer takes a planned choice off its menu", 4227],
+])("is not wrong by plans where %s", async (_, seed) => {
+  const { game, stands } = timedGame(seed);
+  const fault = await disagreement(game, await bruteForce(game, stands), { method: "plans", seconds: 0.5 });
+  expect(fault ?? "verdict unknown").toMatch(/^verdict unknown/);
+});
+
+it.each([
   ["a box is taken to meet every clause", Box, "inside", () => true, "plans", { game: untidyGame(4) }],
   ["every box is taken to be empty", Invariants, "sample", () => undefined, "plans", { game: untidyGame(4) }],
   ["walks take no time", Walks, "time", () => 0, "states", timedGame(70)],

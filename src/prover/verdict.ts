@@ -1,4 +1,5 @@
 import { type Stopped, within } from "./budget.ts";
+import { Box } from "./cover/box.ts";
 import { Cover, type Why } from "./cover/cover.ts";
 import { Invariants } from "./cover/invariants.ts";
 import { investigate } from "./cover/suspects.ts";
@@ -144,8 +145,7 @@ export class Examination {
 
   /** Each method gets a share of work, and four times as much in the next round, so none holds up one that would do. */
   #inTurns(only: Method["method"]): void {
-    const { budget, goals, model } = this.#solver;
-    const { structure } = this.#solver;
+    const { budget, goals, model, structure } = this.#solver;
     const polish = (route: Rule[]): Rule[] => shorten(structure, budget, this.#root.state, route);
     const scheduler = this.#timed.schedulerAt(this.#root);
     let share = LEAST_SHARE + model.rules.length * (structure.base.at(-1) as number) * (scheduler ? 2 : 0.5);
@@ -183,11 +183,11 @@ export class Examination {
     const home = this.#home();
     const onStuck = (state: State, like: State, why: Why, lead?: Rule): boolean => {
       this.late ||= why === "late";
-      return lead ? this.#tryRace(lead, effort) : this.#suspect(state, like, why, effort);
+      return lead && scheduler ? this.#tryRace(scheduler, lead, effort) : this.#suspect(state, like, why, effort);
     };
     const fuses = scheduler?.leads(invariants.rules).filter(({ winds }) => winds.length > 0) ?? [];
     for (const lead of [...new Map(fuses.map((rule) => [losingKey(rule), rule])).values()].slice(0, MOST_DEAD_ENDS))
-      if (!this.settled) this.#tryRace(lead, effort);
+      if (scheduler && !this.settled) this.#tryRace(scheduler, lead, effort);
     if (this.settled) return false;
     const cover = new Cover({ solver, invariants, scheduler, effort, onStuck });
     this.blamed = cover.splits;
@@ -207,9 +207,9 @@ export class Examination {
     const { structure } = this.#solver;
     const home = this.#home();
     for (const [x, size] of structure.sizes.entries()) {
-      const counts = structure.writers[x]?.some(({ clauses }) => clauses.some((own) => own.x === x && own.table));
-      if (!counts || structure.tallied[x] || structure.linked(x, size - 1, home[x] as number) || this.settled) continue;
-      if (this.#laws().all.has(x, size - 1)) this.#suspect(home.with(x, size - 1), home, "barred", effort);
+      const ends = structure.isCounter(x) && !structure.tallied[x] && !structure.linked(x, size - 1, home[x] as number);
+      if (ends && !this.settled && this.#laws().all.has(x, size - 1))
+        this.#suspect(home.with(x, size - 1), home, "barred", effort);
     }
   }
 
@@ -228,24 +228,28 @@ export class Examination {
     return found !== undefined;
   }
 
-  /** Goes straight to a move that starts a race which a cover could not win, and searches that race to its end. */
-  #tryRace(lead: Rule, effort: number): false {
+  /** Goes straight to a move that starts a race, and notes it if that race cannot be won. */
+  #tryRace(scheduler: Scheduler, lead: Rule, effort: number): false {
     const timed = this.#timed;
-    const { wins } = this.#solver;
+    const { wins, structure } = this.#solver;
     const beats = timed.reach(this.#root, (rule) => rule === lead, false, effort) ?? [];
     const moments = [this.#root];
     for (const beat of beats) moments.push(timed.walks.after(moments.at(-1) as Moment, beat));
-    const started = moments.at(-1) as Moment;
-    const lost = beats.length > 0 && timed.reach(started, wins, false, effort) === null;
-    if (lost && timed.reach(moments.at(-2) as Moment, wins, false, effort))
+    const [before, started] = moments.slice(-2);
+    // A move that is made in the middle of a race starts none.
+    const calm = before && scheduler.isCalm(Box.of(structure.base, before.state));
+    if (
+      calm &&
+      started &&
+      timed.reach(started, wins, false, effort) === null &&
+      timed.reach(before, wins, false, effort)
+    )
       [this.deadEnds, this.settled] = [[beats], true];
     return false;
   }
 
   #byDiagrams(controlFirst: boolean, effort: number): void {
-    const { model, budget, wins } = this.#solver;
-    const relaxation = this.#solver.relaxation;
-    const { structure } = relaxation;
+    const { model, budget, wins, relaxation, structure } = this.#solver;
     const laws = this.#laws();
     if (structure.sizes.length > MOST_LEVELS || !this.#winnable) return;
     const order = laws.ordered([...structure.sizes.keys()]);

@@ -45,9 +45,9 @@ export class Cover {
   readonly #progress: Progress;
   /** At first a plan that depends on where another hero is waits until that hero has been brought home. */
   #hasty = false;
-  /** The families of the variables that are being settled, the outermost first. */
-  readonly #settling: unknown[] = [];
-  /** The families that a diagram has failed to set. */
+  /** The variables that are being settled, the outermost first. */
+  readonly #settling: number[] = [];
+  /** The machines that a diagram has failed to set. */
   readonly #unsteered = new Set<unknown>();
   /** Whether the last plan failed for want of time. */
   #late = false;
@@ -95,16 +95,9 @@ export class Cover {
       if (doubt === true || (doubt && this.#coversPlainly(box, sample, doubt, aim))) break;
       if (!route || !doubt) {
         const barred = !route && aim && "wanted" in aim && !this.#relaxation.run(sample, { wanted: [aim.wanted] });
-        if (
-          !onStuck(
-            sample,
-            last,
-            route && this.#late ? "late" : route || barred ? "barred" : "lost",
-            aim && "lead" in aim ? aim.lead : undefined,
-          )
-        )
-          return false;
-        continue;
+        const why = route && this.#late ? "late" : route || barred ? "barred" : "lost";
+        if (onStuck(sample, last, why, aim && "lead" in aim ? aim.lead : undefined)) continue;
+        return false;
       }
       last = sample;
       const { steering } = this.#deps.solver.model;
@@ -217,9 +210,11 @@ export class Cover {
     const at = sample.slice();
     let [box, like]: [Box | undefined, State] = [whole, sample];
     for (const x of lastWrites.keys()) {
-      if (!box || !structure.rising[x] || box.isKnown(x) || !isSetting(x) || !isNew(tried, ~x)) continue;
-      box = this.#settle(box, like, structure.single(x, sample[x] as number), true);
-      if (box !== whole) return box;
+      if (!box || !(structure.rising[x] || structure.loads[x]) || box.isKnown(x) || !isSetting(x) || !isNew(tried, ~x))
+        continue;
+      box = this.#settle(box, like, structure.single(x, invariants.root[x] as number), true);
+      if (box !== whole)
+        return box && structure.loads[x] ? invariants.tightened(box, structure.machine[x] as number[], like) : box;
     }
     for (const [index, rule] of route.entries()) {
       const olds = rule.clauses.map(({ x }) => at[x] as number);
@@ -259,18 +254,18 @@ export class Cover {
     const most = (structure.sizes[x] as number) - 1;
     const fills = structure.rising[x] === 1 && whole.has(x, most);
     const { from, ok } = fills ? structure.single(x, most) : preferred;
-    const family = structure.family[x];
     // Settling one part of a mechanism to settle another goes round in circles, so its settings are taken case by case.
-    if (
-      this.#settling.includes(family) &&
-      whole.values(x).every((value) => structure.linked(x, value, like[x] as number))
-    )
-      return whole;
+    const isPart = (y: number): boolean =>
+      (y !== x && structure.machine[y] === structure.machine[x]) ||
+      (structure.family[y] === structure.family[x] &&
+        whole.values(x).every((value) => structure.linked(x, value, like[x] as number)));
+    if (this.#settling.some(isPart)) return whole;
     const steered = this.#steer(whole, like, x);
     if (steered) return steered.rest && this.#settle(steered.rest, like, preferred, optional);
-    const depth = this.#settling.push(family);
+    const depth = this.#settling.push(x);
     const distances = structure.distancesTo(x, from);
-    const far = (value: number): number => distances.get(value) ?? Number.MAX_SAFE_INTEGER;
+    const far = (value: number): number =>
+      structure.loads[x] ? Math.abs(value - (from[0] as number)) : (distances.get(value) ?? Number.MAX_SAFE_INTEGER);
     const others = this.#deps.invariants.byTime(
       x,
       whole.values(x).filter((value) => ok[value] !== 1),
@@ -292,16 +287,16 @@ export class Cover {
   #steer(box: Box, like: State, x: number): { rest: Box | undefined } | undefined {
     const { structure, budget } = this.#relaxation;
     const { invariants, scheduler, effort } = this.#deps;
-    const family = structure.machine[x] as number[];
+    const machine = structure.machine[x] as number[];
     const isLoose = (y: number): boolean =>
       !box.isKnown(y) &&
       box.has(y, like[y] as number) &&
       box.values(y).every((value) => structure.linked(y, value, like[y] as number));
-    const parts = isLoose(x) && !this.#unsteered.has(family) ? family.filter(isLoose) : [];
+    const parts = isLoose(x) && !this.#unsteered.has(machine) ? machine.filter(isLoose) : [];
     if (parts.length < FEWEST_PARTS) return undefined;
     const deps = { relaxation: this.#relaxation, invariants, scheduler };
     const ends = budget.attempt(STEERING_WORK * effort, () => steer(deps, box, parts, like) ?? null);
-    if (!ends) this.#unsteered.add(family);
+    if (!ends) this.#unsteered.add(machine);
     if (!ends) return undefined;
     this.#progress.add(box, ends);
     const settings = parts.map((y) => structure.single(y, like[y] as number));

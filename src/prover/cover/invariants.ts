@@ -114,6 +114,19 @@ export class Invariants {
     );
   }
 
+  /** A box without those values of some variables that the laws rule out in it: with an empty pack, nothing is held. */
+  tightened(whole: Box, variables: readonly number[], like: State): Box | undefined {
+    const { structure } = this.#relaxation;
+    let box: Box | undefined = whole;
+    for (const x of variables) {
+      for (const value of whole.values(x)) {
+        const part = box && this.narrow(box, [structure.single(x, value)]);
+        if (!part || !this.sample(part, like)) box &&= this.narrow(box, [structure.single(x, value)], true);
+      }
+    }
+    return box;
+  }
+
   /** False only if play never meets all these clauses at once. */
   allows(clauses: readonly Clause[]): boolean {
     const box = this.narrow(this.all, clauses);

@@ -24,7 +24,9 @@ export class Structure {
   readonly tallied: Uint8Array;
   /** By variable: whether it is a counter that a rule can raise to its most, and change nothing else. */
   readonly rising: Uint8Array;
-  /** By rule that raises such a counter: a number for the change that it uses up. */
+  /** By variable: whether it counts items that are taken and put down. */
+  readonly loads: Uint8Array;
+  /** By rule that raises a tallied counter: a number for the change that it uses up. */
   readonly tokens: number[] = [];
   /** By rule: -1 unless it makes a change that is always one-way. Rules that make the same one, for any hero, share a number. */
   readonly steps: Int32Array;
@@ -58,6 +60,11 @@ export class Structure {
     // A count of how often something was done says nothing of the rest, and would join all that is ever said in one talk.
     this.family = this.#families(({ id, x, table }) => !table || undoable[id] === true || this.tallied[x] === 1);
     this.machine = this.#families(({ id }) => undoable[id] === true);
+    const isItem = (x: number): boolean => model.byIndex[x - 1]?.fact.group === "items";
+    const packs = new Set(this.machine.filter((_, x) => isItem(x)));
+    this.loads = Uint8Array.from(this.machine, (parts, x) =>
+      Number(packs.has(parts) && !isItem(x) && this.isCounter(x)),
+    );
     const numbers = new Map<string, number>();
     const changes = model.clauses.all.map((clause) =>
       clause.x === CONTROL || !clause.writes || undoable[clause.id]
@@ -134,6 +141,10 @@ export class Structure {
     return (this.writers[x] as Rule[]).some(({ clauses }) =>
       clauses.every((clause) => (clause.x === x ? raises(clause) : !clause.writes || clause.x === CONTROL)),
     );
+  }
+
+  isCounter(x: number): boolean {
+    return (this.writers[x] as Rule[]).some(({ clauses }) => clauses.some((own) => own.x === x && own.table));
   }
 
   single(x: number, value: number): Clause {

@@ -73,7 +73,9 @@ export class Passage {
       else if (fit(way)) going.push(way);
       else return undefined;
     }
-    const beats = { item: { ms, rule: ways[0] }, before: course.beats };
+    // A timer may have done a move's work, and the move is then no longer on offer.
+    const made = ways.find(({ id, spot }) => id >= 0 || spot !== undefined);
+    const beats = { item: { ms, rule: made }, before: course.beats };
     if (going.length === 0) return { ...course, box: undefined, arrived, beats };
     const box = start.clone();
     takeWays(box, going, this.written);
@@ -104,7 +106,11 @@ export class Passage {
   fire(course: Course, timer: number, ms: number): Course | undefined {
     const box = course.box as Box;
     const action = this.#deps.timetable.actionOf(box.only[CONTROL] as number, timer);
-    const luck = this.#deps.firings.find((rule) => rule.action === action)?.luck ?? [];
+    const { firings, sample } = this.#deps;
+    // A plan that finds a wanderer at home has no firing, and is best served by the draw that brings them there.
+    const restores = ({ odds, clauses }: Rule): boolean =>
+      odds < 1 && clauses.every(({ x, value }) => value < 0 || value === sample[x]);
+    const luck = (firings.find((rule) => rule.action === action) ?? action?.rules.find(restores))?.luck ?? [];
     return action && this.take(course, ms, waysIn(box, { action, luck }), () => true);
   }
 

@@ -78,8 +78,9 @@ export class Scheduler {
       ends: this.#solver.wins,
     };
     const starts = leads && route[0]?.winds.some(([, ms]) => ms !== null);
+    // A lead starts no race if waiting would have killed in every state before it.
     const found = leads
-      ? (this.#search(start, { ...task, route: [], arrives: () => false }) ??
+      ? (this.#search(start, { ...task, route: [], arrives: () => false, ends: () => false }) ??
         this.#search(start, { ...task, route, least: 1, rushed: starts ? 1 : 0 }))
       : this.#search(start, { ...task, route });
     if (found)

@@ -45,7 +45,10 @@ export class Timetable {
     this.inputs = [...inputs];
     this.deaths = firings.filter(({ ending }) => ending !== undefined && ending !== FAILS && !goals.has(ending));
 
-    const perils = new Set(this.deaths.flatMap(({ clauses }) => clauses.map(({ x }) => x)));
+    // A timer that wins can forestall one that kills, so holding it up may start a race too.
+    const enders =
+      this.deaths.length > 0 ? firings.filter(({ ending }) => ending !== undefined && ending !== FAILS) : [];
+    const perils = new Set(enders.flatMap(({ clauses }) => clauses.map(({ x }) => x)));
     for (const peril of perils) {
       for (const { clauses } of firings.filter((rule) => rule.clauses.some(({ x, writes }) => writes && x === peril)))
         for (const { x } of clauses) perils.add(x);
