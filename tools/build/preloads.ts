@@ -5,7 +5,8 @@ import { neededAtStart } from "./start-order.ts";
 
 /**
  * The markup that gets a game's files in the order that starts it soonest. The engine is the largest, and keeps the line
- * full. Beside it comes Pixi, so that the GPU can compile its shaders meanwhile, then the other code, and last the font.
+ * full. Beside it comes Pixi, so that the GPU can compile its shaders meanwhile, then the other code, and last the font,
+ * unless the engine is there by then and asks for that itself.
  */
 export function preloads({ files, start }: PageCode, look: FirstLook): string {
   const sizeOf = (name: string): number => files.get(name)?.length ?? 0;
@@ -44,6 +45,7 @@ ${links(start.first)}
   Promise.resolve().then(() => indexedDB.databases()).catch(() => {});
   await backend;
   await Promise.all([ask(${scriptJson(links(start.rest))}), ...${scriptJson(start.ahead)}.map(run)]);
-  if (document.querySelector("#loading")) ask(${scriptJson(look.files.map((path) => link(path)).join("") + links(start.last))});
+  const engineIsHere = performance.getEntriesByName(new URL(${scriptJson(`code/${start.first[0]}`)}, location)).length;
+  if (!engineIsHere) ask(${scriptJson(look.files.map((path) => link(path)).join("") + links(start.last))});
 })().catch(() => {})</script>`;
 }

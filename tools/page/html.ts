@@ -26,7 +26,7 @@ background:${BACKGROUND};color:#ece6da;font:16px/1.4 system-ui,sans-serif;text-a
 #loading p{margin:0;max-width:36em;white-space:pre-wrap}
 #loading progress{appearance:none;width:min(60vw,280px);height:4px;border:0;background:#38333f}
 #loading ::-webkit-progress-bar{background:#38333f}
-#loading ::-webkit-progress-value{background:#e0b35a;transition:width .2s}
+#loading ::-webkit-progress-value{background:#e0b35a}
 #loading ::-moz-progress-bar{background:#e0b35a}`;
 
 /** In ES5, for any browser. It translates the loading screen, and turns away a browser that is too old. */
