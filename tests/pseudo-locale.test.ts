@@ -4,8 +4,8 @@ import { memoryStorage } from "inkgate/saves";
 import { expect, it } from "vitest";
 import { sceneParts } from "../plugins/adventure/access/scene-parts.ts";
 import { compile } from "../src/adventure/index.ts";
+import { parseMessage } from "../src/messages/index.ts";
 import { extract } from "../tools/translation/extract.ts";
-import { parseMessage } from "../tools/translation/index.ts";
 import { dialStrings, inn } from "./fixtures/menus/inn.tsx";
 import { playInn } from "./fixtures/menus/inn-player.ts";
 

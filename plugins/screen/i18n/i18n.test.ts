@@ -1,6 +1,6 @@
 import { createApp, defineFeature, i18nPlugin, tr } from "inkgate";
 import { describe, expect, it, vi } from "vitest";
-import { parseMessage } from "../../../tools/translation/index.ts";
+import { parseMessage } from "../../../src/messages/index.ts";
 
 const icu = (source) => parseMessage(source).message;
 
