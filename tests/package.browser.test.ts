@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, rmSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { useBrowser } from "./support/browser.ts";
@@ -84,6 +84,9 @@ it("goes from a tarball to a built game that is won at a sub-path, and again off
   timeout: 300_000,
 }, async () => {
   const game = await newGame(await tarball(), ...NPM);
+  const source = readFileSync(join(game, "game.ts"), "utf8");
+  write(game, { "game.ts": source.replace("unlocked: false", "unlocked: false, coins: 0") });
+  expect((await run("npm", ["run", "check"], game)).stdout).toContain("Write upTo(100, 0)");
   const entries = [
     "",
     "/adventure",

@@ -76,7 +76,8 @@ function packageJson(name: string, inkgate: string): string {
     type: "module",
     scripts: {
       dev: "inkgate dev game.ts --open",
-      check: "tsc && inkgate check game.ts",
+      // Both find most slips, and only the first names the fix.
+      check: "inkgate check game.ts && tsc",
       prove: "inkgate prove game.ts",
       test: "vitest run",
       strings: "inkgate strings game.ts",
