@@ -42,6 +42,10 @@ describe("slips in a first story", () => {
     expect(compile).toThrow(/Declare it with VAR, even if defineWorld has it/);
     expect(compile).not.toThrow(/descriptionOfScope|lists them all/);
   });
+
+  it("says how to declare a word that is only called", () => {
+    expect(() => storyOf('== otto\n~ lose("oil")\n-> DONE', true)).toThrow(/story.ink:2: .*EXTERNAL lose\(/s);
+  });
 });
 
 it("knows which items can be had, though nothing tests for them", async () => {

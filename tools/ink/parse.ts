@@ -23,6 +23,15 @@ export type Parsed = {
 
 const MESSAGE = /^(ERROR|WARNING|TODO): (?:'(.*?)' )?(?:line (\d+): )?(.*)$/s;
 const UNDECLARED = /^(Unresolved variable|variable .*could not be found)/i;
+const UNKNOWN_CALL = /^Function call target not found: '-> (.*)'/;
+
+function fixFor(error: string): string {
+  if (UNDECLARED.test(error))
+    return 'Declare it with VAR, even if defineWorld has it. An id goes in quotes, as in give("key").';
+  const [, called] = UNKNOWN_CALL.exec(error) ?? [];
+  if (called === undefined) return "Inky shows this error too.";
+  return `Write === function ${called}(…) ===. If it is a word of the adventure, also put EXTERNAL ${called}(…) at the top.`;
+}
 
 type Reading = Pick<Parsed, "tree" | "problems" | "whereOf"> & { compile(): Story };
 
@@ -49,13 +58,10 @@ export function readSyntax({ file, read, base }: Source): Reading {
       .replace(/\n\s*/g, " ")
       // inkjs leaves a placeholder of its own in this message.
       .replace(/ after searching: .*/, "");
-    const fix = UNDECLARED.test(what)
-      ? 'Declare it with VAR, even if defineWorld has it. An id goes in quotes, as in give("key").'
-      : "Inky shows this error too.";
     if (level === "WARNING") problems.push(problem("ink", "warning", where, what, "Inky warns of this too."));
     // After a slip, the parser also complains of the rest of its line.
     else if (level !== "TODO" && !(what.startsWith("Expected end of line") && problems.at(-1)?.where === where))
-      problems.push(problem("ink", "error", where, what, fix));
+      problems.push(problem("ink", "error", where, what, fixFor(what)));
   };
   const files = { ResolveInkFilename: pathOf, LoadInkFileContents: textOf };
   function checked<Result>(work: () => Result | null): Result {
