@@ -234,6 +234,11 @@ describe("inkgate play", () => {
     );
   });
 
+  it("takes a choice by its first words, and suggests none that only shares the word choose", () => {
+    const { stdout } = inkgate(["play", HARBOUR], "talk otto\nchoose oil\nsell me\n");
+    expect(stdout).toMatch(/"choose oil" cannot.*\n {2}The moves on offer are.*\n> choose buy\n/);
+  });
+
   it("takes typed moves and their numbers, and goes on after a slip", () => {
     const { status, stdout } = inkgate(["play", HARBOUR], "dance\ntalk otto\n1\nchoose bye\ninventory\n");
     expect(status).toBe(0);

@@ -17,7 +17,8 @@ export class InkgateError extends Error {
 export function nearest(word: string, known: Iterable<string>): string | undefined {
   const typed = word.toLowerCase();
   let best: string | undefined;
-  let limit = Math.max(2, Math.floor(word.length / 3)) + 1;
+  // Phrases begin alike, so only the last word counts: "choose bye" is no slip for "choose oil".
+  let limit = Math.max(2, Math.floor(word.slice(word.lastIndexOf(" ") + 1).length / 3)) + 1;
   for (const candidate of known) {
     if (Math.abs(candidate.length - word.length) >= limit) continue;
     const distance = leven(typed, candidate.toLowerCase(), { maxDistance: limit });

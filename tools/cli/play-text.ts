@@ -40,13 +40,20 @@ export function moveMeant(game: Game, line: string): string {
   return meant.length === 1 && meant[0] ? meant[0].move : line;
 }
 
-/** At the prompt a move can also be its number, and at a question the word `type` can be left out. */
+/** The choice whose text begins with these words, if there is only one. */
+function choiceBegun(game: Game, line: string): string | undefined {
+  const begun = offersOf(game).filter(({ said }) => said !== undefined && wordsOf(said).startsWith(wordsOf(line)));
+  return begun.length === 1 ? begun[0]?.move : undefined;
+}
+
+/** At the prompt a move can also be its number, a choice its first words, and at a question `type` can be left out. */
 export function moveTyped(game: Game, line: string): string | undefined {
   if (asks(game)) return typingIn(line) ? line : `type ${line}`;
   if (/^\d+$/.test(line)) return game.moves()[Number(line) - 1];
   const move = moveMeant(game, line);
+  if (game.waiting()?.op !== "menu" || /^(choose|luck)\b/i.test(move)) return move;
   // Words that fit no choice are refused as one, which lists those on offer.
-  return game.waiting()?.op === "menu" && !/^(choose|luck)\b/i.test(move) ? `choose ${move}` : move;
+  return choiceBegun(game, line) ?? `choose ${move}`;
 }
 
 /** Says so if a story has come to a loose end. */
