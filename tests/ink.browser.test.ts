@@ -42,6 +42,8 @@ it("reads a built story on a phone, with saves, rewind and a translation, and sh
   await press(page, "Save here");
   await page.getByRole("button", { name: /^Load: The rain/ }).waitFor();
   expect(await violations(page)).toEqual([]);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save to a file")]);
+  expect(readFileSync(await download.path(), "utf8")).toContain("The rain comes on harder.");
   await press(page, "Close");
   await press(page, "Wake");
   await press(page, "Pay him");

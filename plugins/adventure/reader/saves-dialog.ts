@@ -1,4 +1,5 @@
 import { messageOf } from "../../../src/kernel/index.ts";
+import { downloadSave } from "../download/index.ts";
 import type { Saves } from "../saves/index.ts";
 import type { Deps } from "./deps.ts";
 import { button, element } from "./elements.ts";
@@ -63,8 +64,7 @@ export class SavesDialog {
 
   async #download(): Promise<void> {
     const { name, text } = await this.#deps.saves.export();
-    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-    element("a", { href, download: name }).click();
+    downloadSave(name, text);
   }
 
   #load(work: () => Promise<unknown>): void {

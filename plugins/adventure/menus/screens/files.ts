@@ -1,13 +1,9 @@
+import { downloadSave } from "../../download/index.ts";
 import { MAX_MEGABYTES, SaveError } from "../../saves/index.ts";
 import type { Context, Files } from "../types.ts";
 
 const browserFiles: Files = {
-  save(name, text) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    // Some browsers start the download only later.
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  },
+  save: downloadSave,
   pick: () =>
     new Promise((resolve) => {
       const picker = Object.assign(document.createElement("input"), { type: "file", accept: ".json,application/json" });
