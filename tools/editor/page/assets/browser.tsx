@@ -87,13 +87,12 @@ export function Browser({ kind, folder, setFolder, selected, select, onOpen, chi
               key={one.key}
               type="button"
               class="tile"
-              title={one.key}
               aria-pressed={one === asset}
               onClick={() => select(one.key)}
               onDblClick={() => onOpen?.(one)}
             >
               <Thumbnail asset={one} />
-              <span class="clip">{one.key}</span>
+              {one.key}
             </button>
           ))}
           {found.length > MOST_SHOWN && <p class="empty">Filter to see the other {found.length - MOST_SHOWN}.</p>}

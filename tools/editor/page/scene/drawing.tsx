@@ -45,6 +45,11 @@ export function Drawing({ plan, gestures, pixel }: Props): VNode {
   const byRank = sorted.toReversed().sort((a, b) => Number(selection.includes(b)) - Number(selection.includes(a)));
   const ownerOf = ({ owner }: FileShape): FileShape | undefined => shapes.find(({ key }) => key === owner);
   const captions = byRank.map((shape) => ({ shape, ...captionOf({ shape, owner: ownerOf(shape), plan, pixel }) }));
+  const dots = shown.flatMap((shape): readonly Point[] => {
+    const { kind, value } = shape;
+    if (isArea(value)) return shape === selected ? [...polygonOf(value), ...midpointsOf(value)] : [];
+    return typeof value === "number" || kind === "scale" ? [] : [value];
+  });
   function draw(shape: FileShape): VNode {
     const { key, kind, assumed, fixed } = shape;
     const states = {
@@ -86,7 +91,7 @@ export function Drawing({ plan, gestures, pixel }: Props): VNode {
         ))}
       <g class={tool ? "shapes resting" : "shapes"}>
         {sorted.filter(({ kind }) => kind !== "stand").map(draw)}
-        {labelsOf(captions, width, pixel).map(({ shape, text, box: [x, y, wide, high] }) => (
+        {labelsOf(captions, dots, width, pixel).map(({ shape, text, box: [x, y, wide, high] }) => (
           <text key={shape.key} class={`label ${shape.kind}`} x={x + wide / 2} y={y + high * 0.75}>
             {text}
           </text>
