@@ -114,3 +114,32 @@ it("shows new art, keeps every shape that is drawn, and moves, copies, hides and
   );
   expect(await frame().evaluate(() => inkgate.app.adventure.program.scenes.get("shed").spec.floor)).toBeUndefined();
 });
+
+it("renames a thing together with its item, from words, and ends a game with no last words", async () => {
+  const project = projectOf({
+    "game.ts": `import { defineWorld } from "inkgate/adventure";
+const { game, scene, lies, give } = defineWorld({
+  scenes: ["yard"],
+  endings: ["done"],
+  cast: { ida: { in: "yard" } },
+  items: { key: { in: "yard" } },
+});
+const yard = scene("yard", { things: { key: { at: [60, 120, 14, 10], if: lies("key", "yard"), take: give("key") } } });
+export default game({ id: "yard", player: "ida", scenes: { yard } });
+`,
+  });
+  const { page, button, settled } = await editorOf(browser, project);
+  await button("key").click();
+  await button("Rename").click();
+  await page.getByLabel("New id").fill("old key");
+  await page.keyboard.press("Enter");
+  await page.getByRole("heading", { name: "oldKey" }).waitFor();
+  await button("Its item and icon…").waitFor();
+  expect(project.read("game.ts")).toContain('take: give("oldKey")');
+
+  await settled();
+  await button("Add a step: Use").click();
+  await page.getByRole("dialog").getByRole("combobox").first().selectOption("End the game");
+  await button("Add").click();
+  await soon(() => project.read("game.ts")).toContain('use: end("done")');
+});

@@ -4,6 +4,7 @@ import type { Subject } from "../../protocol.ts";
 import { Form, Row } from "../dialog.tsx";
 import { Linked, PlaceLink } from "../links.tsx";
 import { useEditor } from "../session.ts";
+import { idTyped } from "./snippets.ts";
 import type { Table } from "./use-table.ts";
 
 type Props = {
@@ -24,9 +25,10 @@ export function Heading({ title, place, problem, subject, renamed, remove }: Pro
       <Form
         action="Rename"
         submit={async (value) => {
-          if (value("id") !== subject.id) await change("rename", { ...subject, to: value("id") });
+          const to = idTyped(value("id"));
+          if (to !== subject.id) await change("rename", { ...subject, to });
           close();
-          renamed?.(value("id"));
+          renamed?.(to);
         }}
       >
         <Row label="New id">

@@ -23,6 +23,9 @@ export function idOf(name: string): string {
     .join("");
 }
 
+/** What is typed for an id stands as it is, unless it is several words. */
+export const idTyped = (typed: string): string => (/\s/.test(typed) ? idOf(typed) : typed);
+
 /** The conditions that can be picked from a list. Any other is written in the code. */
 export function conditionsOf({ vars, items }: World, scene?: string): Option[] {
   return [

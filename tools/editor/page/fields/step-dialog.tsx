@@ -11,7 +11,7 @@ type Kind = {
   readonly label: string;
   /** What it is done to, as a label and its options. */
   readonly pick?: readonly [label: string, options: readonly (Option | string)[], missing: string];
-  readonly text?: string;
+  readonly text?: readonly [label: string, required: boolean];
   code(picked: string, text: string): string;
 };
 
@@ -52,7 +52,7 @@ function kindsOf({ cast, items, vars, scenes, endings }: World, sounds: string[]
     {
       label: "Say a line",
       pick: ["Who", speakers, ""],
-      text: "Line",
+      text: ["Line", true],
       code: (who, text) => (who ? `${who}(${quoted(text)})` : quoted(text)),
     },
     { label: "Give the player an item", pick: ["Item", ids(items), noItem], code: (id) => `give(${quoted(id)})` },
@@ -75,8 +75,8 @@ function kindsOf({ cast, items, vars, scenes, endings }: World, sounds: string[]
     {
       label: "End the game",
       pick: ["Ending", endings, "The game has no ending yet. Add one with New."],
-      text: "Last words",
-      code: (id, text) => `end(${quoted(id)}, ${quoted(text)})`,
+      text: ["Last words", false],
+      code: (id, text) => `end(${quoted(id)}${text && `, ${quoted(text)}`})`,
     },
   ];
 }
@@ -122,8 +122,8 @@ function StepForm({ voices, add }: Props): VNode {
       )}
       {pick?.[1].length === 0 && <p class="dim">{pick[2]}</p>}
       {text && (
-        <Row label={text}>
-          <input name="text" required />
+        <Row label={text[0]}>
+          <input name="text" required={text[1]} />
         </Row>
       )}
       <Row label="Only if">

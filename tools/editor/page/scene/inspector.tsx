@@ -77,7 +77,7 @@ function SceneFields({ plan: { id, size } }: { plan: ScenePlan }): VNode {
 }
 
 function ShapeFields({ shape, plan, gestures, file }: Props & { shape: FileShape }): VNode {
-  const { show, doors } = useSession();
+  const { show, doors, world } = useSession();
   const { kind, key, label, line, assumed } = shape;
   const [group, id = ""] = entryOf(shape) ?? [];
   const table = useTable(group ? [plan.id, group, id] : [plan.id]);
@@ -88,7 +88,9 @@ function ShapeFields({ shape, plan, gestures, file }: Props & { shape: FileShape
     (kind === "spot" && id !== "start") ||
     (kind === "exit" && table.field("to"));
   const own = renames ? ({ kind: group, id, scene: plan.id } as Subject) : undefined;
-  const subject: Subject | undefined = kind === "person" ? { kind: "cast", id } : own;
+  // A person is renamed with their character, and a thing with its item.
+  const isItem = kind === "thing" && world?.items.some((item) => item.id === id);
+  const subject: Subject | undefined = kind === "person" ? { kind: "cast", id } : isItem ? { kind: "item", id } : own;
   const fields = { table, scene: plan.id, id };
   return (
     <>

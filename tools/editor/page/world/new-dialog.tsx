@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Creation } from "../../protocol.ts";
 import { Form, Row } from "../dialog.tsx";
-import { idOf, quoted } from "../fields/snippets.ts";
+import { idOf, idTyped, quoted } from "../fields/snippets.ts";
 import { type Option, Options } from "../select.tsx";
 import { type Editor, sceneShown, useEditor, type World } from "../session.ts";
 
@@ -102,7 +102,7 @@ function NewForm({ start, close }: { start: Start; close(): void }): VNode {
   const place = places[kind];
 
   async function submit(value: (name: string) => string): Promise<void> {
-    const id = /\s/.test(value("id")) ? idOf(value("id")) : value("id");
+    const id = idTyped(value("id"));
     const more = { name: value("name") || undefined, in: (place && here) || undefined, back: value("back") !== "" };
     await change("create", { ...start, ...more, id, code: kind === "var" ? declarationOf(value) : undefined });
     close();
