@@ -59,6 +59,7 @@ async function speak(page: Page, move: string): Promise<void> {
 
 async function select(page: Page, thing: string): Promise<void> {
   await page.getByRole("button", { name: thing, exact: true }).first().click();
+  await page.getByText("Shown if").waitFor();
   await page.waitForSelector(".badge.good, .badge.bad");
 }
 
@@ -106,7 +107,7 @@ const SHOTS: Record<string, Shot> = {
     window: [1024, 576],
     pose: (page) => play(page, [], "harbour").then(() => speak(page, "look boat")),
   },
-  editor: { game: SHOWCASE, editor: true, pose: (page) => play(page, [], "harbour").then(() => select(page, "net")) },
+  editor: { game: SHOWCASE, editor: true, pose: (page) => play(page, [], "harbour").then(() => select(page, "boot")) },
 };
 
 const newProject = join(import.meta.dirname, "../scratch/new-game");
@@ -129,7 +130,7 @@ try {
       await page.goto(shot.editor ? `${server.url}editor/` : server.url);
       if (shot.editor) await page.waitForSelector(".drawing");
       await shot.pose(page);
-      const { size } = await sharp(await page.screenshot())
+      const { size } = await sharp(await page.screenshot({ animations: "disabled" }))
         .png({ palette: true, dither: 0.5 })
         .toFile(join(import.meta.dirname, "images", `${name}.png`));
       console.log(`${name}.png, ${Math.round(size / 1000)} kB`);
