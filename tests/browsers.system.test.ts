@@ -12,6 +12,8 @@ const SCREEN = `import { StageTargets, StageView } from "inkgate/adventure/scree
 const errors: string[] = [];
 addEventListener("error", ({ message }) => errors.push(message));
 addEventListener("unhandledrejection", ({ reason }) => errors.push(String(reason)));
+// The engine logs what fails in a frame, and plays on.
+console.error = (...parts) => void errors.push(parts.map((part) => part?.error ?? part).join(" "));
 const persist = async () => !Object.assign(globalThis, { askedToPersist: true });
 Object.defineProperty(navigator, "storage", { value: { persist } });
 export default {
@@ -54,10 +56,16 @@ async function pressOnTitle(page, key) {
     page.evaluate((key) => {
       for (let frame = 0; frame < 5; frame++) app.time.step(200);
       const flatten = (node) => [node, ...node.children.flatMap(flatten)];
-      const { rect } = app.ui
-        .tree()
-        .flatMap(flatten)
-        .find((node) => node.key === key);
+      const shown = app.ui.tree().flatMap(flatten);
+      const { rect } = shown.find((node) => node.key === key) ?? {};
+      if (!rect) {
+        const screen = {
+          menus: app.menus.stack(),
+          keys: shown.flatMap((node) => node.key ?? []),
+          errors: [...new Set(errors)],
+        };
+        throw new Error(`The title has no "${key}": ${JSON.stringify(screen)}`);
+      }
       return app.renderer.toClient({ x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 });
     }, key);
   const { x, y } = await eventually(place);

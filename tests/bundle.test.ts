@@ -58,3 +58,9 @@ it.each([
     console.log(JSON.stringify({ path, loaded: [...new Set(names)] }));`;
   expect(JSON.parse(bun(gameWith(plugins, script)))).toEqual({ path: "home", loaded });
 });
+
+it("has no top-level await, which WebKit does not wait for when a module is imported twice", () => {
+  const entry = gameWith([...SCREEN, "effects", "audio", "platform"], 'export * from "inkgate/adventure/screen";');
+  // Bun refuses to put one into CommonJS.
+  expect(() => bun("build", entry, "--outdir", join(entry, "../out"), "--format=cjs")).not.toThrow();
+});

@@ -17,7 +17,7 @@ export type StartOrder = {
 
 // These load on demand so that a headless game is spared them, and a game with a screen then always asks for them.
 const DEVICE = [/renderer\/pixi\/device\.ts$/, /effects\/pixi\/extensions\.ts$/];
-const AHEAD = [/yoga-layout\//, /fonts\/urls\.ts$/];
+const AHEAD = [/ui\/yoga\.ts$/, /fonts\/urls\.ts$/];
 const WITH_THE_ENGINE = [/renderer\/pixi\/screen\.ts$/, /effects\/pixi\/painter\.ts$/];
 const LAST = [/access\/reader\.ts$/];
 

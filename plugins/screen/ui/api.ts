@@ -22,7 +22,7 @@ import type { Api, Component, Reading } from "./types.ts";
 export type UiLife = { api: Api; start(): Promise<void>; stop(): void };
 type Running = { ui: UiState; focus: Focus; editor: Editor; refresh(): void };
 
-const yogaLoaded = async (): Promise<Yoga> => (await import("yoga-layout")).default;
+const yogaLoaded = async (): Promise<Yoga> => (await import("./yoga.ts")).yoga;
 
 function run(deps: Deps, popups: Popups, yoga: Yoga): Running {
   const ui = createUiState(deps, yoga);
