@@ -35,6 +35,8 @@ export class Budget {
   #bytes = 0;
   #work = 0;
   #spent = 0;
+  /** Where each attempt that is under way must end, and the least of those. */
+  readonly #ceilings: number[] = [];
   #ceiling = Infinity;
   #estimate = 0;
   #reported = 0;
@@ -46,6 +48,10 @@ export class Budget {
 
   get ms(): number {
     return (this.#limits.now?.() ?? this.#estimate) - this.#start;
+  }
+
+  get spent(): number {
+    return this.#spent;
   }
 
   /** Notes some work, in units of about a tenth of a microsecond. The clock is read only now and then. */
@@ -70,24 +76,46 @@ export class Budget {
     this.#bytes += bytes;
   }
 
+  /** Does work that is kept, and so need not count against the attempts that are under way. */
+  apart<Result>(work: () => Result): Result {
+    const [ceilings, before] = [this.#ceilings.splice(0), this.#spent];
+    this.#ceiling = Infinity;
+    try {
+      return work();
+    } finally {
+      this.#ceilings.push(...ceilings.map((ceiling) => ceiling + this.#spent - before));
+      this.#ceiling = Math.min(...this.#ceilings);
+    }
+  }
+
   /** Ends the attempt that is under way. */
   giveUp(): never {
     throw new Spent();
   }
 
-  /** The result of `work`, or nothing if it takes more than this many units, or more memory than there is. */
-  attempt<Result>(units: number, work: () => Result): Result | undefined {
-    const [outer, bytes] = [this.#ceiling, this.#bytes];
-    this.#ceiling = Math.min(outer, this.#spent + units);
+  /**
+   * The result of `work`, or nothing if it takes more than this many units, or more memory than there is. Work that is
+   * getting somewhere can have its units counted anew.
+   */
+  attempt<Result>(units: number, work: (renew: () => void) => Result): Result | undefined {
+    const [ceilings, bytes] = [this.#ceilings, this.#bytes];
+    const depth = ceilings.length;
+    const renew = (): void => {
+      ceilings[depth] = this.#spent + units;
+      this.#ceiling = Math.min(...ceilings);
+    };
+    renew();
     try {
-      return work();
+      return work(renew);
     } catch (error) {
+      const outer = Math.min(...ceilings.slice(0, depth));
       if (error instanceof OutOfMemory) this.cramped = error;
       else if (!(error instanceof Spent) || this.#spent > outer) throw error;
       this.#bytes = bytes;
       return undefined;
     } finally {
-      this.#ceiling = outer;
+      ceilings.length = depth;
+      this.#ceiling = Math.min(...ceilings);
     }
   }
 }

@@ -3,15 +3,15 @@ import { Box } from "./cover/box.ts";
 import { Cover, type Why } from "./cover/cover.ts";
 import { Invariants } from "./cover/invariants.ts";
 import { investigate } from "./cover/suspects.ts";
-import { EMPTY } from "./diagrams/forest.ts";
-import { MOST_LEVELS, Saturation } from "./diagrams/saturation.ts";
+import { Reach } from "./diagrams/reach.ts";
+import { MOST_LEVELS } from "./diagrams/saturation.ts";
 import { FAILS, type Rule, stateAfter } from "./model/rules.ts";
 import type { State } from "./model/variables.ts";
 import { losingRoute } from "./routes/losing-route.ts";
 import { shorten } from "./routes/shorten.ts";
 import { Exploration, losingKey, MOST_DEAD_ENDS } from "./search/exploration.ts";
-import { pursue } from "./search/pursuit.ts";
 import { type Accepts, FIRST_EFFORT, type Solver } from "./search/solver.ts";
+import type { Trip } from "./search/trail.ts";
 import type { Scheduler } from "./time/scheduler.ts";
 import { timedLosses } from "./time/timed-losses.ts";
 import type { TimedSolver } from "./time/timed-solver.ts";
@@ -58,6 +58,9 @@ export class Examination {
   /** Set once a lost state has been left out that could not be shown to be real. */
   #doubtful = false;
   #suspects = 0;
+
+  readonly #polish = (route: Rule[]): Rule[] =>
+    shorten(this.#solver.structure, this.#solver.budget, this.#root.state, route);
 
   constructor(timed: TimedSolver, root: Moment, { method, reductions }: Method) {
     [this.#timed, this.#solver, this.#root] = [timed, timed.solver, root];
@@ -146,13 +149,12 @@ export class Examination {
   /** Each method gets a share of work, and four times as much in the next round, so none holds up one that would do. */
   #inTurns(only: Method["method"]): void {
     const { budget, goals, model, structure } = this.#solver;
-    const polish = (route: Rule[]): Rule[] => shorten(structure, budget, this.#root.state, route);
     const scheduler = this.#timed.schedulerAt(this.#root);
     let share = LEAST_SHARE + model.rules.length * (structure.base.at(-1) as number) * (scheduler ? 2 : 0.5);
     let free = false;
     for (let effort = FIRST_EFFORT, round = 0; ; effort *= 4, share *= 4, round++) {
       this.#note((accepts, may) =>
-        budget.attempt(share, () => this.#timed.reach(this.#root, accepts, may, effort, polish)),
+        budget.attempt(share, () => this.#timed.reach(this.#root, accepts, may, effort, this.#polish)),
       );
       this.settled ||= [...goals].every((goal) => this.endings.get(goal) === null);
       if (this.#winnable && only !== "diagrams") budget.attempt(4 * share, () => this.#tryCounts(effort));
@@ -160,14 +162,15 @@ export class Examination {
         !this.settled &&
         this.#winnable &&
         only !== "diagrams" &&
-        budget.attempt(work, () => this.#byPlans(own, effort)) === true;
+        budget.attempt(work, (renew) => this.#byPlans(own, effort, renew)) === true;
       // Being late for a death is excused only where speed would have helped, so such a game is also covered with time left
       // free. In any other, that is only the quicker way to most dead ends.
       const needsBoth = !scheduler || scheduler.timetable.deaths.length > 0;
       free ||= (needsBoth || round > 0) && byPlans(undefined, needsBoth ? 4 * share : share);
       if ((free || !needsBoth) && (!scheduler || byPlans(scheduler, 4 * share))) this.settled = true;
-      if (!this.settled && only !== "plans")
-        budget.attempt(share, () => (scheduler ? this.#byZones() : this.#byDiagrams(round % 2 === 1, effort)));
+      if (!this.settled && only !== "plans" && !(free && this.#winnable)) free ||= this.#byDiagrams(4 * share, effort);
+      this.settled ||= free && !scheduler;
+      if (!this.settled && only !== "plans" && scheduler) budget.attempt(share, () => this.#byZones());
       if (this.settled && this.failures && this.endings.size === model.program.endings.length) return;
       // A verdict does not wait long for word of an ending that it does not rest on.
       if (this.settled && this.failures && share >= 16 * LEAST_SHARE && (this.#winnable || this.deadEnds.length === 0))
@@ -177,10 +180,9 @@ export class Examination {
   }
 
   /** Whether every state is covered. */
-  #byPlans(scheduler: Scheduler | undefined, effort: number): boolean {
+  #byPlans(scheduler: Scheduler | undefined, effort: number, onProgress: () => void): boolean {
     const solver = this.#solver;
     const invariants = this.#laws();
-    const home = this.#home();
     const onStuck = (state: State, like: State, why: Why, lead?: Rule): boolean => {
       this.late ||= why === "late";
       return lead && scheduler ? this.#tryRace(scheduler, lead, effort) : this.#suspect(state, like, why, effort);
@@ -189,23 +191,24 @@ export class Examination {
     for (const lead of [...new Map(fuses.map((rule) => [losingKey(rule), rule])).values()].slice(0, MOST_DEAD_ENDS))
       if (scheduler && !this.settled) this.#tryRace(scheduler, lead, effort);
     if (this.settled) return false;
-    const cover = new Cover({ solver, invariants, scheduler, effort, onStuck });
+    const cover = new Cover({ solver, invariants, scheduler, effort, onStuck, onProgress });
     this.blamed = cover.splits;
-    return cover.covers(invariants.all, home) && !this.#doubtful;
+    const home = this.#home();
+    return cover.covers(invariants.all, home.state, home.route) && !this.#doubtful;
   }
 
-  /** Where the walkthrough first waits for a move. */
-  #home(): State {
+  /** Where the walkthrough first waits for a move, and the rest of it. */
+  #home(): Trip {
     const { goals, model } = this.#solver;
     const route = rulesOf([...goals].map((id) => this.endings.get(id)).find(Boolean) as Beat[]);
     const opening = route.findIndex(({ action }) => model.controls[action.control]?.kind === "idle");
-    return stateAfter(this.#root.state, route.slice(0, opening));
+    return { state: stateAfter(this.#root.state, route.slice(0, opening)), route: route.slice(opening) };
   }
 
   /** A count that cannot be taken back, of days or of mistakes, is the likeliest thing to lose by, so it is tried at its end. */
   #tryCounts(effort: number): void {
     const { structure } = this.#solver;
-    const home = this.#home();
+    const home = this.#home().state;
     for (const [x, size] of structure.sizes.entries()) {
       const ends = structure.isCounter(x) && !structure.tallied[x] && !structure.linked(x, size - 1, home[x] as number);
       if (ends && !this.settled && this.#laws().all.has(x, size - 1))
@@ -248,34 +251,29 @@ export class Examination {
     return false;
   }
 
-  #byDiagrams(controlFirst: boolean, effort: number): void {
-    const { model, budget, wins, relaxation, structure } = this.#solver;
-    const laws = this.#laws();
-    if (structure.sizes.length > MOST_LEVELS || !this.#winnable) return;
-    const order = laws.ordered([...structure.sizes.keys()]);
-    const diagram = new Saturation(
-      structure.sizes,
-      controlFirst ? [...order.slice(-1), ...order.slice(0, -1)] : order,
-      budget,
-    );
-    const moves = model.rules.filter((rule) => rule.ending === undefined && laws.rules.has(rule));
-    const reached = diagram.reachable(this.#root.state, moves);
-    const goals = model.rules.filter((rule) => rule.sure && wins(rule));
-    const winning = diagram.reaching(
-      goals,
-      moves.filter(({ sure }) => sure),
-      reached,
-    );
-    diagram.forest.release();
-    const lost = this.#root.state.slice();
-    this.settled = !diagram.pick(lost, reached, winning, () => true);
-    const isLost = (state: State): boolean =>
-      !diagram.pick(state.slice(), winning, EMPTY, (x, value) => state[x] === value);
-    const exactly = [...lost].map((value, x) => structure.single(x, value));
-    const trip = this.settled
-      ? undefined
-      : pursue(relaxation, this.#root.state, exactly, { may: true, states: 10 * effort });
-    if (trip) this.#noteDeadEnd(trip.route, isLost, effort);
+  /** Whether every state can be won, with time left free. It also finds the endings that the planner could not. */
+  #byDiagrams(work: number, effort: number): boolean {
+    const { budget, wins, structure } = this.#solver;
+    const { state } = this.#root;
+    if (structure.sizes.length > MOST_LEVELS) return false;
+    const rules = [...this.#laws().rules];
+    const moves = rules.filter(({ ending }) => ending === undefined);
+    const certain = moves.filter((rule) => rule.sure);
+    const found = this.#laws().orders.attempt([...structure.sizes.keys()], work, (order, renew) => {
+      const all = new Reach(structure, budget, order, state, moves);
+      const sure = certain.length < moves.length ? new Reach(structure, budget, order, state, certain) : all;
+      renew();
+      return { all, sure, loss: all.loss(rules.filter((rule) => rule.sure && wins(rule))) };
+    });
+    if (!found) return false;
+    const { all, sure, loss } = found;
+    this.#note((accepts, may) => {
+      const way = (may ? all : sure).routeInto(rules.filter((rule) => accepts(rule) && (may || rule.sure)));
+      return way ? this.#timed.time(this.#root, this.#polish([...way.route, way.aim])) : null;
+    });
+    if (loss && this.#winnable) this.#noteDeadEnd(all.routeTo(loss.state), loss.isLost, effort);
+    for (const own of [all, sure]) own.release();
+    return !loss;
   }
 
   /** False if the route cannot be played in real time. */

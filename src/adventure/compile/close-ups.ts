@@ -74,7 +74,10 @@ export class CloseUps {
     const move = (hero: Character): Write[] => {
       const own = opener(game, hero, closeUp);
       const first = [copy(behind(hero), hero.scene), set(own, null)];
-      return [...writesIf(this.#looks(hero), [copy(own, hero.scene)], first), set(hero.scene, closeUp)];
+      return [
+        ...writesIf(this.#looks(hero), [{ op: "copy", fact: own, from: hero.scene, among: this.ids }], first),
+        set(hero.scene, closeUp),
+      ];
     };
     cursor.write([...forPlayer(this.#compilation, move), ...writes]);
     emitCue(cursor, { type: "closeUp", onward: false }, {});

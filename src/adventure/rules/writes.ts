@@ -18,7 +18,8 @@ export type Write =
   | { readonly op: "set"; readonly fact: Fact; readonly value: Value }
   | ({ readonly op: "add"; readonly fact: Fact; readonly by: number } & Range)
   | Calculation
-  | { readonly op: "copy"; readonly fact: Fact; readonly from: Fact }
+  /** `among` has the values that it can copy, where the tests around it leave only some. */
+  | { readonly op: "copy"; readonly fact: Fact; readonly from: Fact; readonly among?: readonly Value[] }
   | { readonly op: "if"; readonly test: Test; readonly yes: readonly Write[]; readonly no: readonly Write[] };
 
 export const set = (fact: Fact, value: Value): Write => ({ op: "set", fact, value });

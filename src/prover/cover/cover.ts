@@ -1,11 +1,12 @@
 import { isNew } from "../collections.ts";
-import { allows, type Clause, fire, type Rule, stateAfter, wanting } from "../model/rules.ts";
+import { allows, type Clause, fire, type Rule, stateAfter, wanting, writtenBy } from "../model/rules.ts";
 import { CONTROL, type State } from "../model/variables.ts";
 import { plan } from "../search/planner.ts";
 import type { Relaxation } from "../search/relaxation.ts";
 import type { Solver } from "../search/solver.ts";
 import type { Scheduler } from "../time/scheduler.ts";
 import { Box } from "./box.ts";
+import { Contest, type Leaving } from "./contest.ts";
 import type { Invariants } from "./invariants.ts";
 import { Progress } from "./progress.ts";
 import { type Ends, rehearse } from "./rehearsal.ts";
@@ -20,6 +21,8 @@ type Deps = {
   readonly effort: number;
   /** Hears of a state that no plan was found for, beside one that had one. True if it need not be covered after all. */
   onStuck(state: State, like: State, why: Why, lead?: Rule): boolean;
+  /** Hears that a value has been covered for good, and not in one case of many. */
+  onProgress?(): void;
 };
 
 /** A state has no way to its aim even in the relaxation, or none was found, or the one found cannot be timed. */
@@ -30,7 +33,7 @@ const OPTIONAL_WORK = 100_000;
 const [FEWEST_PARTS, STEERING_WORK] = [3, 2000];
 
 /** What a plan is to do, short of winning: give a variable some values, or get out of the race that a rule starts. */
-type Aim = { readonly wanted: Clause; readonly uncovered: Box } | { readonly lead: Rule } | undefined;
+type Aim = Leaving | { readonly lead: Rule } | undefined;
 
 /**
  * Shows that a goal can be reached from every state, by covering all that play may reach with boxes that each have a
@@ -49,6 +52,9 @@ export class Cover {
   readonly #settling: number[] = [];
   /** The machines that a diagram has failed to set. */
   readonly #unsteered = new Set<unknown>();
+  readonly #contest: Contest;
+  /** How many splits deep the way to a goal is. */
+  #cases = 0;
   /** Whether the last plan failed for want of time. */
   #late = false;
   #lastRoute: readonly Rule[] = [];
@@ -57,10 +63,15 @@ export class Cover {
     this.#deps = deps;
     this.#relaxation = deps.solver.relaxation;
     this.#progress = new Progress(this.#relaxation.structure);
+    this.#contest = new Contest({
+      relaxation: this.#relaxation,
+      all: deps.invariants.all,
+      steers: this.#steers.bind(this),
+    });
   }
 
-  /** `home` is a state of the box that the game can be won from. */
-  covers(all: Box, home: State): boolean {
+  /** `home` is a state of the box that the game can be won from, by `walkthrough` if that is known. */
+  covers(all: Box, home: State, walkthrough?: readonly Rule[]): boolean {
     const { invariants, scheduler, solver } = this.#deps;
     for (const lead of scheduler?.leads(invariants.rules) ?? []) {
       const box = invariants.narrow(all, lead.clauses);
@@ -79,12 +90,12 @@ export class Cover {
       for (const preferred of [...(scheduler?.fuses ?? []), ...heroes]) box &&= this.#settle(box, home, preferred);
       again = pass === 0 || box !== before;
     }
-    return !box || this.#cover(box, home, undefined);
+    return !box || this.#cover(box, home, undefined, walkthrough);
   }
 
   #cover(whole: Box, like: State, aim: Aim, known?: readonly Rule[]): boolean {
     const { invariants, onStuck } = this.#deps;
-    const tried = new Set<number>();
+    const [tried, lowered] = [new Set<number>(), new Set<number>()];
     let [last, route] = [like, known];
     for (let box: Box | undefined = whole; box; ) {
       const sample = invariants.sample(box, last);
@@ -99,7 +110,10 @@ export class Cover {
         if (onStuck(sample, last, why, aim && "lead" in aim ? aim.lead : undefined)) continue;
         return false;
       }
-      last = sample;
+      const poorer = this.#poorer(box, sample, doubt.x, lowered);
+      [last, route] = poorer ? [poorer, undefined] : [sample, route];
+      if (!route) continue;
+      this.#contest.note(route, box);
       const { steering } = this.#deps.solver.model;
       if (this.#hasty && doubt.x < steering) return false;
       // Where heroes could not all be brought to one place, each place is a game of its own.
@@ -110,7 +124,9 @@ export class Cover {
       if (smaller === box) {
         this.splits.set(doubt.x, (this.splits.get(doubt.x) ?? 0) + 1);
         const part = invariants.narrow(box, [doubt]);
+        this.#cases += aim ? 0 : 1;
         if (part && !this.#cover(part, sample, aim, route)) return false;
+        this.#cases -= aim ? 0 : 1;
         tried.clear();
       }
       box = smaller === box ? invariants.narrow(box, [doubt], true) : smaller;
@@ -120,13 +136,14 @@ export class Cover {
 
   #planFor(state: State, aim: Aim): readonly Rule[] | undefined {
     const { solver, effort, scheduler } = this.#deps;
+    const { structure } = this.#relaxation;
     if (!aim) return solver.pursue(state, solver.wins, false, effort);
     if ("lead" in aim) {
       const at = state.slice();
       const route = [aim.lead, ...(this.#planFor(stateAfter(state, [aim.lead]), undefined) ?? [])];
       const isOver = (rule: Rule): boolean => {
         fire(rule, at);
-        return rule.ending !== undefined || scheduler?.isCalm(Box.of(this.#relaxation.structure.base, at)) === true;
+        return rule.ending !== undefined || scheduler?.isCalm(Box.of(structure.base, at)) === true;
       };
       return route.slice(0, route.findIndex(isOver) + 1 || 1);
     }
@@ -140,7 +157,15 @@ export class Cover {
       controls[action.control]?.hero !== walker && action.move?.intent !== "switch";
     const alone =
       walker === undefined ? undefined : plan(this.#relaxation, state, [aim.wanted], { states: effort, ban: helps });
-    this.#lastRoute = (alone ?? plan(this.#relaxation, state, [aim.wanted], { states: effort }))?.route ?? [];
+    // Neither a setting nor a running timer is worth solving puzzles for.
+    const { x, from } = aim.wanted;
+    const isMinor =
+      scheduler?.fuses.some((fuse) => fuse.x === x) ||
+      (x >= solver.model.steering && from.every((value) => structure.linked(x, value, state[x] as number)));
+    const solves = (rule: Rule): boolean =>
+      structure.steps[rule.id] !== -1 && rule.action.timer === undefined && !writtenBy(rule).includes(x);
+    const ban = isMinor ? solves : undefined;
+    this.#lastRoute = (alone ?? plan(this.#relaxation, state, [aim.wanted], { states: effort, ban }))?.route ?? [];
     return this.#lastRoute.length > 0 ? this.#lastRoute : undefined;
   }
 
@@ -203,18 +228,16 @@ export class Cover {
     const { invariants, scheduler } = this.#deps;
     // A door or a dial is best left as the route leaves it.
     const isSetting = (x: number): boolean =>
-      structure.model.byIndex[x - 1]?.fact.group === "vars" && !scheduler?.volatile[x];
+      structure.model.byIndex[x - 1]?.fact.group === "vars" && !structure.goods[x] && !scheduler?.volatile[x];
     const lastWrites = new Map<number, number>();
     for (const [index, { clauses }] of route.entries())
       for (const { x, writes } of clauses) if (writes) lastWrites.set(x, index);
     const at = sample.slice();
     let [box, like]: [Box | undefined, State] = [whole, sample];
     for (const x of lastWrites.keys()) {
-      if (!box || !(structure.rising[x] || structure.loads[x]) || box.isKnown(x) || !isSetting(x) || !isNew(tried, ~x))
-        continue;
+      if (!box || !structure.loads[x] || box.isKnown(x) || !isSetting(x) || !isNew(tried, ~x)) continue;
       box = this.#settle(box, like, structure.single(x, invariants.root[x] as number), true);
-      if (box !== whole)
-        return box && structure.loads[x] ? invariants.tightened(box, structure.machine[x] as number[], like) : box;
+      if (box !== whole) return box && invariants.tightened(box, structure.machine[x] as number[], like);
     }
     for (const [index, rule] of route.entries()) {
       const olds = rule.clauses.map(({ x }) => at[x] as number);
@@ -249,11 +272,7 @@ export class Cover {
    */
   #settle(whole: Box, like: State, preferred: Clause, optional = false): Box | undefined {
     const { structure, budget } = this.#relaxation;
-    const { x } = preferred;
-    // Money that can be earned for nothing is easier to bring to its most than to any other sum.
-    const most = (structure.sizes[x] as number) - 1;
-    const fills = structure.rising[x] === 1 && whole.has(x, most);
-    const { from, ok } = fills ? structure.single(x, most) : preferred;
+    const { x, from, ok } = preferred;
     // Settling one part of a mechanism to settle another goes round in circles, so its settings are taken case by case.
     const isPart = (y: number): boolean =>
       (y !== x && structure.machine[y] === structure.machine[x]) ||
@@ -262,7 +281,6 @@ export class Cover {
     if (this.#settling.some(isPart)) return whole;
     const steered = this.#steer(whole, like, x);
     if (steered) return steered.rest && this.#settle(steered.rest, like, preferred, optional);
-    const depth = this.#settling.push(x);
     const distances = structure.distancesTo(x, from);
     const far = (value: number): number =>
       structure.loads[x] ? Math.abs(value - (from[0] as number)) : (distances.get(value) ?? Number.MAX_SAFE_INTEGER);
@@ -271,36 +289,54 @@ export class Cover {
       whole.values(x).filter((value) => ok[value] !== 1),
     );
     let box: Box | undefined = whole;
-    for (const value of others.sort((a, b) => far(b) - far(a))) {
-      const before: Box | undefined = box;
-      if (!before?.has(x, value)) continue;
-      const leave = (): { box: Box | undefined } => ({ box: this.#leave(before, like, x, [value]) });
-      ({ box } = (optional ? budget.attempt(OPTIONAL_WORK + 20 * like.length, leave) : leave()) ?? { box });
-      this.#settling.length = depth;
-      if (optional && box?.has(x, value)) break;
+    this.#settling.push(x);
+    try {
+      for (const value of others.sort((a, b) => far(b) - far(a))) {
+        const before: Box | undefined = box;
+        if (!before?.has(x, value)) continue;
+        const leave = (): { box: Box | undefined } => ({ box: this.#leave(before, like, x, [value]) });
+        ({ box } = (optional ? budget.attempt(OPTIONAL_WORK + 20 * like.length, leave) : leave()) ?? { box });
+        if (optional && box?.has(x, value)) break;
+      }
+      return box;
+    } finally {
+      this.#settling.pop();
     }
-    this.#settling.pop();
-    return box;
   }
 
   /** If a variable is one of many loose parts of a machine: the box with all of them set as one state has them. */
   #steer(box: Box, like: State, x: number): { rest: Box | undefined } | undefined {
-    const { structure, budget } = this.#relaxation;
-    const { invariants, scheduler, effort } = this.#deps;
+    const { structure } = this.#relaxation;
     const machine = structure.machine[x] as number[];
     const isLoose = (y: number): boolean =>
       !box.isKnown(y) &&
       box.has(y, like[y] as number) &&
       box.values(y).every((value) => structure.linked(y, value, like[y] as number));
-    const parts = isLoose(x) && !this.#unsteered.has(machine) ? machine.filter(isLoose) : [];
+    const parts = isLoose(x) && !this.#contest.underWay && !this.#unsteered.has(machine) ? machine.filter(isLoose) : [];
     if (parts.length < FEWEST_PARTS) return undefined;
-    const deps = { relaxation: this.#relaxation, invariants, scheduler };
-    const ends = budget.attempt(STEERING_WORK * effort, () => steer(deps, box, parts, like) ?? null);
-    if (!ends) this.#unsteered.add(machine);
-    if (!ends) return undefined;
-    this.#progress.add(box, ends);
     const settings = parts.map((y) => structure.single(y, like[y] as number));
-    return { rest: invariants.narrow(box, settings) };
+    const end = box.clone();
+    for (const { x: y, from } of settings) end.set(y, from);
+    const steered = this.#steers(box, machine, end, STEERING_WORK * this.#deps.effort);
+    if (!steered) this.#unsteered.add(machine);
+    return steered ? { rest: this.#deps.invariants.narrow(box, settings) } : undefined;
+  }
+
+  /** A state of a box that is like a sample, but has the least of some goods. */
+  #poorer(box: Box, sample: State, x: number, lowered: Set<number>): State | undefined {
+    const { invariants } = this.#deps;
+    const { structure } = this.#relaxation;
+    const least = box.values(x)[0] as number;
+    if (!structure.goods[x] || sample[x] === least || !isNew(lowered, structure.fact(x, least))) return undefined;
+    const part = invariants.narrow(box, [structure.single(x, least)]);
+    return part && invariants.sample(part, sample);
+  }
+
+  #steers(box: Box, parts: readonly number[], end: Box, work: number): boolean {
+    const { invariants, scheduler } = this.#deps;
+    const ends = steer({ relaxation: this.#relaxation, invariants, scheduler, work }, box, parts, end);
+    if (ends) this.#progress.add(box, ends);
+    return ends !== undefined;
   }
 
   /** The box without some values of a variable, if plans lead from them to its others. Otherwise the same box. */
@@ -314,7 +350,9 @@ export class Cover {
     if (wanted.from.length === 0) return box;
     const part = invariants.narrow(box, [left]);
     const stays = part && invariants.sample(part, like) && !this.#relaxation.structure.leads(left, wanted);
-    if (stays || (part && !this.#cover(part, like, { wanted, uncovered: box }))) return box;
+    const aim = { wanted, uncovered: box };
+    if (stays || (part && !this.#contest.run(part, aim, () => this.#cover(part, like, aim)))) return box;
+    if (!this.#contest.underWay && this.#cases === 0) this.#deps.onProgress?.();
     return invariants.narrow(box, [wanted]);
   }
 }

@@ -1,5 +1,5 @@
 import { EMPTY } from "../diagrams/forest.ts";
-import { placesOf } from "../diagrams/order.ts";
+import { Orders } from "../diagrams/order.ts";
 import { MOST_LEVELS, Saturation } from "../diagrams/saturation.ts";
 import { after, allows, type Clause, type Rule, wanting, writtenBy } from "../model/rules.ts";
 import { CONTROL, type State } from "../model/variables.ts";
@@ -12,7 +12,6 @@ type Law = (state: State, box: Box) => boolean;
 
 /** A family of variables whose diagram takes more work than this is left without one. */
 const FAMILY_WORK = 3_000_000;
-const FEWEST_WALKS = 20;
 
 /**
  * What holds wherever play can get to from a root: which values occur, which landmarks each comes after, and which mixes
@@ -24,11 +23,11 @@ export class Invariants {
   readonly all: Box;
   /** Every rule that may fire. */
   readonly rules: ReadonlySet<Rule>;
+  readonly orders: Orders;
   readonly #relaxation: Relaxation;
   /** By fact: how soon it can be had. */
   readonly #times: Float64Array;
   readonly #landmarks: Landmarks;
-  readonly #places: Int32Array;
   readonly #families = new Map<readonly number[], Law | undefined>();
   readonly #learnt: Law[] = [];
   readonly #overlooked: (readonly Clause[])[] = [];
@@ -50,7 +49,7 @@ export class Invariants {
         [...times.keys()].filter((value) => times[value] !== Infinity),
       );
     }
-    this.#places = placesOf(relaxation, root);
+    this.orders = new Orders(relaxation, root);
     this.#landmarks = new Landmarks(structure, root, rules, this.all, (work) => relaxation.budget.spend(work));
     if (may) this.#learnCompanions();
   }
@@ -133,12 +132,13 @@ export class Invariants {
     return box !== undefined && this.sample(box) !== undefined;
   }
 
-  /** Looks for a law against some clauses, over more and more of the variables that they depend on. */
-  refute(clauses: readonly Clause[]): boolean {
+  /** Looks for a law against some clauses, over more and more of the variables that they depend on, with `work` for each try. */
+  refute(clauses: readonly Clause[], work: number): boolean {
     const box = this.narrow(this.all, clauses);
     if (!box || this.#isNeverEntered(clauses)) return true;
     for (const variables of this.#circlesOf(clauses)) {
-      const law = this.#project([...variables]);
+      const law = this.#project([...variables], work);
+      if (!law) break;
       if (!law(this.root.slice(), box)) return this.#learnt.push(law) > 0;
     }
     return false;
@@ -203,11 +203,6 @@ export class Invariants {
     return [...new Set(variables.flatMap((x) => writers[x] as Rule[]))].filter((rule) => this.rules.has(rule));
   }
 
-  /** From the top of a diagram down. */
-  ordered(variables: readonly number[]): number[] {
-    return variables.toSorted((a, b) => (this.#places[a] as number) - (this.#places[b] as number));
-  }
-
   /** The other variables that the writers of some ask about, each with the share of those that do. */
   #askedBy(written: readonly number[], known: ReadonlySet<number>): Map<number, number> {
     const rules = this.writersOf(written);
@@ -223,10 +218,10 @@ export class Invariants {
    * memory of the last scene, which changes with nearly every walk.
    */
   #learnCompanions(): void {
-    const { structure, budget } = this.#relaxation;
+    const { structure } = this.#relaxation;
     const { steering } = structure.model;
     const learn = (variables: readonly number[]): void => {
-      const law = budget.attempt(FAMILY_WORK / 3, () => this.#project(variables));
+      const law = this.#project(variables, FAMILY_WORK / 3);
       if (law) this.#learnt.push(law);
     };
     const { model } = structure;
@@ -239,9 +234,8 @@ export class Invariants {
       return writtenBy(rule).filter((x) => x >= steering && ways.every((way) => way.includes(x)));
     });
     for (let hero = 1; roles.length > 0 && hero < steering; hero++) learn([...new Set([CONTROL, hero, ...roles])]);
-    for (const [x, rules] of structure.writers.entries()) {
-      const walks = rules.filter(({ clauses }) => clauses.some((own) => own.writes && own.x > 0 && own.x < steering));
-      if (x < steering || walks.length < Math.max(FEWEST_WALKS, rules.length / 2)) continue;
+    for (const [x, follows] of structure.companions.entries()) {
+      if (x < steering || !follows || this.all.isKnown(x)) continue;
       const common = [...this.#askedBy([x], new Set([x, 0]))].flatMap(([y, share]) => (share > 1 / 3 ? y : []));
       learn([x, ...common]);
     }
@@ -252,17 +246,19 @@ export class Invariants {
     if (!this.#families.has(family))
       this.#families.set(
         family,
-        this.#relaxation.budget.attempt(FAMILY_WORK, () => this.#project(family)),
+        this.#relaxation.budget.apart(() => this.#project(family, FAMILY_WORK)),
       );
     return this.#families.get(family);
   }
 
   /** The mixes that some variables can have, if every rule finds the others as it wants them. */
-  #project(variables: readonly number[]): Law {
+  #project(variables: readonly number[], work: number): Law | undefined {
     const { structure, budget } = this.#relaxation;
-    const diagram = new Saturation(structure.sizes, this.ordered(variables), budget);
-    const reached = diagram.reachable(this.root, this.writersOf(variables));
-    diagram.forest.release();
-    return (state, box) => diagram.pick(state, reached, EMPTY, (x, value) => box.has(x, value));
+    return this.orders.attempt(variables, work, (order): Law => {
+      const diagram = new Saturation(structure.sizes, order, budget);
+      const reached = diagram.reachable(this.root, this.writersOf(variables));
+      diagram.forest.release();
+      return (state, box) => diagram.pick(state, reached, EMPTY, (x, value) => box.has(x, value));
+    });
   }
 }

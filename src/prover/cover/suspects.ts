@@ -24,14 +24,22 @@ function blunderAbout(
   cause: readonly Clause[],
   effort: number,
 ): Rule[] | undefined {
-  const { family, writers } = solver.structure;
+  const { family } = solver.structure;
   const variables = new Set(cause.flatMap(({ x }) => (x < solver.model.steering ? [] : (family[x] as number[]))));
-  const rules = [...variables].flatMap((x) => writers[x] as Rule[]).filter((rule) => invariants.rules.has(rule));
-  for (const rule of [...new Map(rules.map((own) => [losingKey(own), own])).values()].slice(-MOST_BLUNDERS)) {
+  const rules = invariants.writersOf([...cause.map(({ x }) => x).filter((x) => variables.has(x)), ...variables]);
+  /** Whether its changes would lose at the start, or in a state like those in which it can fire. */
+  const loses = (rule: Rule): boolean => {
+    const clauses = rule.clauses.filter(({ x, table }) => x >= solver.model.steering && !table);
+    if (solver.hopeless(stateAfter(invariants.root, [{ clauses }]))) return true;
     const box = invariants.narrow(invariants.all, rule.clauses);
     const before = box && invariants.sample(box);
-    if (!before || !solver.hopeless(stateAfter(before, [rule])) || solver.hopeless(before)) continue;
-    const route = solver.pursue(invariants.root, (own) => own === rule, true, effort);
+    return !!before && solver.hopeless(stateAfter(before, [rule])) && !solver.hopeless(before);
+  };
+  for (const [key, rule] of [...new Map(rules.map((own) => [losingKey(own), own]))].slice(0, MOST_BLUNDERS)) {
+    if (!loses(rule)) continue;
+    // The same move can go other ways, by the hour say, and play may reach only those.
+    const ways = new Set(rule.action.rules.filter((own) => own.id >= 0 && losingKey(own) === key && loses(own)));
+    const route = solver.pursue(invariants.root, (own) => ways.has(own), true, effort);
     if (route && solver.hopeless(stateAfter(invariants.root, route))) return route;
   }
   return undefined;
@@ -94,9 +102,9 @@ export function investigate(
     const blunder = given.length === 0 ? blunderAbout(timed, invariants, fresh, effort) : undefined;
     if (blunder) return found(blunder);
     // A law over few variables is soon found, where a search for a route that does not exist is not.
-    if (budget.attempt(400 * effort, () => invariants.refute(cause))) return found();
+    if (invariants.refute(cause, 400 * effort)) return found();
     const trip = pursue(relaxation, invariants.root, cause, { may: true, states: effort });
-    if (!trip) return budget.attempt(2000 * effort, () => invariants.refute(cause)) ? found() : undefined;
+    if (!trip) return invariants.refute(cause, 2000 * effort) ? found() : undefined;
     other = stateAfter(invariants.root, trip.route);
     if (isLost(other)) return found(trip.route);
   }

@@ -13,6 +13,9 @@ type Link = {
 };
 type Arc = { readonly clause: Clause; readonly next: Link };
 
+/** A firing that added an `image` to the child of a value, from the `source` that another value had then. */
+type Growth = { readonly arc: Arc; readonly old: number; readonly source: number; readonly image: number };
+
 const DONE: Link = { id: 1, level: 0, arcs: [] };
 /** The recursion is as deep as the diagram. */
 export const MOST_LEVELS = 1500;
@@ -31,6 +34,8 @@ export class Saturation {
   readonly #budget: Budget;
   /** By level: the rules that begin there. */
   #top: (readonly Arc[] | undefined)[] = [];
+  /** By level: what the root and the levels below it reach by themselves. */
+  #closed: number[] = [];
 
   /** `order` goes from the top down. */
   constructor(sizes: readonly number[], order: readonly number[], budget: Budget) {
@@ -45,15 +50,64 @@ export class Saturation {
   }
 
   /** Every state that the rules lead to from one. */
-  reachable(root: State, rules: readonly Rule[]): number {
+  reachable(root: State, rules: readonly Effect[]): number {
     this.#use(rules);
-    let set = FULL;
-    for (let level = 1; level < this.variables.length; level++) {
-      const children = new Int32Array(this.forest.sizes[level] as number);
-      children[root[this.variables[level] as number] as number] = set;
-      set = this.#close(level, children);
-    }
-    return set;
+    this.#closed = [FULL];
+    for (let level = 1; level < this.variables.length; level++)
+      this.#closed.push(this.#close(level, this.#seed(level, root)));
+    return this.#closed.at(-1) as number;
+  }
+
+  /**
+   * The states on a way from the root to one that is reachable, with both ends. It closes each node on the way once more,
+   * and goes back through the firings that first brought the state in.
+   */
+  wayTo(root: State, rules: readonly Rule[], end: State): State[] {
+    this.#use(rules);
+    const [state, states] = [end.slice(), [end]];
+    const has = (level: number, set: number): boolean => {
+      let node = set;
+      for (let at = level; at > 0 && node !== EMPTY; at--)
+        node = this.forest.child(node, state[this.variables[at] as number] as number);
+      return node !== EMPTY;
+    };
+    const unclose = (level: number, children: Int32Array): void => {
+      const x = this.variables[level] as number;
+      const growths: Growth[] = [];
+      this.#close(level, children.slice(), growths);
+      while (!has(level - 1, children[state[x] as number] as number)) {
+        this.#budget.spend(growths.length + (state.length >> 3));
+        const { arc, old, source } = growths.find(
+          (own) => after(own.arc.clause, own.old) === state[x] && has(level - 1, own.image),
+        ) as Growth;
+        unfire(level - 1, arc.next, source);
+        state[x] = old;
+        states.push(state.slice());
+      }
+    };
+    const unfire = (level: number, link: Link, set: number): void => {
+      if (link === DONE) return;
+      const x = this.variables[level] as number;
+      unclose(level, this.#image(level, link, set).slice());
+      const value = state[x] as number;
+      const below = link.level === level ? link.skip : link;
+      const ways = (link.level === level ? link.arcs : []).flatMap(({ clause, next }) =>
+        clause.from.flatMap((old) => (after(clause, old) === value ? { old, next } : [])),
+      );
+      const { old, next } = [...(below ? [{ old: value, next: below }] : []), ...ways].find((way) =>
+        has(level - 1, this.#fire(level - 1, way.next, this.forest.child(set, way.old))),
+      ) as (typeof ways)[number];
+      unfire(level - 1, next, this.forest.child(set, old));
+      state[x] = old;
+    };
+    for (let level = this.variables.length - 1; level > 0; level--) unclose(level, this.#seed(level, root));
+    return states.reverse();
+  }
+
+  #seed(level: number, root: State): Int32Array {
+    const children = new Int32Array(this.forest.sizes[level] as number);
+    children[root[this.variables[level] as number] as number] = this.#closed[level - 1] as number;
+    return children;
   }
 
   /** The states of `within` from which the rules lead to where one of `goals` can fire. It is asked once. */
@@ -62,7 +116,7 @@ export class Saturation {
     return goals.length === 0 ? EMPTY : this.#back(this.variables.length - 1, this.#linkOf(goals), within, within);
   }
 
-  #use(rules: readonly Rule[]): void {
+  #use(rules: readonly Effect[]): void {
     this.#top = [];
     for (let link: Link | undefined = this.#linkOf(rules); link; link = link.skip) this.#top[link.level] = link.arcs;
   }
@@ -82,7 +136,7 @@ export class Saturation {
       let skip = ends || byLevel.size === 0 ? DONE : undefined;
       for (const [level, groups] of [...byLevel].sort(([a], [b]) => a - b)) {
         const arcs = [...groups].map(([clause, rest]) => ({ clause, next: link(rest) }));
-        const key = `${skip?.id} ${arcs.map(({ clause, next }) => `${clause.id < 0 ? `${clause.x}=${clause.from}` : clause.id}:${next.id}`).sort()}`;
+        const key = `${skip?.id} ${arcs.map(({ clause, next }) => `${clause.id < 0 ? `${clause.x}=${clause.from}>${clause.value}` : clause.id}:${next.id}`).sort()}`;
         skip = getOrMake(this.#links, key, () => ({ id: this.#links.size + 2, level, arcs, skip }));
       }
       return skip as Link;
@@ -91,19 +145,21 @@ export class Saturation {
   }
 
   /** Fires a level's rules, from the values whose child has grown, until none adds anything. */
-  #close(level: number, children: Int32Array): number {
+  #close(level: number, children: Int32Array, growths?: Growth[]): number {
     const arcs = this.#top[level];
     const grown = new Set<number>();
     for (let value = 0; arcs && value < children.length; value++) if (children[value] !== EMPTY) grown.add(value);
     for (const old of grown) {
       grown.delete(old);
       this.#budget.spend(1 + ((arcs as Arc[]).length >> 2));
-      for (const { clause, next } of arcs as Arc[]) {
-        if (clause.ok[old] !== 1) continue;
-        const value = after(clause, old);
-        const image = this.#fire(level - 1, next, children[old] as number);
+      for (const arc of arcs as Arc[]) {
+        if (arc.clause.ok[old] !== 1) continue;
+        const [value, source] = [after(arc.clause, old), children[old] as number];
+        const image = this.#fire(level - 1, arc.next, source);
         const all = this.forest.union(level - 1, children[value] as number, image);
-        if (all !== children[value]) grown.add(value);
+        if (all === children[value]) continue;
+        grown.add(value);
+        growths?.push({ arc, old, source, image });
         children[value] = all;
       }
     }
@@ -115,6 +171,15 @@ export class Saturation {
     const { forest } = this;
     const known = forest.recall(link.id, set, 0);
     if (known >= 0) return known;
+    const children = this.#image(level, link, set);
+    let same = true;
+    for (let value = 0; same && value < children.length; value++) same = children[value] === forest.child(set, value);
+    return forest.note(level, link.id, set, 0, same ? set : this.#close(level, children));
+  }
+
+  /** The children of what a link makes of a set, before their own level is closed. They last until the level is next used. */
+  #image(level: number, link: Link, set: number): Int32Array {
+    const { forest } = this;
     const children = (this.#scratch[level] as Int32Array).fill(EMPTY);
     const below = link.level === level ? link.skip : link;
     for (let value = 0; below && value < children.length; value++)
@@ -127,9 +192,7 @@ export class Saturation {
         children[value] = forest.union(level - 1, children[value] as number, image);
       }
     }
-    let same = true;
-    for (let value = 0; same && value < children.length; value++) same = children[value] === forest.child(set, value);
-    return forest.note(level, link.id, set, 0, same ? set : this.#close(level, children));
+    return children;
   }
 
   /** The states of `within` that a link leads into `set` from, closed backwards. */

@@ -146,6 +146,11 @@ export function wanting(x: number, from: readonly number[]): Clause {
   return { id: -1, x, from, ok: flagsOf(from), value: KEEP, table: undefined, writes: false };
 }
 
+/** A clause that changes one value into another, and belongs to no rule. */
+export function setting(x: number, old: number, value: number): Clause {
+  return { ...wanting(x, [old]), value, writes: true };
+}
+
 function flagsOf(values: readonly number[]): Uint8Array {
   const flags = new Uint8Array(values.reduce((most, value) => Math.max(most, value), 0) + 1);
   for (const value of values) flags[value] = 1;

@@ -115,7 +115,8 @@ function noteUses(program: Program, slice: Slice, uses: ReadonlyMap<Fact, Use>, 
     known = count;
     for (const write of derived) {
       const { values, most } = uses.get(write.fact) as Use;
-      const results = write.op === "copy" ? (uses.get(write.from)?.values ?? []) : resultsOf(write, uses);
+      const results =
+        write.op === "copy" ? (write.among ?? uses.get(write.from)?.values ?? []) : resultsOf(write, uses);
       for (const value of results) if (values.size < most) values.add(value);
     }
     count = derived.reduce((sum, { fact }) => sum + (uses.get(fact) as Use).values.size, 0);

@@ -49,6 +49,7 @@ export function statement({ program }: Model, { fact }: Variable, value: Value):
   const [kind, id = kind] = fact.group === "vars" ? ["", fact.id] : fact.id.split(":");
   if (kind === "once") return `the choice ${id} is ${value ? "spent" : "open"}`;
   if (kind === "timer") return `the timer ${id} ${value === null ? "has stopped" : "runs"}`;
+  if (kind === "follows") return `${id} follows ${value ?? "nobody"}`;
   if (kind === "trigger") return `the trigger ${id} ${value ? "has fired" : "is armed"}`;
   return `${kind === "" || kind === id ? "" : `the ${kind} of `}${id} is ${JSON.stringify(value)}`;
 }
@@ -81,9 +82,12 @@ export function explainLoss(solver: Solver, before: State, lost: State, rule?: R
         (step.action.move?.intent === "give" && model.controlOf(step).kind === "meeting")
       )
         continue;
-      const missing: Clause | undefined = step.clauses.find(
-        (clause) => clause.x !== CONTROL && relaxation.nearest(clause) < 0,
-      );
+      // A walk that is cut off says less than the move that it led to, and a follower who stays behind says nothing.
+      const { companions, walks } = solver.structure;
+      const follows = (x: number): boolean => variableAt(model, x).fact.id.startsWith("follows:");
+      const tells = (x: number): boolean =>
+        (!companions[x] && !(walks[step.id] && follows(x))) || (x !== CONTROL && x < model.steering && !walks[step.id]);
+      const missing = step.clauses.find((clause) => tells(clause.x) && relaxation.nearest(clause) < 0);
       if (!missing) continue;
       const variable = variableAt(model, missing.x);
       // That a choice is spent says less than what it was needed for.

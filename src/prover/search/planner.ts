@@ -1,20 +1,21 @@
 import { isNew } from "../collections.ts";
-import { after, allows, type Clause, fire, hashOf, type Rule } from "../model/rules.ts";
-import { CONTROL, type State } from "../model/variables.ts";
+import { allows, type Clause, hashOf, type Rule } from "../model/rules.ts";
+import type { State } from "../model/variables.ts";
+import { bestFirst } from "./best-first.ts";
+import { legByDiagram } from "./leg-by-diagram.ts";
 import { settingRoute } from "./mechanism.ts";
 import type { Manner, Relaxation } from "./relaxation.ts";
+import { lookAhead, type Trail, type Trip, tripOf } from "./trail.ts";
 
-export type Trip = { readonly state: State; readonly route: readonly Rule[] };
 export type Effort = Pick<Manner, "may" | "ban"> & {
   /** How many states a search may weigh. */
   readonly states: number;
 };
 
-type Trail = { readonly state: State; readonly leg: readonly Rule[]; readonly before?: Trail };
 /** After this many turns with no shorter relaxed route, a mechanism is set, and in the end the planner searches. */
 const [FEW_STALLS, MOST_STALLS] = [5, 200];
-
-type Open = { readonly trail: Trail; readonly rule: Rule };
+/** A search that may weigh fewer states than this is not worth a diagram. */
+export const FIRST_SEARCH = 125;
 
 /** Where some clauses hold, or where any rule that a test accepts can fire. */
 export type Aim = readonly Clause[] | ((rule: Rule) => boolean);
@@ -31,12 +32,6 @@ export function approach(
   return relaxation.found?.clauses;
 }
 
-function isMet({ structure }: Relaxation, state: State, aim: Aim, { may }: Effort): boolean {
-  return typeof aim === "function"
-    ? structure.model.rulesAt(state).some((rule) => (may || rule.sure) && aim(rule))
-    : allows(aim, state);
-}
-
 /** A route to an aim. It plays the relaxed route as far as it goes, and searches where that goes round in circles. */
 export function plan(
   relaxation: Relaxation,
@@ -46,11 +41,15 @@ export function plan(
   busy: readonly unknown[] = [],
 ): Trip | undefined {
   const { may, ban } = effort;
-  const { steering } = relaxation.structure.model;
+  const { model } = relaxation.structure;
   let wanted = typeof aim === "function" ? [] : aim;
+  const arrives = (state: State): boolean =>
+    typeof aim === "function"
+      ? model.rulesAt(state).some((rule) => (may || rule.sure) && aim(rule))
+      : allows(aim, state);
 
   function sketch(state: State, keeping = false): Rule[] | undefined {
-    const kept = keeping ? wanted.filter(({ x, ok }) => x >= steering && ok[state[x] as number] === 1) : [];
+    const kept = keeping ? wanted.filter(({ x, ok }) => x >= model.steering && ok[state[x] as number] === 1) : [];
     const spoils = (rule: Rule): boolean =>
       ban?.(rule) ||
       rule.clauses.some(({ x, value }) => value >= 0 && kept.some((own) => own.x === x && own.ok[value] !== 1));
@@ -89,9 +88,37 @@ export function plan(
     return undefined;
   }
 
+  /** Meets the aim's clauses one at a time, and keeps those that are met: the first item is fetched, then the second. */
+  function oneByOne(): Trip | undefined {
+    const all = sketch(from) && wanted;
+    const unmet = all?.filter((clause) => clause.x >= model.steering && !allows([clause], from)) ?? [];
+    if (!all || unmet.length < 2 || busy.length > 0) return undefined;
+    let at: Trail | undefined = { state: from, leg: [] };
+    for (const clauses of [...unmet.map((_, index) => unmet.slice(0, index + 1)), all]) {
+      const trip: Trip | undefined =
+        at && plan(relaxation, at.state, clauses, { ...effort, states: effort.states / 5 }, [all]);
+      at = at && trip && { state: trip.state, leg: trip.route, before: at };
+    }
+    return at && tripOf(at);
+  }
+
+  /** By single states and by a diagram in turns, ever harder. Once a diagram has shown no way, there is little hope. */
+  function search(): Trip | undefined {
+    let barred = false;
+    for (let states = Math.min(effort.states, FIRST_SEARCH); states <= effort.states / (barred ? 16 : 1); states *= 4) {
+      const found = bestFirst(relaxation, from, { may, ban, states, sketch, arrives });
+      if (found) return tripOf(found);
+      if (states < FIRST_SEARCH || barred) continue;
+      const trip = legByDiagram(relaxation, from, aim, { may, ban, states }, sketch(from) ?? []);
+      if (trip) return trip;
+      barred = trip === null;
+    }
+    return undefined;
+  }
+
   let trail: Trail = { state: from, leg: [] };
   const seen = new Set<number>();
-  for (let turns = 0, stalls = 0, shortest = Infinity; !isMet(relaxation, trail.state, aim, effort); turns++) {
+  for (let turns = 0, stalls = 0, shortest = Infinity; !arrives(trail.state); turns++) {
     const rules = sketch(trail.state, true);
     if (!rules && turns === 0) return undefined;
     // A mechanism has many settings to wander through before one comes round again.
@@ -99,98 +126,10 @@ export function plan(
     shortest = Math.min(shortest, rules?.length ?? 0);
     const circling = (turns > 2 && !isNew(seen, hashOf(trail.state))) || stalls > MOST_STALLS;
     const set = rules && (circling || stalls === FEW_STALLS) ? setMechanism(trail, rules) : undefined;
-    const next = rules && turns <= effort.states && (set ?? (circling ? undefined : lookAhead(trail, rules)));
-    if (!next) return search(relaxation, from, aim, effort, sketch);
+    const next = rules && turns <= effort.states && (set ?? (circling ? undefined : lookAhead(trail, rules, arrives)));
+    if (!next) return oneByOne() ?? search();
     if (set) [shortest, stalls] = [Infinity, 0];
     trail = next;
   }
   return tripOf(trail);
-}
-
-function lookAhead(before: Trail, rules: readonly Rule[]): Trail {
-  const state = before.state.slice();
-  const leg: Rule[] = [];
-  for (const planned of rules) {
-    const rule = allows(planned.clauses, state) ? planned : walkLike(planned, state);
-    if (!rule) break;
-    fire(rule, state);
-    leg.push(rule);
-  }
-  return { state, leg, before };
-}
-
-/** The way that an exit goes in a state, if it leads where it was planned to: with the dog, say, and not without. */
-function walkLike({ action, clauses, odds }: Rule, state: State): Rule | undefined {
-  const place = clauses.at(-2);
-  if (action.move?.intent !== "go" || odds < 1 || !allows(action.needs, state)) return undefined;
-  return action.rules.find(
-    (rule) =>
-      rule.id >= 0 &&
-      rule.ending === undefined &&
-      rule.odds === 1 &&
-      rule.clauses.at(-2) === place &&
-      allows(rule.clauses, state),
-  );
-}
-
-function tripOf(last: Trail): Trip {
-  const legs: (readonly Rule[])[] = [];
-  for (let trail: Trail | undefined = last; trail; trail = trail.before) legs.push(trail.leg);
-  return { state: last.state, route: legs.reverse().flat() };
-}
-
-/** Best first, by the length of the relaxed route. A change to what no such route has mentioned is tried last. */
-function search(
-  relaxation: Relaxation,
-  from: State,
-  aim: Aim,
-  effort: Effort,
-  sketch: (state: State) => Rule[] | undefined,
-): Trip | undefined {
-  const { structure, budget } = relaxation;
-  const { model, family } = structure;
-  const { may, ban, states } = effort;
-  const relevant = new Set<unknown>();
-  const seen = new Set<number>();
-  const most = Math.min(states, 2 ** 26 / from.length);
-  /** A move that the relaxed route does not have waits under its parent's length, and is weighed only in its turn. */
-  const queues: Open[][][] = [[], [], []];
-  let found: Trail | undefined;
-  function offer(queue: number, length: number, open: Open): void {
-    const byLength = queues[queue] as Open[][];
-    byLength[length] ??= [];
-    byLength[length].push(open);
-  }
-  function weigh(trail: Trail, ahead: boolean): void {
-    if (found || !isNew(seen, hashOf(trail.state))) return;
-    budget.spend(5 + (from.length >> 4));
-    if (isMet(relaxation, trail.state, aim, effort)) found = trail;
-    const rules = found ? undefined : sketch(trail.state);
-    if (!rules) return;
-    for (const { clauses } of rules) for (const { x } of clauses) relevant.add(family[x]);
-    const actions = new Set(rules.map(({ action }) => action));
-    for (const rule of model.rulesAt(trail.state)) {
-      if (rule.ending !== undefined || (!rule.sure && !may) || ban?.(rule)) continue;
-      const changed = rule.clauses.filter(
-        (clause) => after(clause, trail.state[clause.x] as number) !== trail.state[clause.x],
-      );
-      const bears = changed.some(({ x }) =>
-        x === CONTROL ? changed.length === 1 : x < model.steering || relevant.has(family[x]),
-      );
-      offer(actions.has(rule.action) ? 0 : bears ? 1 : 2, rules.length, { trail, rule });
-    }
-    if (ahead) weigh(lookAhead(trail, rules), false);
-  }
-  weigh({ state: from, leg: [] }, true);
-  // Some turns go to other moves and longer routes, so that a misleading estimate does not hold the search for ever.
-  for (let turn = 0; !found && seen.size < most; turn++) {
-    const order = turn % 2 === 0 ? [0, 1, 2] : [1, 0, 2];
-    const lists = order
-      .map((queue) => (queues[queue] as Open[][]).filter(({ length }) => length > 0))
-      .find(({ length }) => length > 0);
-    const open = lists?.[turn % 4 < 2 ? 0 : (turn >> 2) % lists.length]?.shift();
-    if (!open) break;
-    weigh(lookAhead(open.trail, [open.rule]), true);
-  }
-  return found && tripOf(found);
 }

@@ -1,7 +1,8 @@
 import { type Rule, stateAfter } from "../model/rules.ts";
 import type { State } from "../model/variables.ts";
-import { type Aim, approach, type Effort, plan, type Trip } from "./planner.ts";
+import { type Aim, approach, type Effort, FIRST_SEARCH, plan } from "./planner.ts";
 import type { Relaxation } from "./relaxation.ts";
+import type { Trip } from "./trail.ts";
 
 const LONGEST_STRIDE = 32;
 const MOST_TRIES = 12;
@@ -30,18 +31,20 @@ export function pursue(relaxation: Relaxation, from: State, wanted: Aim, effort:
       return undefined;
     }
     const first = relaxation.found as Rule;
-    const step = structure.steps[first.id] as number;
-    steps.delete(step);
-    // In a menu any rule that takes the step will do: the first that the relaxation finds may be one that play cannot reach.
-    const takes = (rule: Rule): boolean =>
-      structure.steps[rule.id] === step && (rule.sure || may === true) && !ban?.(rule);
-    const trip = plan(
-      relaxation,
-      state,
-      structure.model.controlOf(first).kind === "idle" ? first.clauses : takes,
-      effort,
-    );
-    const rule = trip && structure.model.rulesAt(trip.state).find(takes);
+    const stepOf = (rule: Rule): number => structure.steps[rule.id] as number;
+    const isOpen = (rule: Rule): boolean => until(rule) && (rule.sure || may === true) && !ban?.(rule);
+    // The first rule that the relaxation finds for the step may be one that play cannot reach, and so may the step.
+    const takes = (rule: Rule): boolean => stepOf(rule) === stepOf(first) && isOpen(rule);
+    const alone = structure.model.controlOf(first).kind === "idle" && first.action.rules.filter(takes).length === 1;
+    const trip =
+      plan(relaxation, state, alone ? first.clauses : takes, {
+        ...effort,
+        states: Math.min(effort.states, FIRST_SEARCH),
+      }) ?? plan(relaxation, state, isOpen, effort);
+    const rules = trip ? structure.model.rulesAt(trip.state) : [];
+    const rule = rules.find(takes) ?? rules.find(isOpen);
+    if (rule) steps.delete(stepOf(rule));
+    else steps.clear();
     return trip && rule && { state: stateAfter(trip.state, [rule]), route: [...trip.route, rule] };
   }
 
@@ -62,7 +65,7 @@ export function pursue(relaxation: Relaxation, from: State, wanted: Aim, effort:
     if (reached && next) {
       for (const leg of legs) for (const rule of leg.route) route.push(rule);
       [state, steps, tries, stride] = [reached, next, 0, Math.min(2 * stride, LONGEST_STRIDE)];
-    } else [tries, stride] = [tries + 1, 1];
+    } else [tries, stride] = [reached ? tries + 1 : MOST_TRIES, 1];
   }
   const last = steps && plan(relaxation, state, wanted, effort);
   if (last) return { state: last.state, route: [...route, ...last.route] };

@@ -3,6 +3,7 @@ import { getOrMake } from "../collections.ts";
 import { after, allows, type Clause, type Rule } from "../model/rules.ts";
 import { CONTROL, type State } from "../model/variables.ts";
 import type { Structure } from "./structure.ts";
+import type { TallyEvent } from "./tallies.ts";
 
 export type Manner = {
   /** Whether rules that a player cannot count on are used too. */
@@ -303,9 +304,12 @@ export class Relaxation {
 
   /** A counter of one-off events gets no higher than the events that are left. */
   #raise(x: number, rule: number): void {
-    const used = getOrMake(this.#tallies, x, () => new Set<number>()).add(this.structure.tokens[rule] as number);
-    const top = (this.#state[x] as number) + used.size;
-    if (top < (this.structure.sizes[x] as number)) this.#reach(x, top, top - 1, rule);
+    const used = getOrMake(this.#tallies, x, () => new Set<number>());
+    const { id, twice } = this.structure.events[rule] as TallyEvent;
+    for (const token of twice && allows(twice, this.#state) ? [id, ~id] : [id]) {
+      const top = (this.#state[x] as number) + used.add(token).size;
+      if (top < (this.structure.sizes[x] as number)) this.#reach(x, top, top - 1, rule);
+    }
   }
 
   #reach(x: number, value: number, previous: number, rule: number): void {

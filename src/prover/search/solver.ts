@@ -79,15 +79,15 @@ export class Solver {
     if (!relaxation.run(from, { may, until: accepts })) return null;
     let invariants: Invariants | undefined;
     let open: Set<Rule> | undefined;
-    for (let effort = FIRST_EFFORT / 4; effort <= most; effort *= 4) {
+    for (let effort = FIRST_EFFORT; effort <= most; effort *= 4) {
       const route = this.pursue(from, (rule) => open?.has(rule) ?? accepts(rule), may, effort);
       if (route) return route;
       invariants ??= new Invariants(relaxation, from, may);
       open ??= new Set([...invariants.rules].filter(accepts));
       const laws = invariants;
       for (const rule of open) if (!laws.allows(rule.clauses)) open.delete(rule);
-      for (const rule of effort < FIRST_EFFORT ? [] : open) {
-        if (laws.allows(rule.clauses) && !budget.attempt(1000 * effort, () => laws.refute(rule.clauses))) break;
+      for (const rule of open) {
+        if (laws.allows(rule.clauses) && !laws.refute(rule.clauses, 1000 * effort)) break;
         open.delete(rule);
       }
       if (open.size === 0) return null;

@@ -2,6 +2,9 @@ import type { Model } from "../model/model.ts";
 import { after, type Clause, type Rule, wanting } from "../model/rules.ts";
 import { CONTROL, type State } from "../model/variables.ts";
 import { componentsOf } from "./components.ts";
+import { isTally, type TallyEvent } from "./tallies.ts";
+
+const FEWEST_WALKS = 20;
 
 /** What can be read off a complete model's rules, with no search. A "fact" here is one value of one variable. */
 export class Structure {
@@ -20,16 +23,19 @@ export class Structure {
   readonly family: (readonly number[])[];
   /** The same, by only those changes that can be undone. */
   readonly machine: (readonly number[])[];
-  /** By variable: whether it only counts events that each happen once. */
-  readonly tallied: Uint8Array;
-  /** By variable: whether it is a counter that a rule can raise to its most, and change nothing else. */
-  readonly rising: Uint8Array;
+  /** By variable: whether it is a counter of which more is never worse, such as money. A plan for the least does for the rest. */
+  readonly goods: Uint8Array;
   /** By variable: whether it counts items that are taken and put down. */
   readonly loads: Uint8Array;
-  /** By rule that raises a tallied counter: a number for the change that it uses up. */
-  readonly tokens: number[] = [];
+  /** By variable: whether it only counts events that each happen once or twice. By rule that raises one: its event. */
+  readonly tallied: Uint8Array;
+  readonly events: TallyEvent[] = [];
   /** By rule: -1 unless it makes a change that is always one-way. Rules that make the same one, for any hero, share a number. */
   readonly steps: Int32Array;
+  /** By variable: whether it is the control or a hero's scene, remembers such a scene, or changes with most walks. */
+  readonly companions: Uint8Array;
+  /** By rule: whether it is sure to change only those. */
+  readonly walks: Uint8Array;
   /** By fact: values with the same number can be changed into each other again and again. */
   #cycle: Int32Array;
   readonly #singles: Clause[] = [];
@@ -44,10 +50,18 @@ export class Structure {
     this.base = base;
     this.writers = this.sizes.map(() => []);
     for (const rule of this.rules) for (const { x, writes } of rule.clauses) if (writes) this.writers[x]?.push(rule);
+    const copies = model.slice.writes.flatMap((write) => (write.op === "copy" ? write.fact : []));
+    const remembers = new Set(copies.map((fact) => model.variables.get(fact)?.x));
+    this.companions = Uint8Array.from(this.writers, (rules, x) => {
+      const { length } = rules.filter(({ action }) => action.move?.intent === "go");
+      return Number(x < model.steering || remembers.has(x) || length >= Math.max(FEWEST_WALKS, rules.length / 2));
+    });
+    const isWalk = ({ sure, odds, ending, action, clauses }: Rule): boolean =>
+      sure && odds === 1 && !ending && !action.timer && clauses.every(({ x, writes }) => !writes || this.companions[x]);
+    this.walks = Uint8Array.from(this.rules, (rule) => Number(isWalk(rule)));
     this.next = this.#valueGraph(this.rules);
     this.#cycle = this.loops = componentsOf(this.next);
-    this.tallied = Uint8Array.from(this.sizes, (_, x) => Number(this.#isTally(x)));
-    this.rising = Uint8Array.from(this.sizes, (_, x) => Number(this.#rises(x)));
+    this.tallied = Uint8Array.from(this.sizes, (_, x) => Number(isTally(this, x)));
     // A rule that always makes a one-way change is on no cycle of play, so its other changes undo nothing either.
     for (let cyclic = this.rules, before = -1; before !== cyclic.length; ) {
       before = cyclic.length;
@@ -61,13 +75,14 @@ export class Structure {
     this.family = this.#families(({ id, x, table }) => !table || undoable[id] === true || this.tallied[x] === 1);
     this.machine = this.#families(({ id }) => undoable[id] === true);
     const isItem = (x: number): boolean => model.byIndex[x - 1]?.fact.group === "items";
+    this.goods = this.#goods();
     const packs = new Set(this.machine.filter((_, x) => isItem(x)));
     this.loads = Uint8Array.from(this.machine, (parts, x) =>
-      Number(packs.has(parts) && !isItem(x) && this.isCounter(x)),
+      Number(packs.has(parts) && !isItem(x) && !this.goods[x] && this.isCounter(x)),
     );
     const numbers = new Map<string, number>();
     const changes = model.clauses.all.map((clause) =>
-      clause.x === CONTROL || !clause.writes || undoable[clause.id]
+      clause.x === CONTROL || remembers.has(clause.x) || !clause.writes || undoable[clause.id]
         ? ""
         : ` ${this.#cycle[this.fact(clause.x, after(clause, clause.from[0] as number))]}`,
     );
@@ -131,16 +146,14 @@ export class Structure {
     return false;
   }
 
-  #rises(x: number): boolean {
-    const most = (this.sizes[x] as number) - 1;
-    const raises = (clause: Clause): boolean =>
-      clause.table !== undefined &&
-      clause.from.length > most &&
-      this.linked(x, 0, most) &&
-      clause.from.every((old) => old === most || after(clause, old) > old);
-    return (this.writers[x] as Rule[]).some(({ clauses }) =>
-      clauses.every((clause) => (clause.x === x ? raises(clause) : !clause.writes || clause.x === CONTROL)),
-    );
+  #goods(): Uint8Array {
+    const goods = Uint8Array.from(this.sizes, (_, x) => Number(this.isCounter(x) && this.linked(x, 0, 1)));
+    for (const { clauses, ending } of this.rules) {
+      const changes = clauses.filter(({ x, writes }) => writes && !this.companions[x]);
+      for (const { x, ok } of clauses)
+        if (ok[(this.sizes[x] as number) - 1] !== 1 && (ending || changes.some((own) => own.x !== x))) goods[x] = 0;
+    }
+    return goods;
   }
 
   isCounter(x: number): boolean {
@@ -183,21 +196,5 @@ export class Structure {
       }
     }
     return edges;
-  }
-
-  #isTally(x: number): boolean {
-    if (x < this.model.steering || (this.sizes[x] as number) <= 2) return false;
-    return (this.writers[x] as Rule[]).every(({ id, clauses }) => {
-      const own = clauses.find((clause) => clause.x === x) as Clause;
-      if (!own.table || !own.from.every((old) => after(own, old) === old || after(own, old) === old + 1)) return false;
-      const spent = clauses.findLast(
-        (clause) =>
-          !clause.table &&
-          this.alwaysOneWay(clause) &&
-          clause.from.every((old) => this.linked(clause.x, old, clause.from[0] as number)),
-      );
-      if (spent) this.tokens[id] = this.#cycle[this.fact(spent.x, spent.from[0] as number)] as number;
-      return spent !== undefined;
-    });
   }
 }
