@@ -1,6 +1,7 @@
-import { check } from "inkgate/adventure";
+import { check, defineWorld, not, upTo, when } from "inkgate/adventure";
 import { hint, prove } from "inkgate/testing";
 import { expect, it, onTestFinished, vi } from "vitest";
+import { Budget } from "../src/prover/budget.ts";
 import { Box } from "../src/prover/cover/box.ts";
 import { Invariants } from "../src/prover/cover/invariants.ts";
 import { Walks } from "../src/prover/time/walks.ts";
@@ -39,6 +40,37 @@ it.each([
   expect(verdicts).toEqual(new Set(["proved", "dead-end", "unwinnable"]));
 });
 
+it("agrees with brute force where a diagram takes over from plans at their first doubt", async () => {
+  let spent = 0;
+  const trouble = vi.spyOn(Budget.prototype, "spent", "get").mockImplementation(() => (spent += 1e6));
+  onTestFinished(() => trouble.mockRestore());
+  for await (const { seed, game, truth } of smallGames(900_000, 30)) {
+    const fault = await disagreement(game, truth, { method: "plans", seconds: truth.timed ? 0.3 : 60 });
+    if (!truth.timed || !fault?.startsWith("verdict unknown")) expect(fault, `seed ${seed}`).toBeUndefined();
+  }
+  expect(spent).toBeGreaterThan(0);
+});
+
+it.each([
+  ["once", null, true, "unwinnable"],
+  ["once, to one who has it already", "ida", true, "dead-end"],
+  ["again and again", null, false, "proved"],
+])("counts how often a reward can be handed in, if it is given %s", async (_, holder, once, verdict) => {
+  const { game, scene, v, give, lose, end } = defineWorld({
+    scenes: ["hall"],
+    endings: ["won"],
+    cast: { ida: { in: "hall" } },
+    items: { gem: holder ? { in: holder } : {} },
+    vars: { given: false, shown: upTo(3) },
+  });
+  const things = {
+    chest: { use: once ? when(not(v.given), v.given.set(true), give("gem")) : give("gem") },
+    case: { with: { gem: [lose("gem"), v.shown.add(1)] }, use: when(v.shown.atLeast(2), end("won")) },
+  };
+  const made = game({ id: "gems", player: "ida", scenes: { hall: scene("hall", { things }) } });
+  for (const method of ["states", "plans", "diagrams"]) expect((await prove(made, { method })).verdict).toBe(verdict);
+});
+
 it(`agrees with a grid of waits and walks on ${GAMES / 2} games with two or three timers`, {
   timeout: GAMES * 10_000,
 }, async () => {
@@ -53,11 +85,11 @@ it(`agrees with a grid of waits and walks on ${GAMES / 2} games with two or thre
     const fault = await disagreement(game, truth, {});
     if (fault?.startsWith("verdict unknown")) unknown++;
     else expect(fault, `seed ${seed}`).toBeUndefined();
-    // Plans alone, which are for large games, may fail to decide a tight one. They must not get it wrong.
-    expect(
-      (await disagreement(game, truth, { method: "plans", seconds: 0.3 })) ?? "verdict unknown",
-      `seed ${seed}`,
-    ).toMatch(/^verdict unknown/);
+    // The methods for large games may fail to decide a tight one. They must not get it wrong.
+    for (const method of ["plans", "diagrams"]) {
+      const forced = await disagreement(game, truth, { method, seconds: 0.3 });
+      expect(forced ?? "verdict unknown", `seed ${seed}, by ${method}`).toMatch(/^verdict unknown/);
+    }
   }
   expect(unknown).toBeLessThanOrEqual(GAMES / 200);
   expect(verdicts).toEqual(new Set(["proved", "dead-end", "unwinnable"]));

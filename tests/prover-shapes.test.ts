@@ -21,8 +21,24 @@ it.each([
   ["tomb", {}, "proved"],
   ["village", {}, "proved"],
   ["village", { deadEnd: 1 }, "dead-end"],
+  ["academy", { rooms: 36, fountains: 0 }, "unwinnable"],
+  ["academy", { rooms: 36 }, "proved"],
+  ["caves", { rooms: 24 }, "proved"],
+  ["clocktower", {}, "proved"],
+  ["clocktower", { deadEnd: 1 }, "dead-end"],
+  ["farm", {}, "proved"],
+  ["hotel", { deadEnd: 1 }, "dead-end"],
+  ["railway", {}, "proved"],
+  ["sewers", {}, "proved"],
 ])("decides the %s %o", { timeout: 120_000 }, async (name, options, verdict) => {
   expect((await prove({ ...shapes }[name](options), { seconds: 110 })).verdict).toBe(verdict);
+});
+
+it("names the move that is out of reach, and not the walk to it", async () => {
+  const { deadEnds } = await prove(shapes.marsh({ deadEnd: 1 }), { seconds: 50 });
+  expect(deadEnds[0].reason).toMatch(
+    /^crow is in isle6 and cannot get to isle4spot1 any more, which "take beam" needs/,
+  );
 });
 
 it("hints at learning every reply before a duel, and then wins it at the first try", async () => {

@@ -156,7 +156,8 @@ export async function disagreement(game, truth, options) {
   if (!truth.verdicts.includes(proof.verdict)) return `verdict ${proof.verdict}, not ${truth.verdicts.join(" or ")}`;
   const { endings } = truth.app.adventure.program;
   const reached = endings.filter((id) => proof.endings[id]);
-  const undecided = truth.timed && options.method === "plans" ? [] : endings.filter((id) => !(id in proof.endings));
+  const undecided =
+    truth.timed && ["plans", "diagrams"].includes(options.method) ? [] : endings.filter((id) => !(id in proof.endings));
   if (undecided.length > 0 || `${reached}` !== `${truth.endings.filter((id) => id in proof.endings)}`)
     return `endings ${JSON.stringify(proof.endings)}, not ${truth.endings}`;
   if (proof.failures.length > 0 !== truth.fails) return `failures ${JSON.stringify(proof.failures)}`;
