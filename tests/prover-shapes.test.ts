@@ -41,17 +41,29 @@ it("names the move that is out of reach, and not the walk to it", async () => {
   );
 });
 
-it("hints at learning every reply before a duel, and then wins it at the first try", async () => {
-  const game = shapes.duel({ insults: 8 });
+/** The moves of a player who only follows hints, and how the game then ended. */
+async function followHints(game, most) {
   const app = createApp({ plugins: [adventurePlugin], pluginConfigs: { adventure: { game }, model: { seed: 1 } } });
   await createHeadless(app);
   const moves = [];
-  for (let next = hint(app); next.kind === "step" && moves.length < 300; next = hint(app)) {
+  for (let next = hint(app); next.kind === "step" && moves.length < most; next = hint(app)) {
     moves.push(next.next);
     await app.adventure.play([next.next]);
   }
-  expect(app.adventure.state().ending).toBe("won");
+  return { moves, ending: app.adventure.state().ending };
+}
+
+it("hints at learning every reply before a duel, and then wins it at the first try", async () => {
+  const { moves, ending } = await followHints(shapes.duel({ insults: 8 }), 300);
+  expect(ending).toBe("won");
   expect(moves.filter((move) => move === "talk master")).toHaveLength(1);
+});
+
+it.each([
+  ["a planned move changes nothing", "lighthouse", 31, "won"],
+  ["patrols upset a long route", "mansion", 33, "rescued"],
+])("wins by hints alone where %s", { timeout: 240_000 }, async (_, name, seed, ending) => {
+  expect((await followHints({ ...shapes }[name]({ seed }), 1500)).ending).toBe(ending);
 });
 
 it("decides a story whose every knot has a menu of choices that can be spent", async () => {

@@ -2,6 +2,7 @@ import type { Budget } from "./budget.ts";
 import type { Model, Standing } from "./model/model.ts";
 import { allows, type Clause, fire, type Rule, same, stateAfter, wanting } from "./model/rules.ts";
 import { CONTROL, type State } from "./model/variables.ts";
+import { withoutLoops } from "./routes/shorten.ts";
 import { pursue } from "./search/pursuit.ts";
 import { FIRST_EFFORT, Solver } from "./search/solver.ts";
 import { TimedSolver } from "./time/timed-solver.ts";
@@ -50,7 +51,8 @@ export class Guide {
     };
     const kept = timeOf(this.#rest(state, volatile));
     if (kept) return kept;
-    const beats = shortest ?? timed.reach(now, solver.wins, false);
+    // A hint that leads back to where it was given would be given for ever.
+    const beats = shortest ?? timed.reach(now, solver.wins, false, Infinity, (route) => withoutLoops(state, route));
     if (!beats) return null;
     this.#kept = { state, route: rulesOf(beats) };
     return timeOf(preparation(solver, state, rulesOf(beats))) ?? beats;
@@ -105,7 +107,7 @@ function preparation(solver: Solver, from: State, route: readonly Rule[]): reado
   const wanted = [...missing].filter((clause) => relaxation.nearest(clause) >= 0 && !allows([clause], from));
   for (const clause of wanted.sort((a, b) => timeOf(a) - timeOf(b))) {
     const trip = pursue(relaxation, from, [clause], { states: FIRST_EFFORT });
-    if (trip && solver.reach(trip.state, solver.wins, false, FIRST_EFFORT)) return trip.route;
+    if (trip && solver.reach(trip.state, solver.wins, false, FIRST_EFFORT)) return withoutLoops(from, trip.route);
   }
   return undefined;
 }

@@ -89,7 +89,7 @@ function standIn({ action, ending, luck, sure }: Rule, state: State): Rule | und
 }
 
 /** A state is known by a sum that each rule updates, since a route can be long and a state wide. */
-function withoutLoops(root: State, route: readonly Rule[]): Rule[] {
+export function withoutLoops(root: State, route: readonly Rule[]): Rule[] {
   const state = root.slice();
   const mix = (x: number): number => {
     const hash = Math.imul((x << 15) ^ (state[x] as number), 0x9e3779b1);

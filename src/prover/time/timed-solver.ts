@@ -1,3 +1,4 @@
+import { firstThat } from "../collections.ts";
 import { after, allows, type Rule } from "../model/rules.ts";
 import type { State, Variable } from "../model/variables.ts";
 import { type Accepts, FIRST_EFFORT, type Solver } from "../search/solver.ts";
@@ -5,6 +6,8 @@ import { missesDeadline } from "./deadline.ts";
 import { Scheduler } from "./scheduler.ts";
 import { type Beat, beatsOf, type Moment, Walks } from "./walks.ts";
 import { ZoneGraph } from "./zone-graph.ts";
+
+const MOST_STAGES = 8;
 
 /** Answers whether some rules can be reached from a moment, in real time. In a game with no timers, no time passes. */
 export class TimedSolver {
@@ -51,11 +54,31 @@ export class TimedSolver {
     const beats = route && (this.time(from, polish(route), goesOn) ?? this.time(from, route, goesOn));
     // The searches in real time look only for endings.
     if (!route || beats || goesOn()) return beats;
+    const staged = this.#inStages(from, route, accepts, may);
+    if (staged) return staged;
     for (let effort = FIRST_EFFORT; effort <= most; effort *= 4) {
       const { budget } = this.solver;
       const found = budget.attempt(1000 * effort, () => this.search(from, accepts, may));
       if (found !== undefined) return found;
       if (budget.attempt(16_000 * effort, () => this.isTooSlow(from, accepts, may))) return null;
+    }
+    return undefined;
+  }
+
+  /** Follows a route to an ending as far as it can be timed, and plans anew from there, with the timers as they then stand. */
+  #inStages(from: Moment, first: readonly Rule[], accepts: Accepts, may: boolean): Beat[] | undefined {
+    const done: Beat[] = [];
+    let [now, route]: [Moment, readonly Rule[] | undefined] = [from, first];
+    for (let stage = 0; route && stage < MOST_STAGES; stage++) {
+      const [moment, whole] = [now, route];
+      const timed = (length: number): Beat[] | undefined => this.time(moment, whole.slice(0, length), () => true);
+      const beats = timed(firstThat(0, whole.length, (length) => !timed(length)) - 1) ?? [];
+      if (beats.length === 0) return undefined;
+      for (const beat of beats) now = this.walks.after(now, beat);
+      done.push(...beats);
+      route = this.solver.pursue(now.state, accepts, may, FIRST_EFFORT);
+      const rest = route && this.time(now, route);
+      if (rest) return [...done, ...rest];
     }
     return undefined;
   }
