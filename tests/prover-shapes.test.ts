@@ -42,8 +42,8 @@ it("names the move that is out of reach, and not the walk to it", async () => {
 });
 
 /** The moves of a player who only follows hints, and how the game then ended. */
-async function followHints(game, most) {
-  const app = createApp({ plugins: [adventurePlugin], pluginConfigs: { adventure: { game }, model: { seed: 1 } } });
+async function followHints(game, most, seed = 1) {
+  const app = createApp({ plugins: [adventurePlugin], pluginConfigs: { adventure: { game }, model: { seed } } });
   await createHeadless(app);
   const moves = [];
   for (let next = hint(app); next.kind === "step" && moves.length < most; next = hint(app)) {
@@ -62,8 +62,9 @@ it("hints at learning every reply before a duel, and then wins it at the first t
 it.each([
   ["a planned move changes nothing", "lighthouse", 31, "won"],
   ["patrols upset a long route", "mansion", 33, "rescued"],
+  ["a fight can kill", "dungeon", 61, "won"],
 ])("wins by hints alone where %s", { timeout: 240_000 }, async (_, name, seed, ending) => {
-  expect((await followHints({ ...shapes }[name]({ seed }), 1500)).ending).toBe(ending);
+  expect((await followHints({ ...shapes }[name]({ seed }), 1500, seed)).ending).toBe(ending);
 });
 
 it("decides a story whose every knot has a menu of choices that can be spent", async () => {

@@ -12,12 +12,14 @@ import { type Beat, rulesOf } from "./time/walks.ts";
 const FARTHEST = 200;
 /** A game with timers whose every state can be searched in this much work gets the shortest way. */
 const SMALL_SEARCH = 200_000;
+const CAREFUL_SEARCH = 10_000_000;
 
 /** Finds the way to a goal for hints, and keeps to it for as long as the player does. */
 export class Guide {
   readonly model: Model;
   #kept: { readonly state: State; readonly route: readonly Rule[] } | undefined;
   #small = true;
+  #careful = true;
 
   constructor(model: Model) {
     this.model = model;
@@ -51,6 +53,11 @@ export class Guide {
     };
     const kept = timeOf(this.#rest(state, volatile));
     if (kept) return kept;
+    const careful = this.#careful
+      ? timeOf(budget.attempt(CAREFUL_SEARCH, () => carefulRoute(solver, state)))
+      : undefined;
+    if (careful) return careful;
+    this.#careful = false;
     // A hint that leads back to where it was given would be given for ever.
     const beats = shortest ?? timed.reach(now, solver.wins, false, Infinity, (route) => withoutLoops(state, route));
     if (!beats) return null;
@@ -70,6 +77,18 @@ export class Guide {
     }
     return rest;
   }
+}
+
+/** In a game where a draw can kill: a route that wins even if such draws always fall the worst way, as in a fight. */
+function carefulRoute(solver: Solver, from: State): Rule[] | undefined {
+  const { model, goals } = solver;
+  const kills = ({ odds, ending }: Rule): boolean => odds < 1 && ending !== undefined && !goals.has(ending);
+  const worst = new Map(model.rules.filter(kills).map(({ action, luck }) => [action, `${luck}`]));
+  if (!model.complete || worst.size === 0) return undefined;
+  const isLucky = ({ action, luck, odds }: Rule): boolean =>
+    odds < 1 && worst.has(action) && worst.get(action) !== `${luck}`;
+  const route = solver.pursue(from, solver.wins, false, 4 * FIRST_EFFORT, isLucky);
+  return route && withoutLoops(from, route);
 }
 
 /**

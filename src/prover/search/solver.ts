@@ -57,8 +57,8 @@ export class Solver {
     getOrMake(this.#winnable, keyOf(state), () => this.reach(state, this.wins, false) !== null);
 
   /** A route that ends with a rule which `accepts` takes. Finding none shows nothing. */
-  pursue(from: State, accepts: Accepts, may: boolean, effort: number): Rule[] | undefined {
-    const trip = pursue(this.relaxation, from, accepts, { may, states: effort });
+  pursue(from: State, accepts: Accepts, may: boolean, effort: number, ban?: Accepts): Rule[] | undefined {
+    const trip = pursue(this.relaxation, from, accepts, { may, ban, states: effort });
     const last = trip && this.model.rulesAt(trip.state).find((rule) => (may || rule.sure) && accepts(rule));
     return trip && last && [...trip.route, last];
   }
