@@ -99,6 +99,7 @@ it.each([
   ["a move is made in the middle of a race", 567],
   ["a timer that wins is held up until one kills", 3382],
   ["a timer takes a planned choice off its menu", 4227],
+  ["two rounds end at the same moment", 70_271],
 ])("is not wrong by plans where %s", async (_, seed) => {
   const { game, stands } = timedGame(seed);
   const fault = await disagreement(game, await bruteForce(game, stands), { method: "plans", seconds: 0.5 });

@@ -26,14 +26,14 @@ export class TimedSolver {
     return this.timed && this.solver.model.complete ? new Scheduler(this.solver, this.walks, moment) : undefined;
   }
 
-  /** A state with its timers fully wound, and its heroes wherever they would like to be. */
+  /** A state with its timers and its heroes wherever the player would like them. */
   atBest(state: State): Moment {
     const { slice, variables, program } = this.solver.model;
     const left = slice.timers.map((timer) => {
       const { x, values } = variables.get(timer.left) as Variable;
       return values[state[x] as number] as number | null;
     });
-    return { state, left, footing: program.heroes.map(() => undefined), free: Infinity };
+    return { state, left, atMost: true, footing: program.heroes.map(() => undefined), free: Infinity };
   }
 
   /** The beats of a route, if it can be fitted into real time. */

@@ -26,6 +26,8 @@ export type Footing = readonly (Point | undefined)[];
 export type Moment = {
   readonly state: State;
   readonly left: readonly (number | null)[];
+  /** Set if a timer may have any less left. Such a moment can only show what cannot be done. */
+  readonly atMost?: true;
   readonly footing: Footing;
   readonly free: number;
 };

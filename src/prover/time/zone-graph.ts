@@ -236,11 +236,11 @@ export class ZoneGraph {
   }
 
   #first(): Zone {
-    return Zone.at([
-      -Math.min(this.#start.free, this.#longest(this.root)),
-      -Math.min(this.#start.free, PACE_MS),
-      ...this.#start.left,
-    ]);
+    const { free, left, atMost } = this.#start;
+    const zone = Zone.at([-Math.min(free, this.#longest(this.root)), -Math.min(free, PACE_MS), ...left]);
+    const widened = (own: Zone, ms: number | null, timer: number): Zone =>
+      ms === null ? own : (own.set(TIMERS + timer, null).between(TIMERS + timer, 0, ms) as Zone);
+    return atMost ? left.reduce(widened, zone) : zone;
   }
 
   /** No way needs the player to have been free for longer. */
