@@ -21,7 +21,7 @@ if (first === "--one") {
   Bun.plugin(inkForBun());
   const bench: { default: () => Promise<Row[]> } = await import(`./${second}${SUFFIX}`);
   for (const row of await bench.default()) console.log(line(row).trimEnd());
-  process.exit(0);
+  process.exit();
 }
 
 const names = first === undefined ? known : process.argv.slice(2);
