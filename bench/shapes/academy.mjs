@@ -28,13 +28,18 @@ export function academy({ seed = 1, rooms = 72, deadEnd = 0, fountains = 1 } = {
   const { mana, favour, marks, form, period } = w.v;
   const size = rooms / 9;
   const inWing = (wing) => places[wing * size + roll(size)];
+  // One potion can be drunk and one carried, so no way leads through more than two doors that need one.
+  const potions = [0];
   for (let n = 1; n < rooms; n++) {
     const wing = Math.floor(n / size);
     if (n % size) site.join(places[wing * size + roll(n % size)], places[n]);
     else {
-      const from = inWing(roll(wing));
+      const before = roll(wing);
+      const from = inWing(before);
+      const plain = wing % 2 === 1 || potions[before] === 2;
+      potions[wing] = potions[before] + (plain ? 0 : 1);
       const [spell, cast] = [w.v[spells[wing - 1]], w.v[`${spells[wing - 1]}cast`]];
-      site.exit(from, places[n], { needs: wing % 2 ? cast : all(cast, form.is(forms[wing % 3])), else: "No way." });
+      site.exit(from, places[n], { needs: plain ? cast : all(cast, form.is(forms[wing % 3])), else: "No way." });
       site.exit(places[n], from);
       site.thing(from, `seal${wing}`, { use: when(all(spell, mana.atLeast(6)), mana.subtract(6), cast.set(true)) });
     }
