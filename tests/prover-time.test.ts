@@ -206,3 +206,25 @@ it("reports a move that fails, with its route", async () => {
     { route: ["use bed"], where: "hotel.things.bed.use", message: expect.stringContaining('"abe" is in no scene') },
   ]);
 });
+
+it("does not count against a round the errands that could have been run before it", async () => {
+  const errands = Array.from({ length: 11 }, (_, index) => `errand${index}`);
+  const { game, scene, v, end } = defineWorld({
+    scenes: ["quay"],
+    endings: ["sailed"],
+    cast: { kit: { in: "quay" } },
+    vars: { high: true, ...Object.fromEntries(errands.map((id) => [id, false])) },
+    timers: ["tide"],
+  });
+  const things = Object.fromEntries(
+    errands.map((id, index) => [
+      id,
+      { stand: false, use: when(index > 0 ? v[errands[index - 1]] : not(v[id]), v[id].set(true)) },
+    ]),
+  );
+  const boat = { stand: false, use: when(v.errand10, when(v.high, end("sailed"))) };
+  const rounds = [false, true].map((high) => ({ after: high ? 300 : 2500, do: v.high.set(high) }));
+  const quay = scene("quay", { things: { ...things, boat } });
+  const { races } = await prove(game({ id: "tide", player: "kit", scenes: { quay }, timers: { tide: { rounds } } }));
+  expect(races).toMatchObject([{ timer: "tide", spareMs: 2300 }]);
+});

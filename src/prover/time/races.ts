@@ -17,6 +17,18 @@ export type Race = {
   readonly text: string;
 };
 
+/**
+ * The last rule to set a timer, if any has. For one that comes round by itself, `idle` is the time since then that went on moves which the
+ * round has no bearing on: after those the player could have waited for the next.
+ */
+type Start = {
+  readonly rule?: Rule | undefined;
+  readonly state: State;
+  readonly at: number;
+  idle: number;
+  bound: boolean;
+};
+
 const MOST_STARTS = 12;
 /** A timer that is still running after this many moves is no race. */
 const LONGEST_RACE = 200;
@@ -27,14 +39,35 @@ export function racesOf(timed: TimedSolver, root: Moment, walkthrough: readonly 
   const { model } = solver;
   const races = new Map<string, Race>();
 
+  const recurs = model.slice.timers.map(({ id }, timer) =>
+    model.rules.some(
+      ({ action, winds }) => action.timer === id && winds.some(([own, ms]) => own === timer && ms !== null),
+    ),
+  );
+  const firingOf = (state: State, timer: string): Rule | undefined =>
+    model.rulesAt(state).find(({ action }) => action.timer === timer);
+  const wayOf = ({ action, luck }: Rule, state: State): Rule | undefined =>
+    action.rules.find((rule) => allows(rule.clauses, state) && `${rule.luck}` === `${luck}`);
+
+  /** Whether a move does the same to heroes, items and variables if a timer fires first. */
+  function ignores(state: State, timer: string, rule: Rule): boolean {
+    const firing = firingOf(state, timer);
+    const later = stateAfter(state, firing ? [firing] : []);
+    const way = wayOf(rule, later);
+    if (!way || firing?.ending !== undefined || way.ending !== rule.ending) return false;
+    const [planned, other] = [stateAfter(state, [rule]), stateAfter(later, [way])];
+    const isOwn = (x: number): boolean => x >= model.steering && later[x] !== state[x];
+    return model.byIndex.every(({ x, fact }) => planned[x] === other[x] || isOwn(x) || fact.group === "marks");
+  }
+
   /** Whether some moves still win if a timer fires first. */
   function survives(state: State, timer: string, moves: readonly Rule[]): boolean {
-    const firing = model.rulesAt(state).find(({ action }) => action.timer === timer);
+    const firing = firingOf(state, timer);
     if (!firing || firing.ending !== undefined) return !firing || solver.wins(firing);
     const at = stateAfter(state, [firing]);
     solver.budget.spend(moves.length);
-    for (const { action, ending, luck } of moves) {
-      const way = action.rules.find((rule) => allows(rule.clauses, at) && `${rule.luck}` === `${luck}`);
+    for (const move of moves) {
+      const [{ action, ending }, way] = [move, wayOf(move, at)];
       if (action.timer !== undefined && !way) continue;
       if (!way || !allows(action.needs, at) || way.ending !== ending) return way !== undefined && solver.wins(way);
       fire(way, at);
@@ -43,25 +76,32 @@ export function racesOf(timed: TimedSolver, root: Moment, walkthrough: readonly 
   }
 
   function note(beats: readonly Beat[]): void {
-    const starts = root.left.map((): { rule: Rule; state: State; at: number } | undefined => undefined);
+    const starts = root.left.map((_, timer): Start => ({ state: root.state, at: 0, idle: 0, bound: !recurs[timer] }));
     let now = root;
     for (const [at, beat] of beats.entries()) {
       const { rule, ms } = beat;
       for (const [timer, { id }] of rule?.action.move ? model.slice.timers.entries() : []) {
-        const [left, start] = [now.left[timer] ?? null, starts[timer]];
-        if (left === null || at - (start?.at ?? 0) > LONGEST_RACE || survives(now.state, id, rulesOf(beats.slice(at))))
+        const [left, start] = [now.left[timer] ?? null, starts[timer] as Start];
+        if (!start.bound && rule && ignores(now.state, id, rule)) {
+          start.idle += ms;
           continue;
-        const { move, text } = start?.rule.action ?? {};
-        const where = (move && start?.rule.where) ?? `timers.${id}`;
-        const thing =
-          start && model.program.scenes.get(sceneOf(model, start.state))?.targets.get(move?.payload.target ?? "");
-        const from = thing ? `the ${thing.name}` : move ? `"${text}"` : start ? "when it last fired" : "the start";
-        const spareMs = left - ms;
+        }
+        start.bound = true;
+        if (left === null || at - start.at > LONGEST_RACE || survives(now.state, id, rulesOf(beats.slice(at))))
+          continue;
+        const { move, text } = start.rule?.action ?? {};
+        const where = (move && start.rule?.where) ?? `timers.${id}`;
+        const thing = model.program.scenes.get(sceneOf(model, start.state))?.targets.get(move?.payload.target ?? "");
+        const from = thing ? `the ${thing.name}` : move ? `"${text}"` : start.rule ? "when it last fired" : "the start";
+        const spareMs = left - ms + start.idle;
         if (spareMs >= (races.get(`${id} ${where}`)?.spareMs ?? Infinity)) continue;
         const words = `${(spareMs / 1000).toFixed(spareMs < 100 ? 2 : 1)} s to spare, from ${from}`;
         races.set(`${id} ${where}`, { timer: id, ...(move && { move: text as string }), where, spareMs, text: words });
       }
-      for (const [timer] of rule?.winds ?? []) starts[timer] = { rule: rule as Rule, state: now.state, at };
+      for (const [timer] of rule?.winds ?? []) {
+        const bound = rule?.action.timer !== model.slice.timers[timer]?.id;
+        starts[timer] = { rule, state: now.state, at, idle: 0, bound };
+      }
       now = walks.after(now, beat);
     }
   }
