@@ -80,7 +80,8 @@ it.for(PLAYERS)("is won by %s along the proof's own route, in %j", { timeout: 40
       await click(one);
     // Someone who can be given a thing, and have it used on them, brings up a coin.
     if (second && (await aim(`coin:${verb}`))) await click(`coin:${verb}`);
-    if (verb === "go") expect((await state()).scene, move).toBe(first);
+    if (move === "go back") expect((await state()).scene, move).not.toBe(scene);
+    else if (verb === "go") expect((await state()).scene, move).toBe(first);
     if (verb === "switch" && touch) await turn();
   }
 
