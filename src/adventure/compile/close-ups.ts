@@ -20,7 +20,12 @@ const behind = (hero: Character): Fact => hero.behind as Fact;
 const opener = (game: Declarations, { id }: Character, closeUp: string): Fact =>
   game.mark(`opener:${id}.${closeUp}`, null);
 const isSet = (fact: Fact): Test => negated(is(fact, null));
-const copy = (fact: Fact, from: Fact): Write => ({ op: "copy", fact, from });
+const copy = (fact: Fact, from: Fact, among?: readonly string[]): Write => ({
+  op: "copy",
+  fact,
+  from,
+  ...(among && { among }),
+});
 
 /** Puts someone in a scene. A hero who looked at a close-up no longer stands behind it. */
 export function putIn({ scene, behind }: Character, to: string | null): Write[] {
@@ -74,10 +79,7 @@ export class CloseUps {
     const move = (hero: Character): Write[] => {
       const own = opener(game, hero, closeUp);
       const first = [copy(behind(hero), hero.scene), set(own, null)];
-      return [
-        ...writesIf(this.#looks(hero), [{ op: "copy", fact: own, from: hero.scene, among: this.ids }], first),
-        set(hero.scene, closeUp),
-      ];
+      return [...writesIf(this.#looks(hero), [copy(own, hero.scene, this.ids)], first), set(hero.scene, closeUp)];
     };
     cursor.write([...forPlayer(this.#compilation, move), ...writes]);
     emitCue(cursor, { type: "closeUp", onward: false }, {});

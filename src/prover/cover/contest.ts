@@ -73,7 +73,7 @@ export class Contest {
     const { structure } = relaxation;
     const { x, from } = wanted;
     // After a change that nothing takes back it is no matter where the rest ends up.
-    const lasts = box.values(x).every((old) => from.every((value) => !structure.linked(x, old, value)));
+    const lasts = structure.lasts(x, box.values(x), from);
     const parts = new Set([...worked].flatMap((y) => structure.machine[y] as number[]));
     const end = box.clone();
     for (const y of parts) end.set(y, (lasts ? all : uncovered).values(y));

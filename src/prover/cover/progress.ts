@@ -21,9 +21,8 @@ export class Progress {
 
   /** Whether a plan changes a variable in a way that no play, or at least no earlier plan, takes back. */
   advances(start: Box, { ends }: Ends, x: number): boolean {
-    const from = start.values(x);
     const reached = new Set(ends.flatMap((end) => end.values(x)));
-    if ([...reached].every((value) => from.every((old) => !this.#structure.linked(x, old, value)))) return true;
+    if (this.#structure.lasts(x, start.values(x), [...reached])) return true;
     const followed = new Set<Change>();
     for (const value of reached) {
       if (start.has(x, value)) return false;

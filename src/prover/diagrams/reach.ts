@@ -34,8 +34,7 @@ export class Reach {
     const diagram = this.#diagram;
     const sure = this.#rules.filter((rule) => rule.sure);
     const winning = diagram.reaching(goals, sure, this.#reached);
-    const isLost = (state: State): boolean =>
-      !diagram.pick(state.slice(), winning, EMPTY, (x, value) => state[x] === value);
+    const isLost = (state: State): boolean => !diagram.has(winning, state);
     const state = this.#root.slice();
     return diagram.pick(state, this.#reached, winning, () => true) ? { state, isLost } : undefined;
   }

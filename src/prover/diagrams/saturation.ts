@@ -65,12 +65,7 @@ export class Saturation {
   wayTo(root: State, rules: readonly Rule[], end: State): State[] {
     this.#use(rules);
     const [state, states] = [end.slice(), [end]];
-    const has = (level: number, set: number): boolean => {
-      let node = set;
-      for (let at = level; at > 0 && node !== EMPTY; at--)
-        node = this.forest.child(node, state[this.variables[at] as number] as number);
-      return node !== EMPTY;
-    };
+    const has = (level: number, set: number): boolean => this.has(set, state, level);
     const unclose = (level: number, children: Int32Array): void => {
       const x = this.variables[level] as number;
       const growths: Growth[] = [];
@@ -102,6 +97,14 @@ export class Saturation {
     };
     for (let level = this.variables.length - 1; level > 0; level--) unclose(level, this.#seed(level, root));
     return states.reverse();
+  }
+
+  /** Whether a set has a state. One of a lower level is asked only about the variables from there down. */
+  has(set: number, state: State, level = this.variables.length - 1): boolean {
+    let node = set;
+    for (let at = level; at > 0 && node !== EMPTY; at--)
+      node = this.forest.child(node, state[this.variables[at] as number] as number);
+    return node !== EMPTY;
   }
 
   #seed(level: number, root: State): Int32Array {

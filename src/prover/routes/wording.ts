@@ -85,8 +85,9 @@ export function explainLoss(solver: Solver, before: State, lost: State, rule?: R
       // A walk that is cut off says less than the move that it led to, and a follower who stays behind says nothing.
       const { companions, walks } = solver.structure;
       const follows = (x: number): boolean => variableAt(model, x).fact.id.startsWith("follows:");
+      const isWalk = walks[step.id] === 1;
       const tells = (x: number): boolean =>
-        (!companions[x] && !(walks[step.id] && follows(x))) || (x !== CONTROL && x < model.steering && !walks[step.id]);
+        x < model.steering ? x !== CONTROL && !isWalk : !companions[x] && !(isWalk && follows(x));
       const missing = step.clauses.find((clause) => tells(clause.x) && relaxation.nearest(clause) < 0);
       if (!missing) continue;
       const variable = variableAt(model, missing.x);

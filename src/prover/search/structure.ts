@@ -103,6 +103,11 @@ export class Structure {
     return this.#cycle[this.fact(x, a)] === this.#cycle[this.fact(x, b)];
   }
 
+  /** Whether no play takes back a change from any of some values to any of some others. */
+  lasts(x: number, from: readonly number[], to: readonly number[]): boolean {
+    return to.every((value) => from.every((old) => !this.linked(x, old, value)));
+  }
+
   /** Whether this change lies on no cycle of play. */
   oneWay(clause: Clause, old: number): boolean {
     return clause.writes && !this.linked(clause.x, old, after(clause, old));
